@@ -1,0 +1,37 @@
+import type { Size } from './geometry.js';
+import type { Pen, Typeface } from './typeface.js';
+
+/** The part of a Canvas 2D context that replay uses, in Node or a browser. `Source` is what it can draw from. */
+export interface Context<Source> extends Pen {
+  globalAlpha: number;
+  globalCompositeOperation: string;
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  lineWidth: number;
+  lineCap: string;
+  lineJoin: string;
+  imageSmoothingQuality: string;
+  /** Skia's switch for edge antialiasing. Browsers have none, and ignore it. */
+  antialias?: string;
+  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  beginPath(): void;
+  fill(): void;
+  stroke(): void;
+  fillRect(x: number, y: number, width: number, height: number): void;
+  clearRect(x: number, y: number, width: number, height: number): void;
+  drawImage(source: Source, x: number, y: number, width: number, height: number): void;
+}
+
+/** An off-screen canvas and its context. */
+export interface Surface<Source> extends Size {
+  readonly canvas: Source;
+  readonly context: Context<Source>;
+}
+
+/** What replay needs from the platform. */
+export interface Backend<Source> {
+  createSurface(width: number, height: number): Surface<Source>;
+  /** A decoded image, and its natural size. */
+  image(asset: string): Size & { readonly source: Source };
+  typeface(asset: string): Typeface;
+}

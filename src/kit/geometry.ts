@@ -1,0 +1,107 @@
+/** Stage coordinates: pixels, origin top left, y down. Angles are radians, counter-clockwise on screen. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where something stands. Its own coordinates are mirrored left to right, then scaled, turned and moved. */
+export interface Pose extends Point {
+  readonly angle: number;
+  readonly scale: number;
+  readonly mirror: boolean;
+}
+
+export const ORIGIN: Pose = { x: 0, y: 0, angle: 0, scale: 1, mirror: false };
+
+export const NOWHERE: Box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** 0 up to `from`, 1 from `to` on, and an S-curve between. */
+export function smoothstep(from: number, to: number, value: number): number {
+  if (value >= to) return 1;
+  if (value <= from) return 0;
+  const share = (value - from) / (to - from);
+  return share * share * (3 - 2 * share);
+}
+
+/** A point in a pose's own coordinates, seen from outside. */
+export function toOuter(pose: Pose, point: Point): Point {
+  const x = (pose.mirror ? -point.x : point.x) * pose.scale;
+  const y = point.y * pose.scale;
+  const cos = Math.cos(pose.angle);
+  const sin = Math.sin(pose.angle);
+  return { x: pose.x + x * cos + y * sin, y: pose.y - x * sin + y * cos };
+}
+
+/** The inverse of `toOuter`. A pose of scale 0 has only its origin. */
+export function toInner(pose: Pose, point: Point): Point {
+  if (pose.scale === 0) return { x: 0, y: 0 };
+  const x = (point.x - pose.x) / pose.scale;
+  const y = (point.y - pose.y) / pose.scale;
+  const cos = Math.cos(pose.angle);
+  const sin = Math.sin(pose.angle);
+  return { x: (x * cos - y * sin) * (pose.mirror ? -1 : 1), y: x * sin + y * cos };
+}
+
+/** The pose of a child, given its parent's and its own relative to that. */
+export function compose(parent: Pose, child: Pose): Pose {
+  const { x, y } = toOuter(parent, child);
+  const angle = parent.angle + (parent.mirror ? -child.angle : child.angle);
+  return { x, y, angle, scale: parent.scale * child.scale, mirror: parent.mirror !== child.mirror };
+}
+
+export const isEmpty = (box: Box): boolean => !(box.left < box.right && box.top < box.bottom);
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export const union = (a: Box, b: Box): Box => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+/** The picture's whole pixels that something inside a stage box can touch, antialiasing and filtering included. */
+export function pixelBox(box: Box, scale: number, picture: Size): Box {
+  const fringe = 3;
+  return {
+    left: clamp(Math.floor(box.left * scale) - fringe, 0, picture.width),
+    top: clamp(Math.floor(box.top * scale) - fringe, 0, picture.height),
+    right: clamp(Math.ceil(box.right * scale) + fringe, 0, picture.width),
+    bottom: clamp(Math.ceil(box.bottom * scale) + fringe, 0, picture.height),
+  };
+}
+
+/** The outline of a box with round corners, clockwise from the top left, as x, y pairs for `Painter.shape`. */
+export function roundedBox({ left, top, right, bottom }: Box, radius: number): number[] {
+  const steps = 8;
+  const r = Math.min(radius, (right - left) / 2, (bottom - top) / 2);
+  const centres = [
+    [left + r, top + r],
+    [right - r, top + r],
+    [right - r, bottom - r],
+    [left + r, bottom - r],
+  ] as const;
+  return centres.flatMap(([x, y], corner) =>
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const angle = Math.PI * (1 + (corner + step / steps) / 2);
+      return [x + r * Math.cos(angle), y + r * Math.sin(angle)];
+    }).flat(),
+  );
+}

@@ -1,0 +1,154 @@
+import type { Backend, Context, Surface } from './canvas.js';
+import {
+  type DisplayList,
+  type Layer,
+  layerBounds,
+  type MarkVisitor,
+  TEXT_OUTLINE_WIDTH,
+  visitMarks,
+} from './display-list.js';
+import { type Box, isEmpty, overlaps, pixelBox, type Size } from './geometry.js';
+import { SpriteCache } from './sprite-cache.js';
+
+/** A picture's size in pixels, and its pixels per stage pixel. */
+export interface View extends Size {
+  readonly scale: number;
+}
+
+/** Pixels across. A larger image may be magnified, and its clear margin would then spread beyond its bounds. */
+const SMALL_IMAGE = 2048;
+
+/** Paints display lists on any Canvas 2D context of a view's size. */
+export class Replayer<Source> {
+  readonly #backend: Backend<Source>;
+  readonly #view: View;
+  readonly #sprites: SpriteCache<Source>;
+  #scratch: Surface<Source> | undefined;
+
+  constructor(backend: Backend<Source>, view: View) {
+    this.#backend = backend;
+    this.#view = view;
+    this.#sprites = new SpriteCache(backend, view.scale);
+  }
+
+  /** Replaces what is on the canvas with a whole frame. */
+  paint(context: Context<Source>, list: DisplayList): void {
+    this.clear(context, list.background);
+    this.paintLayers(context, list.layers);
+    this.endFrame();
+  }
+
+  clear(context: Context<Source>, background: string): void {
+    const { width, height } = this.#view;
+    context.setTransform(1, 0, 0, 1, 0, 0);
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = background;
+    context.fillRect(0, 0, width, height);
+  }
+
+  /**
+   * Paints over what is there. Given a box of pixels, it skips the marks that cannot touch that box. The rest are
+   * painted whole, because a clip changes antialiasing: pixels inside the box are exact, and those outside are spoilt.
+   */
+  paintLayers(context: Context<Source>, layers: readonly Layer[], pixels?: Box): void {
+    const { width, height, scale } = this.#view;
+    const { left, top, right, bottom } = pixels ?? { left: 0, top: 0, right: width, bottom: height };
+    const fringe = 3;
+    const region = {
+      left: (left - fringe) / scale,
+      top: (top - fringe) / scale,
+      right: (right + fringe) / scale,
+      bottom: (bottom + fringe) / scale,
+    };
+    for (const layer of layers) {
+      if (layer.opacity >= 1) this.#paintGroups(context, layer, region);
+      else if (overlaps(layerBounds(layer), region)) this.#paintTranslucent(context, layer, region);
+    }
+  }
+
+  /** Lets go of images that recent frames have not used. */
+  endFrame(): void {
+    this.#sprites.trim();
+  }
+
+  #paintTranslucent(context: Context<Source>, layer: Layer, region: Box): void {
+    const { width, height, scale } = this.#view;
+    if (isEmpty(pixelBox(layerBounds(layer), scale, this.#view))) return;
+    this.#scratch ??= this.#backend.createSurface(width, height);
+    this.#scratch.context.clearRect(0, 0, width, height);
+    this.#paintGroups(this.#scratch.context, layer, region);
+    context.globalAlpha = layer.opacity;
+    context.drawImage(this.#scratch.canvas, 0, 0, width, height);
+    context.globalAlpha = 1;
+  }
+
+  #paintGroups(context: Context<Source>, layer: Layer, region: Box): void {
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+    context.imageSmoothingQuality = 'low';
+    const visitor = this.#visitor(context);
+    for (const group of layer.groups) visitMarks(group, region, visitor);
+    context.setTransform(1, 0, 0, 1, 0, 0);
+    context.globalAlpha = 1;
+    context.antialias = 'default';
+  }
+
+  #visitor(context: Context<Source>): MarkVisitor {
+    const { scale } = this.#view;
+    let currentOpacity = 1;
+    let currentAntialias = true;
+    const prepare = (opacity: number, antialias: boolean) => {
+      if (opacity !== currentOpacity) context.globalAlpha = opacity;
+      if (antialias !== currentAntialias) context.antialias = antialias ? 'default' : 'none';
+      currentOpacity = opacity;
+      currentAntialias = antialias;
+    };
+    const fillWith = (color: string | undefined) => {
+      if (color === undefined) return;
+      context.fillStyle = color;
+      context.fill();
+    };
+    const strokeWith = (color: string | undefined, width: number) => {
+      if (color === undefined) return;
+      context.strokeStyle = color;
+      context.lineWidth = width;
+      context.stroke();
+    };
+    return {
+      shape: (trace, opacity, fill, stroke, width = 1) => {
+        prepare(opacity, true);
+        context.setTransform(scale, 0, 0, scale, 0, 0);
+        context.beginPath();
+        trace(context);
+        fillWith(fill);
+        strokeWith(stroke, width);
+      },
+      image: (matrix, opacity, asset, tint) => {
+        const { a, b, c, d, e, f } = matrix;
+        // Skia draws a turned image twice as fast when it need not antialias the edges.
+        const margin = (b !== 0 || c !== 0) && Math.hypot(a, b, c, d) * scale < SMALL_IMAGE ? 1 : 0;
+        const { canvas, width, height } = this.#sprites.get(asset, tint, matrix, margin);
+        const across = width - 2 * margin;
+        const down = height - 2 * margin;
+        prepare(opacity, margin === 0);
+        context.setTransform(
+          (a * scale) / across,
+          (b * scale) / across,
+          (c * scale) / down,
+          (d * scale) / down,
+          e * scale,
+          f * scale,
+        );
+        context.drawImage(canvas, -margin, -margin, width, height);
+      },
+      text: ({ a, b, c, d, e, f }, opacity, font, text, color, outline) => {
+        prepare(opacity, true);
+        context.setTransform(a * scale, b * scale, c * scale, d * scale, e * scale, f * scale);
+        context.beginPath();
+        this.#backend.typeface(font).run(text).trace(context);
+        strokeWith(outline, TEXT_OUTLINE_WIDTH);
+        fillWith(color);
+      },
+    };
+  }
+}
