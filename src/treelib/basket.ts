@@ -1,0 +1,54 @@
+import type { Box, Painter, Point, Sprite } from '../kit/index.js';
+import type { Fruit } from './fruit.js';
+import { HEAP_SIZE, type Place, placeInPile } from './pile.js';
+
+export interface BasketOptions {
+  /** A whole number from 0 to 2^32-1, which decides how the fruit lies. */
+  readonly seed?: number | undefined;
+}
+
+const BACK: Sprite = { image: 'basket', width: 120, height: 120, pivotX: 60, pivotY: 120 };
+const FRONT: Sprite = { ...BACK, image: 'basket-front' };
+
+/** A basket 120 pixels wide, with its origin at its bottom centre. `TreeFactory` makes them. */
+export class Basket {
+  /** Where a hand grips it. */
+  readonly handle: Point = { x: 0, y: -115 };
+  /** Holds the basket and any amount of fruit. */
+  readonly bounds: Box = { left: -66, top: -122, right: 66, bottom: 0 };
+  readonly #seed: number;
+  #fruit: Fruit[] = [];
+
+  constructor(seed: number) {
+    this.#seed = seed;
+  }
+
+  /** How many fruit it holds. */
+  get count(): number {
+    return this.#fruit.length;
+  }
+
+  add(fruit: readonly Fruit[]): void {
+    for (const one of fruit) this.#fruit.push(one);
+  }
+
+  empty(): void {
+    this.#fruit = [];
+  }
+
+  /** Where the fruit with this index, from 0, comes to rest, however many the basket holds. */
+  placeOf(index: number): Place {
+    return placeInPile(this.#seed, index);
+  }
+
+  /** Draws the back, the first `shown` fruit, whatever `inside` draws, and then the front. */
+  draw(painter: Painter, shown = this.count, inside?: () => void): void {
+    painter.image(BACK, 0, 0);
+    for (let index = 0; index < Math.min(shown, HEAP_SIZE); index++) {
+      const { x, y, angle, scale } = this.placeOf(index);
+      this.#fruit[index]?.draw(painter, x, y, angle, scale);
+    }
+    inside?.();
+    painter.image(FRONT, 0, 0);
+  }
+}

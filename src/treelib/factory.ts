@@ -1,0 +1,59 @@
+import { Basket, type BasketOptions } from './basket.js';
+import { MATURE } from './plant.js';
+import { SPECIES_NAMES, type SpeciesName } from './species.js';
+import { Tree } from './tree.js';
+
+export interface TreeOptions {
+  /** A whole number from 0 to 2^32-1. With the species, it names one tree. */
+  readonly seed?: number | undefined;
+  /** One of `TreeFactory.species`; `apple` by default. */
+  readonly species?: string | undefined;
+  /** Frames from sprouting to ripe fruit; 300 by default. */
+  readonly grow?: number | undefined;
+  /** Frames that a new crop takes after a harvest. By default picked fruit stays gone. */
+  readonly regrow?: number | undefined;
+}
+
+const LAST_SEED = 2 ** 32 - 1;
+
+/** Makes trees and baskets. A bad option is a `RangeError` that names it, its value and the rule. */
+export class TreeFactory {
+  static readonly species = SPECIES_NAMES;
+  /** The seed of a tree or basket that is given none. */
+  static readonly defaultSeed: number = 1;
+
+  createTree({ seed = TreeFactory.defaultSeed, species = 'apple', grow = MATURE, regrow }: TreeOptions = {}): Tree {
+    return new Tree(
+      checkedSpecies(species),
+      checkedSeed(seed),
+      checkedFrames('grow', grow),
+      regrow === undefined ? undefined : checkedFrames('regrow', regrow),
+    );
+  }
+
+  createBasket({ seed = TreeFactory.defaultSeed }: BasketOptions = {}): Basket {
+    return new Basket(checkedSeed(seed));
+  }
+}
+
+function checkedSpecies(species: string): SpeciesName {
+  const known = SPECIES_NAMES.find((name) => name === species);
+  if (known === undefined) throw refusal('species', species, `one of ${SPECIES_NAMES.join(', ')}`);
+  return known;
+}
+
+function checkedSeed(seed: number): number {
+  if (Number.isInteger(seed) && seed >= 0 && seed <= LAST_SEED) return seed;
+  throw refusal('seed', seed, `a whole number from 0 to ${LAST_SEED}`);
+}
+
+function checkedFrames(option: string, frames: number): number {
+  if (Number.isFinite(frames) && frames > 0) return frames;
+  throw refusal(option, frames, 'a number of frames above 0');
+}
+
+function refusal(option: string, value: unknown, rule: string): RangeError {
+  return new RangeError(
+    `${option} is ${typeof value === 'string' ? `"${value}"` : String(value)}, but must be ${rule}`,
+  );
+}

@@ -1,0 +1,13 @@
+import { ClassicPlant } from './classic/plant.js';
+import type { Plant } from './plant.js';
+
+export const SPECIES_NAMES = ['apple', 'orange', 'grape', 'classic'] as const;
+export type SpeciesName = (typeof SPECIES_NAMES)[number];
+
+/** How each species turns a seed into a plant. Stored scenes depend on these: different growth needs a new name. */
+export const SPECIES: Record<SpeciesName, (seed: number) => Plant> = {
+  apple: (seed) => new ClassicPlant(seed),
+  orange: (seed) => new ClassicPlant(seed),
+  grape: (seed) => new ClassicPlant(seed),
+  classic: (seed) => new ClassicPlant(seed),
+};
