@@ -65,6 +65,13 @@ export function compose(parent: Pose, child: Pose): Pose {
   return { x, y, angle, scale: parent.scale * child.scale, mirror: parent.mirror !== child.mirror };
 }
 
+/** The inverse of `compose`: a pose as its parent sees it. */
+export function relativeTo(parent: Pose, pose: Pose): Pose {
+  const angle = (pose.angle - parent.angle) * (parent.mirror ? -1 : 1);
+  const scale = parent.scale === 0 ? 1 : pose.scale / parent.scale;
+  return { ...toInner(parent, pose), angle, scale, mirror: pose.mirror !== parent.mirror };
+}
+
 export const isEmpty = (box: Box): boolean => !(box.left < box.right && box.top < box.bottom);
 
 export const overlaps = (a: Box, b: Box): boolean =>

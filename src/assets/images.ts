@@ -1,0 +1,60 @@
+import { type Image, loadImage } from '@napi-rs/canvas';
+import { InputError, messageOf, type Size, type Typeface } from '../kit/index.js';
+import { type Library, readImageHeader } from '../scene/index.js';
+
+export interface DecodedImage extends Size {
+  readonly source: Image;
+  readonly mediaType: string;
+}
+
+/** A scene's images and fonts, ready to draw. Each image is decoded once, when it is first needed. */
+export class Artwork {
+  readonly #library: Library;
+  readonly #images = new Map<string, DecodedImage>();
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** Decodes whichever of these assets are images. Throws an `InputError` that names the file of a damaged one. */
+  async prepare(assets: Iterable<string>): Promise<void> {
+    for (const asset of assets) {
+      if (this.#images.has(asset) || this.#library.isFont(asset)) continue;
+      try {
+        this.#images.set(asset, await decode(this.#library.bytes(asset)));
+      } catch (error) {
+        throw new InputError([
+          {
+            code: 'bad-image',
+            file: this.#library.fileOf(asset),
+            message: `cannot use the image: ${messageOf(error)}`,
+          },
+        ]);
+      }
+    }
+  }
+
+  image(asset: string): DecodedImage {
+    const image = this.#images.get(asset);
+    if (!image) throw new Error(`the image ${asset} was not prepared`);
+    return image;
+  }
+
+  typeface(asset: string): Typeface {
+    return this.#library.typeface(asset);
+  }
+
+  bytes(asset: string): Uint8Array {
+    return this.#library.bytes(asset);
+  }
+}
+
+async function decode(bytes: Uint8Array): Promise<DecodedImage> {
+  // The header is checked first, so that a small file cannot make the decoder allocate a huge picture.
+  const header = readImageHeader(bytes);
+  // Given a string, `loadImage` would fetch a URL.
+  const source = await loadImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).catch((error: unknown) => {
+    throw new Error(`it is damaged (${messageOf(error)})`);
+  });
+  return { ...header, source };
+}

@@ -1,0 +1,75 @@
+import { InputError, type Problem, problemAt, type Size } from '../kit/index.js';
+import { readScene, type SceneReading, type SceneRequest, type Stage } from '../scene/index.js';
+import { Disk } from './disk.js';
+import { Artwork } from './images.js';
+import { packagePath } from './package.js';
+
+/** How to read a scene. */
+export interface ReadOptions {
+  /** A folder of images that replace the bundled ones of the same base name. */
+  readonly images?: string | undefined;
+  /** An `.anim` file of declarations that supply or override the scene's own. */
+  readonly cast?: string | undefined;
+  /** A larger or smaller stage. What is on it keeps its size and place. */
+  readonly stage?: Size | undefined;
+  /** Warnings become errors. */
+  readonly strict?: boolean | undefined;
+  /** The codes of warnings to leave out. */
+  readonly allow?: readonly string[] | undefined;
+}
+
+/** A scene from disk, with all that it needs to be drawn. */
+export interface Project {
+  readonly request: SceneRequest;
+  readonly disk: Disk;
+  readonly stage: Stage;
+  readonly root: NonNullable<SceneReading['root']>;
+  readonly artwork: Artwork;
+  readonly warnings: readonly Problem[];
+  readonly options: ReadOptions;
+}
+
+export interface Examination {
+  /** Missing if there are errors. */
+  readonly project?: Project;
+  readonly disk: Disk;
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Applies `allow` and `strict` to some warnings. */
+export function sortWarnings(found: readonly Problem[], { allow = [], strict }: ReadOptions) {
+  const left = found.filter(({ code }) => !allow.includes(code));
+  return strict ? { errors: left, warnings: [] } : { errors: [], warnings: left };
+}
+
+/** Reads a scene and decodes its own images. `bytes` stands in for what is in `file`. */
+export async function examineProject(
+  file: string,
+  options: ReadOptions = {},
+  bytes?: Uint8Array,
+): Promise<Examination> {
+  const disk = new Disk(options.images, bytes ? [[file, bytes]] : []);
+  const request = { file, cast: options.cast, stage: options.stage };
+  const { stage, root, ...found } = readScene(disk, request);
+  const { warnings, errors: promoted } = sortWarnings(found.warnings, options);
+  const errors = [...found.errors];
+  const artwork = stage && new Artwork(stage.library);
+  for (const { asset, reference } of stage?.library.pictures ?? []) {
+    if (stage?.library.fileOf(asset).startsWith(packagePath('images'))) continue;
+    await artwork?.prepare([asset]).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      errors.push(problemAt(reference.place, 'bad-image', error.message));
+    });
+  }
+  errors.push(...promoted);
+  if (!stage || !root || !artwork || errors.length > 0) return { disk, errors, warnings };
+  return { project: { request, disk, stage, root, artwork, warnings, options }, disk, errors, warnings };
+}
+
+/** As `examineProject`, but errors are thrown as an `InputError`. */
+export async function openProject(file: string, options: ReadOptions = {}, bytes?: Uint8Array): Promise<Project> {
+  const { project, errors } = await examineProject(file, options, bytes);
+  if (!project) throw new InputError(errors);
+  return project;
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError, quote } from '../kit/index.js';
+import type { Bundled } from '../scene/index.js';
+import { causeOf } from './system-error.js';
+
+/** A file or folder of the installed package. */
+export const packagePath = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
+
+/** Of two files with one base name, the later extension here wins. */
+const IMAGE_EXTENSIONS = ['.bmp', '.gif', '.jpeg', '.jpg', '.webp', '.svg', '.png'];
+
+/** The course's names for images that go by other names here. Later ones win. */
+const COURSE_NAMES = [
+  ['background2', 'winter'],
+  ['background', 'winter'],
+  ['fruit', 'apple'],
+] as const;
+
+/** A folder's files by their base names, in lower case. */
+function shelf(folder: string, extensions: readonly string[]): Map<string, string> {
+  const files = readdirSync(folder)
+    .sort()
+    .map((file) => ({ file, ...parse(file.toLowerCase()) }));
+  return new Map(
+    extensions.flatMap((wanted) =>
+      files.flatMap(({ file, name, ext }) => (ext === wanted ? [[name, join(folder, file)] as const] : [])),
+    ),
+  );
+}
+
+function bundledShelf(folder: string, extension: string): Map<string, string> {
+  return existsSync(packagePath(folder)) ? shelf(packagePath(folder), [extension]) : new Map();
+}
+
+export const bundledFiles = (): Bundled => ({
+  images: bundledShelf('images', '.svg'),
+  fonts: bundledShelf('dist/fonts', '.ttf'),
+  sounds: bundledShelf('dist/sounds', '.wav'),
+  scenes: bundledShelf('library', '.anim'),
+});
+
+/** The images of an `--images` folder, by the names that they take over. */
+export function imagesIn(folder: string): Map<string, string> {
+  let images: Map<string, string>;
+  try {
+    images = shelf(folder, IMAGE_EXTENSIONS);
+  } catch (error) {
+    throw new InputError(`cannot read the images folder ${quote(folder)}: ${causeOf(error)}`);
+  }
+  const renamed = COURSE_NAMES.flatMap(([theirs, ours]) => {
+    const file = images.get(theirs);
+    return file === undefined ? [] : [[ours, file] as const];
+  });
+  return new Map([...renamed, ...images]);
+}

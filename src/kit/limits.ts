@@ -1,0 +1,12 @@
+/** What appleseed refuses to go beyond, before it allocates the work. */
+export const LIMITS = {
+  fileBytes: 32 * 1024 * 1024,
+  nesting: 100,
+  frames: 1_000_000,
+  fps: 240,
+  side: 8192,
+  trees: 1000,
+} as const;
+
+/** A number with its thousands separated, for messages. */
+export const thousands = (value: number): string => String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');

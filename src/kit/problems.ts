@@ -1,0 +1,92 @@
+import type { Place } from './source.js';
+
+/** Every kind of warning, by the code that `--allow` takes. */
+export const WARNINGS = {
+  'unknown-element': 'An element that the format does not have, or text where none belongs. It is ignored.',
+  'unknown-attribute': 'An attribute that the element does not take. It is ignored.',
+  'unknown-channel': 'A channel for a thing or property that the scene does not have. It is ignored.',
+  'unknown-part': 'A channel or clip for a part that the actor does not have. It is not drawn.',
+  'repeated-channel': 'Two channels of one name that differ. The first is played.',
+  'repeated-keyframe': 'Two keyframes on one frame of a channel. The later one is played.',
+  'missing-glyph': 'A character that the font lacks. A box is drawn in its place.',
+  'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',
+  'not-drawn': "Something in a course file that only its author's program could draw.",
+  'default-used': 'A setting that a course file does not store, and what is used for it.',
+  'off-stage': "A course file's actors spend long outside the stage.",
+  'odd-size': 'A video was padded by a pixel, because its format needs even sides.',
+  'stale-frames': 'The folder holds numbered frames that this render did not write.',
+  'no-cache': 'The cache cannot be used, so the render goes on without it.',
+} as const;
+
+export type WarningCode = keyof typeof WARNINGS;
+
+/** An error or a warning. It has a line and column, counted from 1, when it is about a place in a file. */
+export interface Problem {
+  readonly code: string;
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly message: string;
+}
+
+export function problemAt({ source, offset }: Place, code: string, message: string): Problem {
+  return { code, file: source.file, ...source.locate(offset), message };
+}
+
+/** `file:line:column: message`, as editors and CI logs link it. */
+export function formatProblem({ file, line, column, message }: Problem, label = ''): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return `${place === '' ? '' : `${place}: `}${label}${message}`;
+}
+
+/** Bad usage or input: something the caller can put right. The CLI exits with 2. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(cause: string | readonly Problem[]) {
+    const problems = typeof cause === 'string' ? [{ code: 'usage', message: cause }] : cause;
+    super(problems.map((problem) => formatProblem(problem)).join('\n'));
+    this.problems = problems;
+  }
+}
+
+/** The machine failed us: an encoder, a worker or the disk. The CLI exits with 3. */
+export class MachineError extends Error {
+  override readonly name = 'MachineError';
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Users' text for a message: quoted, on one line, and short. */
+export const quote = (text: string): string => JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+
+/** Problems of one code that are listed. One slip repeated in every keyframe should not bury the rest. */
+const MOST_OF_A_KIND = 200;
+
+/** Collects what is wrong with a scene, so that one reading reports all of it. */
+export class Problems {
+  readonly errors: Problem[] = [];
+  readonly warnings: Problem[] = [];
+  readonly #seen = new Set<string>();
+  readonly #counts = new Map<string, number>();
+
+  error(place: Place, code: string, message: string): void {
+    this.#add(this.errors, place, code, message);
+  }
+
+  warn(place: Place, code: WarningCode, message: string): void {
+    this.#add(this.warnings, place, code, message);
+  }
+
+  #add(list: Problem[], place: Place, code: string, message: string): void {
+    const count = this.#counts.get(code) ?? 0;
+    // A rig or a clip is read once for each actor that uses it.
+    const key = `${place.source.file}:${place.offset}:${message}`;
+    if (count > MOST_OF_A_KIND || this.#seen.has(key)) return;
+    this.#seen.add(key);
+    this.#counts.set(code, count + 1);
+    const more = `more than ${MOST_OF_A_KIND} problems of this kind; the rest, from here on, are not listed`;
+    list.push(problemAt(place, code, count < MOST_OF_A_KIND ? message : more));
+  }
+}

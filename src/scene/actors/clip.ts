@@ -1,0 +1,83 @@
+import {
+  childrenNamed,
+  defineElement,
+  type Element,
+  framesFrom,
+  frameValue,
+  looseName,
+  numberIn,
+  ORIGIN,
+  type Point,
+  perSecond,
+  type Reading,
+  rateValue,
+  readElement,
+  textOf,
+} from '../../kit/index.js';
+import { nameValue } from '../things/motion.js';
+import { CHANNEL, KINDS, type Reference } from '../timeline/channel-kinds.js';
+import { Channels } from '../timeline/channels.js';
+import type { Track } from '../timeline/track.js';
+
+export const CLIP = defineElement({
+  doc: "A movement that is keyed once and played on any actor with its parts. Its angles and positions add to the actor's own. Its channels are `Part`, `Part:position`, `Part:image`, and `position` for the whole figure.",
+  attributes: {
+    name: {
+      type: nameValue,
+      required: true,
+      doc: 'What `<play>` calls it. A clip inside a rig goes before one outside.',
+    },
+    length: { type: framesFrom(1), required: true, doc: 'Of one cycle.' },
+    framerate: { type: rateValue, doc: "The rate that its frames are counted at. By default, the movie's." },
+    blend: { type: frameValue, default: '0', doc: 'How long it takes to come in, and to go out.' },
+    unit: {
+      type: nameValue,
+      doc: 'A part whose length below its pivot is the unit of its positions and stride. By default they are pixels.',
+    },
+    stride: {
+      type: numberIn(0.001, 1e6),
+      doc: "The ground that one cycle covers. The clip then keeps pace with the actor's `x`, so that feet do not slide.",
+    },
+  },
+  children: () => ({ channel: CHANNEL }),
+});
+
+export interface ClipPart {
+  readonly name: string;
+  readonly rotation: Track<number>;
+  readonly position: Track<Point>;
+  readonly image: Track<Reference | undefined>;
+}
+
+export interface Clip {
+  readonly name: string;
+  /** In its own frames, as its keyframes are. */
+  readonly length: number;
+  readonly blend: number;
+  /** Its own frames in one of the movie's. */
+  readonly pace: number;
+  readonly unit: string | undefined;
+  readonly stride: number | undefined;
+  readonly position: Track<Point>;
+  readonly parts: readonly ClipPart[];
+}
+
+export function readClip(element: Element, movie: Reading): Clip | undefined {
+  const rate = rateValue.parse(textOf(element, 'framerate') ?? '', 0);
+  const reading = { problems: movie.problems, fps: rate ? perSecond(rate) : movie.fps };
+  const values = readElement(element, CLIP, reading);
+  if (!values) return undefined;
+  const channels = Channels.read(childrenNamed(element, 'channel'), reading);
+  const position = channels.track<Point>('position', KINDS.point, ORIGIN);
+  const names = [...new Map(channels.waiting().map((name) => [looseName(name), name])).values()];
+  const channelsOf = channels.split(names);
+  const parts = names.map((name) => ({
+    name,
+    rotation: channelsOf(name).track(['', 'rotation'], KINDS.angle, 0),
+    position: channelsOf(name).track<Point>('position', KINDS.point, ORIGIN),
+    image: channelsOf(name).track<Reference | undefined>('image', { read: KINDS.reference.read }, undefined),
+  }));
+  channels.reportUnused();
+  const { name, length, blend, unit, stride } = values;
+  return { name, length, blend, pace: reading.fps / movie.fps, unit, stride, position, parts };
+}

@@ -1,0 +1,68 @@
+import { type Box, compose, NOWHERE, ORIGIN, type Pose, type Sprite, toOuter, union } from '../../kit/index.js';
+import { extentOf, type Part } from './part.js';
+import type { Nudge, Play } from './play.js';
+
+/** A part at one frame. */
+export interface Posed {
+  readonly part: Part;
+  /** In the world. Its opacity includes its parents', but not the actor's. */
+  readonly pose: Pose & { readonly opacity: number };
+  readonly order: number;
+  readonly sprite: Sprite | undefined;
+}
+
+const STILL: Nudge = { x: 0, y: 0, angle: 0, sprite: null };
+
+/** Every part of an actor that stands at `pose`, with the clips that are playing added to its own channels. */
+export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame: number, pose: Pose): Posed[] {
+  const nudges = new Map<number, Nudge>();
+  const nudgeOf = (index: number) => nudges.get(index) ?? nudges.set(index, { ...STILL }).get(index) ?? STILL;
+  for (const play of plays) if (play.isOn(frame)) play.apply(frame, nudgeOf);
+
+  const { x, y } = nudges.get(-1) ?? STILL;
+  const root = { pose: { ...compose(pose, { ...ORIGIN, x, y }), opacity: 1 }, order: 0 };
+  const posed: Posed[] = [];
+  parts.forEach((part, index) => {
+    const { motion } = part;
+    const parent = posed[part.parent] ?? root;
+    const nudge = nudges.get(index) ?? STILL;
+    const own = motion.pose(frame);
+    const world = compose(parent.pose, {
+      ...own,
+      x: own.x + nudge.x,
+      y: own.y + nudge.y,
+      angle: own.angle + nudge.angle,
+    });
+    posed.push({
+      part,
+      pose: { ...world, opacity: parent.pose.opacity * motion.opacity.at(frame) },
+      order: motion.order.at(frame) ?? parent.order,
+      sprite: nudge.sprite === null ? part.sprites?.at(frame) : nudge.sprite,
+    });
+  });
+  return posed;
+}
+
+/** What the parts cover as they are declared, around the actor's origin. */
+export function restingBounds(parts: readonly Part[]): Box {
+  const poses: Pose[] = [];
+  let bounds = NOWHERE;
+  for (const part of parts) {
+    const { position, rotation, scale, mirror } = part.motion;
+    const own = { ...position.declared, angle: rotation.declared, scale: scale.declared, mirror: mirror.declared };
+    const pose = compose(poses[part.parent] ?? ORIGIN, own);
+    const { left, top, right, bottom } = extentOf(part);
+    poses.push(pose);
+    if (left > right) continue;
+    for (const corner of [
+      { x: left, y: top },
+      { x: right, y: top },
+      { x: left, y: bottom },
+      { x: right, y: bottom },
+    ]) {
+      const { x, y } = toOuter(pose, corner);
+      bounds = union(bounds, { left: x, top: y, right: x, bottom: y });
+    }
+  }
+  return bounds.left > bounds.right ? { left: 0, top: 0, right: 0, bottom: 0 } : bounds;
+}

@@ -1,0 +1,87 @@
+import {
+  childrenNamed,
+  defineElement,
+  didYouMean,
+  type Element,
+  Names,
+  placeOf,
+  quote,
+  type Reading,
+  readElement,
+  type Values,
+} from '../../kit/index.js';
+import { nameValue } from '../things/motion.js';
+import { CLIP, type Clip, readClip } from './clip.js';
+import { PART_KINDS } from './part.js';
+import { PLAY } from './play.js';
+
+export const RIG = defineElement({
+  doc: 'Parts, and clips for them, that any number of actors can use. The stock rigs are `harold` and `sparty`.',
+  attributes: { name: { type: nameValue, required: true, doc: "What an actor's `rig` calls it." } },
+  children: () => ({ ...PART_KINDS, clip: CLIP }),
+});
+
+export interface Rig {
+  readonly element: Element;
+  readonly clips: Names<Clip>;
+}
+
+export interface Cue {
+  readonly element: Element;
+  readonly values: Values<typeof PLAY.attributes>;
+}
+
+/** A scene's rigs, clips and plays, for its actors to take from. Of two with one name, the later counts. */
+export class Wardrobe {
+  readonly #reading: Reading;
+  readonly #rigs = new Names<Rig>();
+  readonly #clips: Names<Clip>;
+  readonly #cues: Names<Cue[]>;
+
+  constructor(declarations: Element, actors: readonly string[], reading: Reading) {
+    this.#reading = reading;
+    this.#clips = this.#readClips(declarations);
+    for (const element of childrenNamed(declarations, 'rig')) {
+      const name = readElement(element, RIG, reading)?.name;
+      if (name) this.#rigs.set(this.#rigs.match(name) ?? name, { element, clips: this.#readClips(element) });
+    }
+    this.#cues = new Names(actors.map((name) => [name, []]));
+    for (const element of childrenNamed(declarations, 'play')) {
+      const values = readElement(element, PLAY, reading);
+      if (values) this.#find([this.#cues], element, 'actor', values.actor)?.push({ element, values });
+    }
+  }
+
+  rig(actor: Element, name: string): Rig | undefined {
+    return this.#find([this.#rigs], actor, 'rig', name);
+  }
+
+  /** What an actor is to play, in file order. */
+  cuesOf(actor: string, rig: Rig | undefined): (Cue & { clip: Clip })[] {
+    return (this.#cues.get(actor) ?? []).flatMap((cue) => {
+      const clip = this.#find(rig ? [rig.clips, this.#clips] : [this.#clips], cue.element, 'clip', cue.values.clip);
+      return clip ? [{ ...cue, clip }] : [];
+    });
+  }
+
+  #readClips(owner: Element): Names<Clip> {
+    const clips = new Names<Clip>();
+    for (const element of childrenNamed(owner, 'clip')) {
+      const clip = readClip(element, this.#reading);
+      if (clip) clips.set(clips.match(clip.name) ?? clip.name, clip);
+    }
+    return clips;
+  }
+
+  #find<Value>(tables: readonly Names<Value>[], element: Element, what: string, name: string): Value | undefined {
+    const found = tables.find((table) => table.match(name) !== undefined)?.get(name);
+    if (found !== undefined) return found;
+    const advice = didYouMean(name, new Set(tables.flatMap((table) => [...table.keys()])));
+    this.#reading.problems.error(
+      placeOf(element, what),
+      'unknown-name',
+      `there is no ${what} named ${quote(name)}${advice}`,
+    );
+    return undefined;
+  }
+}

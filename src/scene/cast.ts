@@ -1,0 +1,71 @@
+import { type Element, LIMITS, looseName, Names, type Problems, placeOf, quote, thousands } from '../kit/index.js';
+import { nameOf } from './declarations.js';
+import { THING_KINDS } from './elements.js';
+import { carriedPath } from './things/carrying.js';
+import { Holders } from './things/holders.js';
+import type { Making, Member, Path } from './things/thing.js';
+import { KINDS } from './timeline/channel-kinds.js';
+import type { Channels } from './timeline/channels.js';
+
+/** Channels go by these names, so things cannot. */
+export const RESERVED_NAMES = ['wind', 'camera'];
+
+/** The declarations of things, by name and in file order, less those that cannot be told apart. */
+export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Element> {
+  const things = new Map<string, Element>();
+  let trees = 0;
+  for (const element of declarations.filter(({ name }) => THING_KINDS.has(name))) {
+    const name = nameOf(element);
+    const place = placeOf(element, 'name');
+    const twin = things.get(name);
+    if (element.name === 'tree' && ++trees > LIMITS.trees) {
+      problems.error(element, 'limit', `the scene has more trees than the limit of ${thousands(LIMITS.trees)}`);
+      return new Map();
+    }
+    if (RESERVED_NAMES.includes(looseName(name))) {
+      problems.error(place, 'bad-name', `${quote(name)} names a channel of its own, so it cannot name a thing`);
+    } else if (twin) {
+      const where = `${twin.source.file}:${twin.source.locate(twin.offset).line}`;
+      problems.error(place, 'repeated-name', `there is already a thing named ${quote(name)}, at ${where}; rename one`);
+    } else things.set(name, element);
+  }
+  return things;
+}
+
+/** Makes every thing, and then ties them together: who carries what, and which basket a tree fills. */
+export function makeCast(
+  things: ReadonlyMap<string, Element>,
+  channelsOf: (name: string) => Channels,
+  shared: Omit<Making, 'name' | 'element' | 'channels'>,
+): Member[] {
+  const cast = new Names<Member>();
+  const holders = new Holders(cast, shared.problems);
+  const links = [...things].flatMap(([name, element]) => {
+    const channels = channelsOf(name);
+    const made = THING_KINDS.get(element.name)?.make({ ...shared, name, element, channels });
+    if (!made) return [];
+    const { thing, placed } = made;
+    const holder = channels.track('holder', KINDS.reference, {
+      name: placed.holder ?? '',
+      place: placeOf(element, 'holder'),
+    });
+    let path: Path = (frame) => thing.motion.pose(frame);
+    const member: Member = {
+      name,
+      element,
+      thing,
+      parallax: placed.parallax ?? thing.parallax ?? 1,
+      path: (frame) => path(frame),
+      holder: (frame) => holder.at(frame).name || undefined,
+    };
+    cast.set(name, member);
+    return () => {
+      const handovers = holders.handovers(member, holder);
+      if (handovers.length > 0) path = carriedPath(thing, handovers, shared.fps);
+      thing.link?.(member, cast);
+    };
+  });
+  for (const link of links) link();
+  holders.refuseLoops();
+  return cast.values();
+}

@@ -1,0 +1,33 @@
+/** The files that come with appleseed, each by the bare name that a scene uses. `--images` replaces some images. */
+export type Bundled = Readonly<Record<'images' | 'fonts' | 'sounds' | 'scenes', ReadonlyMap<string, string>>>;
+
+/** All that a scene needs from outside. Image sizes and text widths are worked out from the bytes. */
+export interface Files {
+  readonly bundled: Bundled;
+  /** The file that `path` names when the file `from` says it. `path` has forward slashes. */
+  resolve(from: string, path: string): string;
+  /** Throws an `Error` whose message is the plain cause, if it cannot be read or is longer than `limit` bytes. */
+  read(file: string, limit?: number): Uint8Array;
+}
+
+/** What one reading of a scene saw, as plain data. A worker or a browser reads the very same scene from it. */
+export interface FileBundle {
+  readonly bundled: Bundled;
+  /** The answers of `resolve`, by `linkKey`. */
+  readonly links: ReadonlyMap<string, string>;
+  readonly contents: ReadonlyMap<string, Uint8Array>;
+}
+
+export const linkKey = (from: string, path: string): string => `${from}\n${path}`;
+
+export function filesOf({ bundled, links, contents }: FileBundle): Files {
+  return {
+    bundled,
+    resolve: (from, path) => links.get(linkKey(from, path)) ?? path,
+    read(file) {
+      const bytes = contents.get(file);
+      if (!bytes) throw new Error('it was not among the files that the scene named when it was loaded');
+      return bytes;
+    },
+  };
+}

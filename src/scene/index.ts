@@ -1,0 +1,10 @@
+export { FORMAT } from './elements.js';
+export { type Bundled, type FileBundle, type Files, filesOf, linkKey } from './files.js';
+export { readImageHeader } from './image-header.js';
+export type * from './inspection.js';
+export type { Library, Picture } from './library.js';
+export { readScene, type SceneReading, type SceneRequest } from './read.js';
+export type { Settings } from './settings.js';
+export type { Sound } from './sound.js';
+export type { Stage } from './stage.js';
+export { writeScene } from './write.js';

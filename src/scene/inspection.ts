@@ -1,0 +1,95 @@
+import type { Problem } from '../kit/index.js';
+
+/** A scene at one frame. Positions and angles are in the world, before any camera. */
+export interface Inspection {
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+  readonly fps: number;
+  readonly frame: number;
+  /** How many distinct frames have a keyframe. */
+  readonly keyframeLocations: number;
+  readonly wind: number;
+  /** The point of the world at the centre of the picture. */
+  readonly camera: { readonly x: number; readonly y: number; readonly zoom: number };
+  /** In paint order. */
+  readonly things: readonly ThingState[];
+  /** By `Actor:Part`. */
+  readonly parts: Readonly<Record<string, PartState>>;
+  readonly trees: readonly TreeState[];
+  readonly baskets: readonly BasketState[];
+  readonly attractions: readonly AttractionState[];
+  readonly audio: readonly AudioState[];
+  readonly warnings: readonly Problem[];
+}
+
+export interface ThingState {
+  readonly name: string;
+  /** Its element's name, such as `actor`. */
+  readonly kind: string;
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+  readonly scale: number;
+  readonly mirror: boolean;
+  readonly opacity: number;
+  /** What carries it. */
+  readonly holder?: string;
+  /** What it shows or says. */
+  readonly text?: string;
+  readonly image?: string;
+  /** The images of an actor's parts, by part. */
+  readonly images?: Readonly<Record<string, string>>;
+  /** The clips that an actor is playing. */
+  readonly clips?: readonly string[];
+}
+
+export interface PartState {
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+}
+
+export interface TreeState {
+  readonly name: string;
+  readonly seed: number;
+  readonly species: string;
+  readonly start: number;
+  readonly harvests: readonly number[];
+  readonly x: number;
+  readonly y: number;
+  readonly limbs: number;
+  readonly leaves: number;
+  readonly fruit: number;
+}
+
+export interface BasketState {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  /** Counted from the frame of the harvest, so it includes fruit that is still in the air. */
+  readonly fruit: number;
+}
+
+/** Each kind adds fields of its own. */
+export interface AttractionState {
+  readonly name: string;
+  readonly kind: string;
+  readonly [field: string]: unknown;
+}
+
+export interface AudioState {
+  readonly src: string;
+  readonly start: number;
+  readonly gain: number;
+  readonly fadeIn: number;
+  readonly fadeOut: number;
+}
+
+/** What one thing adds to an inspection. */
+export type ThingReport = Partial<Pick<Inspection, 'parts' | 'trees' | 'baskets' | 'attractions'>> & {
+  readonly details?: Pick<ThingState, 'text' | 'image' | 'images' | 'clips'>;
+};
+
+/** Drops the arithmetic noise from a number that people will read. */
+export const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;

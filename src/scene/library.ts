@@ -1,0 +1,119 @@
+import { didYouMean, LIMITS, messageOf, type Problems, quote, Typeface } from '../kit/index.js';
+import type { Bundled, Files } from './files.js';
+import { type ImageHeader, readImageHeader } from './image-header.js';
+import type { Reference } from './timeline/channel-kinds.js';
+import { parseXml, type XmlFile } from './xml/parse.js';
+
+/** An image that a scene has loaded. */
+export interface Picture extends ImageHeader {
+  /** Its name in display lists: a bundled name, or a file. */
+  readonly asset: string;
+  /** Where it was first asked for. */
+  readonly reference: Reference;
+}
+
+const LFS_POINTER = 'version https://git-lfs';
+const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene' } as const;
+
+/** A name without a folder or an extension is looked up among the bundled files. */
+export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
+
+/** A scene's images, fonts, sounds and included files, each loaded once. */
+export class Library {
+  readonly #files: Files;
+  readonly #problems: Problems;
+  readonly #pictures = new Map<string, Picture>();
+  readonly #typefaces = new Map<string, Typeface>();
+
+  constructor(files: Files, problems: Problems) {
+    this.#files = files;
+    this.#problems = problems;
+  }
+
+  /** The images that the scene asks for by name. Trees and attractions draw bundled ones besides. */
+  get pictures(): Picture[] {
+    return [...this.#pictures.values()];
+  }
+
+  /** The file behind an asset of a display list, or a sound. */
+  fileOf(asset: string): string {
+    const { images, fonts, sounds } = this.#files.bundled;
+    return images.get(asset) ?? fonts.get(asset) ?? sounds.get(asset) ?? asset;
+  }
+
+  bytes(asset: string): Uint8Array {
+    const bytes = this.#files.read(this.fileOf(asset));
+    if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
+      throw new Error('it is a Git LFS pointer and not the file itself; run "git lfs pull"');
+    }
+    if (bytes.length === 0) throw new Error('the file is empty');
+    return bytes;
+  }
+
+  isFont(asset: string): boolean {
+    return this.#typefaces.has(asset) || this.#files.bundled.fonts.has(asset);
+  }
+
+  typeface(asset: string): Typeface {
+    const typeface = this.#typefaces.get(asset) ?? new Typeface(this.bytes(asset));
+    this.#typefaces.set(asset, typeface);
+    return typeface;
+  }
+
+  /** Each of these four reports what goes wrong at the reference's place, and then returns undefined. */
+  loadImage(reference: Reference): Picture | undefined {
+    return this.#load('images', reference, (asset) => {
+      const picture = this.#pictures.get(asset) ?? { ...readImageHeader(this.bytes(asset)), asset, reference };
+      this.#pictures.set(asset, picture);
+      return picture;
+    });
+  }
+
+  loadFont(reference: Reference): string | undefined {
+    return this.#load('fonts', reference, (asset) => {
+      this.bytes(asset);
+      try {
+        this.typeface(asset);
+      } catch (error) {
+        throw new Error(`it is not one TrueType, OpenType or WOFF font (${messageOf(error)})`);
+      }
+      return asset;
+    });
+  }
+
+  loadSound(reference: Reference): string | undefined {
+    return this.#load('sounds', reference, (asset) => (this.bytes(asset) ? asset : undefined));
+  }
+
+  /** Reads an included file, unless `wanted` says that it has been read already. Bad XML in it is thrown. */
+  loadScene(reference: Reference, wanted: (file: string) => boolean): XmlFile | undefined {
+    const found = this.#load('scenes', reference, (asset) => {
+      const file = this.#files.bundled.scenes.get(asset) ?? asset;
+      return wanted(file) ? { file, bytes: this.#files.read(file, LIMITS.fileBytes) } : undefined;
+    });
+    return found && parseXml(found.file, found.bytes);
+  }
+
+  #load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
+    const noun = NOUNS[shelf];
+    const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
+    if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {
+      return fail(
+        `${quote(name)} is a URL, and appleseed downloads nothing; save the ${noun} beside the scene and give its path`,
+      );
+    }
+    const bundled = this.#files.bundled[shelf];
+    const bare = name.toLowerCase();
+    if (isBareName(name) && !bundled.has(bare)) {
+      const advice = didYouMean(name, bundled.keys()) || '; a file of your own needs its extension';
+      return fail(`there is no bundled ${noun} ${quote(name)}${advice}`);
+    }
+    const asset = isBareName(name) ? bare : this.#files.resolve(place.source.file, name.replaceAll('\\', '/'));
+    try {
+      return load(asset);
+    } catch (error) {
+      const file = this.fileOf(asset);
+      return fail(`cannot use the ${noun} ${quote(name)}${file === name ? '' : ` (${file})`}: ${messageOf(error)}`);
+    }
+  }
+}

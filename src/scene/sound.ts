@@ -1,0 +1,61 @@
+import {
+  defineElement,
+  type Element,
+  flagValue,
+  frameValue,
+  numberIn,
+  placeOf,
+  type Reading,
+  readElement,
+  someText,
+} from '../kit/index.js';
+import type { Library } from './library.js';
+import type { Settings } from './settings.js';
+
+/** A stretch of the movie's audio. Times are in the movie's frames, and may lie between them. */
+export interface Sound {
+  /** A bundled sound's name, or a file. */
+  readonly asset: string;
+  readonly start: number;
+  /** It stops here, if it has not ended by then. */
+  readonly end: number;
+  readonly gain: number;
+  readonly fadeIn: number;
+  /** Counted back from where it stops. */
+  readonly fadeOut: number;
+  readonly loop: boolean;
+}
+
+export const AUDIO = defineElement({
+  doc: 'A sound track. Tracks are mixed into any video whose format takes audio.',
+  attributes: {
+    src: {
+      type: someText("a bundled sound's name, or a path relative to this file"),
+      required: true,
+      doc: 'A WAV, MP3, M4A, FLAC or Ogg file.',
+    },
+    start: { type: frameValue, default: '0', doc: 'When it starts.' },
+    end: { type: frameValue, doc: 'When it is cut off. By default, at the end of the movie.' },
+    gain: { type: numberIn(0, 100), default: '1', doc: 'A factor on its amplitude: 0.5 is 6 dB quieter.' },
+    'fade-in': { type: frameValue, default: '0', doc: 'How long it takes to reach its gain.' },
+    'fade-out': { type: frameValue, default: '0', doc: 'How long it takes to fall silent before it stops.' },
+    loop: { type: flagValue, default: 'false', doc: 'Repeats it until `end`.' },
+  },
+});
+
+export function readSound(element: Element, reading: Reading, library: Library, { frames }: Settings): Sound[] {
+  const values = readElement(element, AUDIO, reading);
+  const asset = values && library.loadSound({ name: values.src, place: placeOf(element, 'src') });
+  if (!values || asset === undefined) return [];
+  const { start, gain, loop } = values;
+  const end = Math.min(values.end ?? frames, frames);
+  if (start >= end) {
+    reading.problems.warn(
+      element,
+      'no-effect',
+      `the audio starts at frame ${start} and ends at ${end}, so it is never heard`,
+    );
+    return [];
+  }
+  return [{ asset, start, end, gain, fadeIn: values['fade-in'], fadeOut: values['fade-out'], loop }];
+}

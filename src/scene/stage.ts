@@ -1,0 +1,131 @@
+import { compose, type DisplayList, type Group, type Layer, ORIGIN, type Pose, Recorder } from '../kit/index.js';
+import type { Camera } from './camera.js';
+import { type Inspection, type ThingState, tidy } from './inspection.js';
+import type { Library } from './library.js';
+import type { Settings } from './settings.js';
+import type { Sound } from './sound.js';
+import type { Member, Sketch } from './things/thing.js';
+import type { Track } from './timeline/track.js';
+
+export interface StageParts {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly camera: Camera;
+  readonly wind: Track<number>;
+  /** In file order. */
+  readonly cast: readonly Member[];
+  readonly audio: readonly Sound[];
+  readonly keyframeLocations: number;
+}
+
+/** A scene that is ready to play. Whatever it says of a frame depends on that frame's number alone. */
+export class Stage {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly camera: Camera;
+  readonly cast: readonly Member[];
+  readonly #parts: StageParts;
+  readonly #recorder: Recorder;
+
+  constructor(parts: StageParts) {
+    this.#parts = parts;
+    this.settings = parts.settings;
+    this.library = parts.library;
+    this.camera = parts.camera;
+    this.cast = parts.cast;
+    this.#recorder = new Recorder((font) => parts.library.typeface(font));
+  }
+
+  /** `frame` may lie between whole frames. */
+  at(frame: number, members = this.cast): DisplayList {
+    const layers: Layer[] = [];
+    const overlays: Layer[] = [];
+    for (const member of inPaintOrder(members, frame)) {
+      const { name, thing } = member;
+      const opacity = opacityOf(member, frame);
+      if (opacity <= 0) continue;
+      const view = this.camera.view(frame, member.parallax);
+      const pose = member.path(frame);
+      const groups = this.#record(view, (sketch) => thing.draw(frame, pose, sketch));
+      const inFront = this.#record(ORIGIN, (sketch) => thing.drawOverlay?.(frame, compose(view, pose), sketch));
+      if (groups.length > 0) layers.push({ name, opacity, groups });
+      if (inFront.length > 0) overlays.push({ name, opacity, groups: inFront });
+    }
+    const { width, height, background } = this.settings;
+    return { width, height, background, layers: [...layers, ...overlays] };
+  }
+
+  /** The audio tracks, and the sounds that things make. */
+  sounds(): Sound[] {
+    return [...this.#parts.audio, ...this.cast.flatMap(({ thing }) => thing.sounds?.() ?? [])];
+  }
+
+  inspect(frame: number): Omit<Inspection, 'warnings'> {
+    const { width, height, frames, fps } = this.settings;
+    const { x, y } = this.camera.position.at(frame);
+    const reports = new Map(
+      this.cast.map((member) => [member, member.thing.report?.(frame, member.path(frame)) ?? {}]),
+    );
+    const all = [...reports.values()];
+    return {
+      width,
+      height,
+      frames,
+      fps,
+      frame,
+      keyframeLocations: this.#parts.keyframeLocations,
+      wind: tidy(this.#parts.wind.at(frame)),
+      camera: { x: tidy(x), y: tidy(y), zoom: tidy(this.camera.zoom.at(frame)) },
+      things: inPaintOrder(this.cast, frame).map((member) => ({
+        ...stateOf(member, frame),
+        ...reports.get(member)?.details,
+      })),
+      parts: Object.fromEntries(all.flatMap(({ parts = {} }) => Object.entries(parts))),
+      trees: all.flatMap(({ trees = [] }) => trees),
+      baskets: all.flatMap(({ baskets = [] }) => baskets),
+      attractions: all.flatMap(({ attractions = [] }) => attractions),
+      audio: this.#parts.audio.map(({ asset, start, gain, fadeIn, fadeOut }) => ({
+        src: asset,
+        start,
+        gain,
+        fadeIn,
+        fadeOut,
+      })),
+    };
+  }
+
+  #record(view: Pose, draw: (sketch: Sketch) => void): Group[] {
+    const groups: Group[] = [];
+    draw((name, pose, paint) => {
+      const onScreen = { ...compose(view, pose), opacity: pose.opacity ?? 1 };
+      const group = this.#recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
+      if (group.numbers.length > 0) groups.push(group);
+    });
+    return groups;
+  }
+}
+
+function inPaintOrder(members: readonly Member[], frame: number): Member[] {
+  return members
+    .map((member) => ({ member, order: member.thing.motion.order.at(frame) ?? 0 }))
+    .sort((one, other) => one.order - other.order)
+    .map(({ member }) => member);
+}
+
+const opacityOf = ({ thing }: Member, frame: number) => thing.motion.opacity.at(frame) * (thing.fade?.(frame) ?? 1);
+
+function stateOf(member: Member, frame: number): ThingState {
+  const { x, y, angle, scale, mirror } = member.path(frame);
+  const holder = member.holder(frame);
+  return {
+    name: member.name,
+    kind: member.element.name,
+    x: tidy(x),
+    y: tidy(y),
+    angle: tidy(angle),
+    scale: tidy(scale),
+    mirror,
+    opacity: tidy(opacityOf(member, frame)),
+    ...(holder === undefined ? {} : { holder }),
+  };
+}

@@ -1,0 +1,82 @@
+import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../kit/index.js';
+import { type Basket, type Fruit, TreeFactory } from '../../treelib/index.js';
+import { type ThingReport, tidy } from '../inspection.js';
+import { inFlight, longestFlight, type Pick, progressOf } from './flight.js';
+import { Motion } from './motion.js';
+import { defineThing, onTheGround, type Sketch, type Thing } from './thing.js';
+
+export const BASKET = defineThing(
+  {
+    doc: 'A basket for harvested fruit. It stands on its bottom centre, and is carried by its handle.',
+    attributes: {},
+  },
+  (values, { name, channels, settings }) =>
+    new BasketAdapter(name, new Motion(values, channels, onTheGround(settings)), settings.fps),
+);
+
+export type Delivery = Pick & { readonly fruit: Fruit };
+
+/** Up to this share of its flight a fruit is drawn with its tree, and from then on with its basket. */
+export const HANDOFF = 0.5;
+
+/** Stands a treelib basket in a scene. Nothing outside sees the basket itself. */
+export class BasketAdapter implements Thing {
+  readonly motion: Motion;
+  readonly grip: Point;
+  readonly upright = true;
+  readonly #name: string;
+  readonly #fps: number;
+  readonly #basket: Basket = new TreeFactory().createBasket();
+  readonly #suppliers: (() => readonly Delivery[])[] = [];
+  #contents: { deliveries: Delivery[]; landings: number[]; places: Map<Pick, number> } | undefined;
+
+  constructor(name: string, motion: Motion, fps: number) {
+    this.#name = name;
+    this.motion = motion;
+    this.#fps = fps;
+    this.grip = this.#basket.handle;
+  }
+
+  /** `deliveries` is called when first needed, since it has to grow a tree. */
+  expect(deliveries: () => readonly Delivery[]): void {
+    this.#suppliers.push(deliveries);
+  }
+
+  /** Where a fruit on its way here is, in the world, when the basket stands at `pose`. */
+  flightOf(pick: Pick, frame: number, pose: Pose): Pose {
+    const place = this.#basket.placeOf(this.#filled().places.get(pick) ?? 0);
+    return inFlight(pick, compose(pose, { ...place, mirror: false }), progressOf(pick, frame));
+  }
+
+  draw(frame: number, pose: Pose, sketch: Sketch): void {
+    const { deliveries, landings } = this.#filled();
+    const landed = countUpTo(landings, frame);
+    const arriving = deliveries
+      .slice(landed, countUpTo(landings, frame + longestFlight(this.#fps)))
+      .filter((pick) => pick.frame <= frame && progressOf(pick, frame) > HANDOFF);
+    sketch(this.#name, pose, (painter) =>
+      this.#basket.draw(painter, landed, () => {
+        for (const pick of arriving) {
+          painter.within(relativeTo(pose, this.flightOf(pick, frame, pose)), () => pick.draw(painter));
+        }
+      }),
+    );
+  }
+
+  report(frame: number, { x, y }: Pose): ThingReport {
+    const fruit = this.#filled().deliveries.filter((pick) => pick.frame <= frame).length;
+    return { baskets: [{ name: this.#name, x: tidy(x), y: tidy(y), fruit }] };
+  }
+
+  #filled() {
+    if (!this.#contents) {
+      const deliveries = this.#suppliers
+        .flatMap((supply) => supply())
+        .sort((one, other) => one.landing - other.landing);
+      this.#basket.add(deliveries.map(({ fruit }) => fruit));
+      const places = new Map<Pick, number>(deliveries.map((pick, index) => [pick, index]));
+      this.#contents = { deliveries, landings: deliveries.map(({ landing }) => landing), places };
+    }
+    return this.#contents;
+  }
+}

@@ -1,0 +1,78 @@
+import { compose, countUpTo, ORIGIN, type Point, type Pose, relativeTo, smoothstep } from '../../kit/index.js';
+import type { Path, Thing } from './thing.js';
+
+/** Seconds in which a thing that has just been taken slides from where it was into the hand. */
+const SETTLING = 0.2;
+
+/** From this frame on, a thing is carried along `hand`, or by nothing. */
+export interface Handover {
+  readonly frame: number;
+  readonly hand: Path | undefined;
+}
+
+/**
+ * The path of a thing that changes hands. Each stretch starts from the pose in which the one before left it, so
+ * nothing jumps. Handovers are in order; one at frame 0 or before puts the thing straight into the hand.
+ */
+export function carriedPath(thing: Thing, handovers: readonly Handover[], fps: number): Path {
+  const frames = handovers.map(({ frame }) => frame);
+  const stretches: Path[] = [(frame) => thing.motion.pose(frame)];
+  return (frame) => {
+    const index = countUpTo(frames, frame);
+    // Worked out on demand, because a hand's own path may not exist yet when this one is made.
+    for (const { frame: since, hand } of handovers.slice(stretches.length - 1, index)) {
+      const before = since > 0 ? stretches.at(-1)?.(since) : undefined;
+      stretches.push(hand ? held(thing, hand, since, before, SETTLING * fps) : released(thing, since, before));
+    }
+    return stretches[index]?.(frame) ?? ORIGIN;
+  };
+}
+
+/** It stays where it was let go, or moves on from there to its next keyframe. */
+function released({ motion }: Thing, since: number, before: Pose | undefined): Path {
+  if (!before) return (frame) => motion.pose(frame);
+  const ownThen = motion.pose(since);
+  return (frame) => {
+    const { x, y } = motion.position.resumed(since, before, frame);
+    const angle = motion.rotation.resumed(since, before.angle, frame);
+    return { x, y, angle, ...carriedOver(before, ownThen, motion.pose(frame)) };
+  };
+}
+
+function held(
+  { motion, grip, upright }: Thing,
+  hand: Path,
+  since: number,
+  before: Pose | undefined,
+  settling: number,
+): Path {
+  const ownThen = motion.pose(since);
+  const handThen = hand(since);
+  const { x, y } = grip ?? ORIGIN;
+  const taken = before
+    ? relativeTo(handThen, shifted(before, { x, y }))
+    : { ...ownThen, x: 0, y: 0, scale: ratio(ownThen.scale, handThen.scale) };
+  return (frame) => {
+    const own = motion.pose(frame);
+    const turn = own.angle - ownThen.angle;
+    const slack = 1 - smoothstep(since, since + settling, frame);
+    const inHand = {
+      x: taken.x * slack,
+      y: taken.y * slack,
+      angle: taken.angle + turn,
+      ...carriedOver(taken, ownThen, own),
+    };
+    const pose = compose(hand(frame), inHand);
+    return shifted(upright ? { ...pose, angle: (before ?? ownThen).angle + turn } : pose, { x: -x, y: -y });
+  };
+}
+
+/** The scale and mirroring of `pose`, changed as the thing's own channels have changed since. */
+const carriedOver = (pose: Pose, ownThen: Pose, own: Pose) => ({
+  scale: own.scale * ratio(pose.scale, ownThen.scale),
+  mirror: pose.mirror !== (own.mirror !== ownThen.mirror),
+});
+
+const ratio = (value: number, unit: number) => (unit === 0 ? 1 : value / unit);
+
+const shifted = (pose: Pose, by: Point) => compose(pose, { ...ORIGIN, ...by });

@@ -1,0 +1,45 @@
+import { lerp, type Painter, type Pose, smoothstep } from '../../kit/index.js';
+
+/** One picked fruit, as the adapters pass it between them. */
+export interface Pick {
+  readonly frame: number;
+  /** The frame at which it comes to rest. */
+  readonly landing: number;
+  /** In the world, as it hung. */
+  readonly from: Pose;
+  /** Draws it at the origin. */
+  draw(painter: Painter): void;
+}
+
+/** Seconds: the first fruit of a harvest takes this long, and the last takes `SPREAD` more. */
+const FLIGHT = 0.65;
+const SPREAD = 0.65;
+/** The height of the toss, as a share of the distance. */
+const LOFT = 0.3;
+
+export const landingFrame = (frame: number, index: number, count: number, fps: number): number =>
+  frame + (FLIGHT + (SPREAD * index) / count) * fps;
+
+export const longestFlight = (fps: number): number => (FLIGHT + SPREAD) * fps;
+
+/** From 0 to 1. It has already left on the frame of the harvest. */
+export const progressOf = ({ frame, landing }: Pick, now: number): number => (now - frame + 1) / (landing - frame + 1);
+
+/** A toss that starts gently and drops into place from above. */
+export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
+  const time = progress ** 1.4;
+  const loft = LOFT * Math.hypot(to.x - from.x, to.y - from.y) * 4 * time * (1 - time);
+  return {
+    x: lerp(from.x, to.x, smoothstep(0, 1, progress)),
+    y: lerp(from.y, to.y, time) - loft,
+    angle: lerp(from.angle, to.angle, progress),
+    scale: lerp(from.scale, to.scale, progress),
+    mirror: from.mirror,
+  };
+}
+
+/** With no basket to go to, it drops to the ground and fades. */
+export function falling({ from }: Pick, ground: number, progress: number): Pose & { opacity: number } {
+  const drop = Math.min(1, progress / 0.7) ** 2;
+  return { ...from, y: lerp(from.y, ground, drop), opacity: 1 - smoothstep(0.7, 1, progress) };
+}

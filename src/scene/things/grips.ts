@@ -1,0 +1,21 @@
+import type { Point } from '../../kit/index.js';
+
+/** The bundled props that a hand can hold, and the pixel that it holds. That is their pivot unless one is declared. */
+export const GRIPS: ReadonlyMap<string, Point> = new Map(
+  Object.entries({
+    balloon: { x: 40, y: 212 },
+    chain: { x: 12, y: 10 },
+    finger: { x: 35, y: 112 },
+    flag: { x: 10, y: 230 },
+    hammer: { x: 35, y: 100 },
+    knife: { x: 10, y: 75 },
+    mug: { x: 4, y: 26 },
+    pin: { x: 20, y: 22 },
+    pistol: { x: 16, y: 40 },
+    shovel: { x: 25, y: 30 },
+    sword: { x: 25, y: 175 },
+    umbrella: { x: 90, y: 185 },
+    wand: { x: 22, y: 110 },
+    'watering-can': { x: 48, y: 8 },
+  }),
+);

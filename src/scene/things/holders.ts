@@ -1,0 +1,71 @@
+import { didYouMean, LIMITS, type Names, type Problems, quote } from '../../kit/index.js';
+import type { Reference } from '../timeline/channel-kinds.js';
+import type { Track } from '../timeline/track.js';
+import type { Handover } from './carrying.js';
+import type { Member, Path } from './thing.js';
+
+/** Turns the names in `holder` channels into paths, and refuses things that would carry each other. */
+export class Holders {
+  readonly #cast: Names<Member>;
+  readonly #problems: Problems;
+  readonly #carriers = new Map<Member, Map<Member, Reference>>();
+
+  constructor(cast: Names<Member>, problems: Problems) {
+    this.#cast = cast;
+    this.#problems = problems;
+  }
+
+  handovers(member: Member, holder: Track<Reference>): Handover[] {
+    const changes = [{ frame: 0, value: holder.declared }, ...holder.keyframes].filter(
+      ({ value }, index, all) => value.name !== (all[index - 1]?.value.name ?? ''),
+    );
+    return changes.map(({ frame, value }) => ({
+      frame,
+      hand: value.name === '' ? undefined : this.#hand(member, value),
+    }));
+  }
+
+  /** Call when every member's handovers have been read. */
+  refuseLoops(): void {
+    const depths = new Map<Member, number>();
+    const depthOf = (member: Member, chain: readonly Member[]): number => {
+      let depth = depths.get(member) ?? 0;
+      if (depths.has(member)) return depth;
+      for (const [carrier, { place }] of this.#carriers.get(member) ?? []) {
+        if (chain.includes(carrier)) {
+          const loop = [...chain.slice(chain.indexOf(carrier)), carrier].map(({ name }) => quote(name));
+          this.#problems.error(place, 'cycle', `things cannot hold each other: ${loop.join(' is held by ')}`);
+          continue;
+        }
+        depth = Math.max(
+          depth,
+          1 + (chain.length > LIMITS.nesting ? LIMITS.nesting : depthOf(carrier, [...chain, carrier])),
+        );
+        if (depth === LIMITS.nesting + 1) {
+          this.#problems.error(place, 'limit', `things hold each other deeper than the limit of ${LIMITS.nesting}`);
+        }
+      }
+      depths.set(member, depth);
+      return depth;
+    };
+    for (const member of this.#carriers.keys()) depthOf(member, [member]);
+  }
+
+  #hand(member: Member, reference: Reference): Path | undefined {
+    const [name = '', ...rest] = reference.name.split(':');
+    const fail = (cause: string) =>
+      void this.#problems.error(
+        reference.place,
+        'unknown-name',
+        `${quote(reference.name)} cannot hold ${quote(member.name)}: ${cause}`,
+      );
+    const carrier = this.#cast.get(name);
+    if (!carrier) return fail(`nothing is named ${quote(name)}${didYouMean(name, this.#cast.keys())}`);
+    this.#carriers.set(member, (this.#carriers.get(member) ?? new Map()).set(carrier, reference));
+    if (rest.length === 0) return carrier.path;
+    const part = rest.join(':');
+    const anchor = carrier.thing.anchors?.get(part);
+    if (!anchor) return fail(`it has no part ${quote(part)}${didYouMean(part, carrier.thing.anchors?.keys() ?? [])}`);
+    return (frame) => anchor(frame, carrier.path(frame));
+  }
+}

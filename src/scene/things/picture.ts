@@ -1,0 +1,45 @@
+import { anyNumber, type Element, LIMITS, numberIn, placeOf, type Sprite, type Values } from '../../kit/index.js';
+import type { Library } from '../library.js';
+import { KINDS, type Reference } from '../timeline/channel-kinds.js';
+import type { Channels } from '../timeline/channels.js';
+import { Track } from '../timeline/track.js';
+import { GRIPS } from './grips.js';
+import { imageValue } from './motion.js';
+
+const length = numberIn(0.01, LIMITS.side * 100);
+
+/** The attributes of anything that shows an image. */
+export const PICTURED = {
+  image: { type: imageValue, doc: 'What it shows. Its `image` channel changes that.' },
+  width: { type: length, doc: "By default the image's own, or in proportion to `height`." },
+  height: { type: length, doc: "By default the image's own, or in proportion to `width`." },
+  'pivot-x': { type: anyNumber, doc: 'The point that stands at `x` and that it turns about, from its left edge.' },
+  'pivot-y': { type: anyNumber, doc: 'The same, from its top edge.' },
+} as const;
+
+/** Makes the sprite for an image, in one thing's or part's size and with its pivot. Empty names give none. */
+export type Framing = (reference: Reference) => Sprite | undefined;
+
+/** `anchor` is the default pivot as a share of the size: 0 for the top left corner, 0.5 for the centre. */
+export function framing(values: Values<typeof PICTURED>, library: Library, anchor: number): Framing {
+  return (reference) => {
+    const picture = reference.name === '' ? undefined : library.loadImage(reference);
+    if (!picture) return undefined;
+    const width = values.width ?? picture.width * ((values.height ?? picture.height) / picture.height);
+    const height = values.height ?? picture.height * (width / picture.width);
+    const grip = GRIPS.get(picture.asset);
+    return {
+      image: picture.asset,
+      width,
+      height,
+      pivotX: values['pivot-x'] ?? (grip ? grip.x * (width / picture.width) : width * anchor),
+      pivotY: values['pivot-y'] ?? (grip ? grip.y * (height / picture.height) : height * anchor),
+    };
+  };
+}
+
+/** An element's `image` attribute and channel, as sprites. */
+export function readSprites(element: Element, name: string | undefined, channels: Channels, frame: Framing) {
+  const keyframes = channels.keyframes('image', KINDS.reference).map((key) => ({ ...key, value: frame(key.value) }));
+  return new Track(keyframes, frame({ name: name ?? '', place: placeOf(element, 'image') }));
+}

@@ -1,0 +1,136 @@
+import {
+  childrenNamed,
+  didYouMean,
+  type Element,
+  looseName,
+  Names,
+  quote,
+  type Reading,
+  readElement,
+  type WarningCode,
+} from '../../kit/index.js';
+import { CHANNEL, type ChannelKind } from './channel-kinds.js';
+import { type Keyframe, Track } from './track.js';
+
+interface Entry {
+  readonly element: Element;
+  readonly name: string;
+  /** What is left of the name, after the thing and part that own this set. */
+  readonly path: readonly string[];
+}
+
+/**
+ * Channels waiting to be played. Each owner is handed the channels under its name and takes the properties that it
+ * has; whatever is left at the end is reported.
+ */
+export class Channels {
+  readonly #reading: Reading;
+  readonly #owner: string;
+  readonly #known: string[] = [];
+  readonly #handedOut: Channels[] = [];
+  #entries: Entry[];
+  #ownsParts = false;
+
+  private constructor(entries: Entry[], owner: string, reading: Reading) {
+    this.#entries = entries;
+    this.#owner = owner;
+    this.#reading = reading;
+  }
+
+  static read(elements: readonly Element[], reading: Reading): Channels {
+    const entries = elements.flatMap((element) => {
+      const name = readElement(element, CHANNEL, reading)?.name;
+      return name === undefined ? [] : [{ element, name, path: name.split(':').map((word) => word.trim()) }];
+    });
+    return new Channels(entries, '', reading);
+  }
+
+  /** The first words of the names that nobody has taken yet. */
+  waiting(): string[] {
+    return [...new Set(this.#entries.flatMap(({ path }) => path.slice(0, 1)))];
+  }
+
+  /** Hands out the channels under each of these names. The function returned gives one name's share. */
+  split(names: readonly string[]): (name: string) => Channels {
+    const shares = new Names(names.map((name) => [name, new Channels([], this.#nameOf(name), this.#reading)]));
+    this.#entries = this.#entries.filter((entry) => {
+      const share = shares.get(entry.path[0] ?? '');
+      if (share) share.#entries.push({ ...entry, path: entry.path.slice(1) });
+      return !share;
+    });
+    for (const name of names) this.#known.push(name);
+    for (const share of shares.values()) this.#handedOut.push(share);
+    this.#ownsParts = this.#owner !== '';
+    return (name) => shares.get(name) ?? new Channels([], this.#nameOf(name), this.#reading);
+  }
+
+  /** Moves one property's channels into a set of their own, if there are any. */
+  claim(property: string): Channels | undefined {
+    const isMine = ({ path }: Entry) => looseName(path.join(':')) === property;
+    const entries = this.#entries.filter(isMine);
+    this.#known.push(property);
+    this.#entries = this.#entries.filter((entry) => !isMine(entry));
+    return entries.length === 0 ? undefined : new Channels(entries, this.#owner, this.#reading);
+  }
+
+  /** Takes a property's channel, under any of its spellings. `''` is the channel that has just the owner's name. */
+  track<Value>(property: string | readonly string[], kind: ChannelKind<Value>, declared: Value): Track<Value> {
+    return new Track(this.keyframes(property, kind), declared, kind.mix);
+  }
+
+  keyframes<Value>(property: string | readonly string[], kind: ChannelKind<Value>): Keyframe<Value>[] {
+    const spellings = [property].flat();
+    this.#known.push(...spellings.filter((spelling) => spelling !== ''));
+    if (this.#entries.length === 0) return [];
+    const isMine = ({ path }: Entry) => spellings.includes(looseName(path.join(':')));
+    const [first, ...repeats] = this.#entries.filter((entry) => isMine(entry) && entry.element.children.length > 0);
+    this.#entries = this.#entries.filter((entry) => !isMine(entry));
+    if (!first) return [];
+    const content = repeats.length > 0 && contentOf(first.element);
+    const other = repeats.find(({ element }) => contentOf(element) !== content);
+    if (other) {
+      const message = `the channel ${quote(other.name)} is repeated with other keyframes; the first one is played`;
+      this.#reading.problems.warn(other.element, 'repeated-channel', message);
+    }
+    return this.#readKeyframes(first, kind);
+  }
+
+  /** Warns of every channel that nobody took, here and in the shares. */
+  reportUnused(): void {
+    for (const { element, name, path } of this.#entries) {
+      const rest = this.#owner === '' || this.#ownsParts ? (path[0] ?? '') : path.join(':');
+      const [code, what]: [WarningCode, string] = this.#ownsParts
+        ? ['unknown-part', 'part or property']
+        : ['unknown-channel', 'property'];
+      const cause =
+        this.#owner === '' ? `nothing is named ${quote(rest)}` : `${quote(this.#owner)} has no ${what} ${quote(rest)}`;
+      const message = `the channel ${quote(name)} is not played: ${cause}${didYouMean(rest, this.#known)}`;
+      this.#reading.problems.warn(element, code, message);
+    }
+    for (const share of this.#handedOut) share.reportUnused();
+  }
+
+  #readKeyframes<Value>({ element, name }: Entry, kind: ChannelKind<Value>): Keyframe<Value>[] {
+    const byFrame = new Map<number, Keyframe<Value>>();
+    for (const child of childrenNamed(element, 'keyframe')) {
+      const keyframe = kind.read(child, this.#reading);
+      if (!keyframe) continue;
+      if (byFrame.has(keyframe.frame)) {
+        const message = `${quote(name)} has two keyframes at frame ${keyframe.frame}; the later one is played`;
+        this.#reading.problems.warn(child, 'repeated-keyframe', message);
+      }
+      byFrame.set(keyframe.frame, keyframe);
+    }
+    return [...byFrame.values()].sort((one, other) => one.frame - other.frame);
+  }
+
+  #nameOf(name: string): string {
+    return this.#owner === '' ? name : `${this.#owner}:${name}`;
+  }
+}
+
+/** A channel's keyframes as text, to tell whether two channels say the same. */
+export const contentOf = (channel: Element): string =>
+  channel.children
+    .map(({ attributes }) => [...attributes].map(([name, { value }]) => `${name}=${value}`).sort())
+    .join('\n');

@@ -1,0 +1,51 @@
+import { countUpTo } from '../../kit/index.js';
+import type { Ease } from './easing.js';
+
+export interface Keyframe<Value> {
+  readonly frame: number;
+  readonly value: Value;
+  /** Shapes the way out of this keyframe. */
+  readonly ease: Ease;
+}
+
+export type Mix<Value> = (from: Value, to: Value, share: number) => Value;
+
+/** One property through time. With a `mix` it tweens; without one it steps from keyframe to keyframe. */
+export class Track<Value> {
+  /** In order, on distinct frames. */
+  readonly keyframes: readonly Keyframe<Value>[];
+  /** What the declaration says. It holds when there are no keyframes, and for a stepping track until the first. */
+  readonly declared: Value;
+  readonly #frames: readonly number[];
+  readonly #mix: Mix<Value> | undefined;
+
+  constructor(keyframes: readonly Keyframe<Value>[], declared: Value, mix?: Mix<Value>) {
+    this.keyframes = keyframes;
+    this.declared = declared;
+    this.#frames = keyframes.map(({ frame }) => frame);
+    this.#mix = mix;
+  }
+
+  /** `frame` may lie between whole frames. */
+  at(frame: number): Value {
+    const next = countUpTo(this.#frames, frame);
+    const before = next > 0 ? this.keyframes[next - 1] : undefined;
+    const after = this.keyframes[next];
+    if (!before) return this.#mix && after ? after.value : this.declared;
+    return after ? this.#between(before, after, frame) : before.value;
+  }
+
+  /** The value as if there were one more keyframe, holding `value` at the frame `since`. */
+  resumed(since: number, value: Value, frame: number): Value {
+    const next = countUpTo(this.#frames, since);
+    const after = this.keyframes[next];
+    if (!after) return value;
+    if (frame >= after.frame) return this.at(frame);
+    return this.#between({ frame: since, value, ease: (this.keyframes[next - 1] ?? after).ease }, after, frame);
+  }
+
+  #between(before: Keyframe<Value>, after: Keyframe<Value>, frame: number): Value {
+    if (!this.#mix || frame === before.frame) return before.value;
+    return this.#mix(before.value, after.value, before.ease((frame - before.frame) / (after.frame - before.frame)));
+  }
+}

@@ -1,0 +1,195 @@
+import { InputError, LIMITS, problemAt, quote, type Source } from '../../kit/index.js';
+import { badReference } from './references.js';
+
+/** Where an element stands in its file, as offsets. */
+export interface Span {
+  readonly name: string;
+  readonly start: number;
+  /** Just after the start tag. Equal to `end` for `<empty/>`. */
+  readonly contentStart: number;
+  readonly end: number;
+  readonly attributes: readonly AttributeSpan[];
+}
+
+export interface AttributeSpan {
+  readonly name: string;
+  readonly start: number;
+  /** The value lies between the quotes at `valueStart - 1` and `valueEnd`. */
+  readonly valueStart: number;
+  readonly valueEnd: number;
+}
+
+const NAME = /[\p{L}_:][\p{L}\p{M}\p{N}_:.-]*/uy;
+const SPACE = /[ \t\r\n]*/y;
+const SKIPPED = [
+  { opening: '<!--', closing: '-->', what: 'comment' },
+  { opening: '<![CDATA[', closing: ']]>', what: 'CDATA section' },
+  { opening: '<?', closing: '?>', what: 'declaration' },
+];
+
+/**
+ * Checks that a text is well-formed XML, and finds its elements, in document order. fast-xml-parser accepts truncated
+ * files and mismatched tags, and its validator misplaces or misses several faults, so the checking is done here.
+ */
+export function scanTags(source: Source): Span[] {
+  return new Scanner(source).scan();
+}
+
+export function malformed(source: Source, offset: number, message: string, code = 'bad-xml'): InputError {
+  return new InputError([problemAt({ source, offset }, code, message)]);
+}
+
+class Scanner {
+  readonly #source: Source;
+  readonly #text: string;
+  readonly #spans: Span[] = [];
+  readonly #open: (Span & { end: number })[] = [];
+  #at = 0;
+
+  constructor(source: Source) {
+    this.#source = source;
+    this.#text = source.text;
+  }
+
+  scan(): Span[] {
+    for (this.#readText(); this.#at < this.#text.length; this.#readText()) {
+      const skipped = SKIPPED.find(({ opening }) => this.#sees(opening));
+      if (skipped) this.#skipTo(skipped.closing, skipped.what);
+      else if (this.#sees('<!')) this.#skipDoctype();
+      else if (this.#sees('</')) this.#readEndTag();
+      else this.#readStartTag();
+    }
+    const unclosed = this.#open.at(-1);
+    if (unclosed) this.#cutShort(`<${unclosed.name}> from line ${this.#lineOf(unclosed)}`);
+    if (this.#spans.length === 0) this.#fail('the file holds no element; expected <anim>');
+    return this.#spans;
+  }
+
+  #readText(): void {
+    const next = this.#text.indexOf('<', this.#at);
+    const end = next < 0 ? this.#text.length : next;
+    this.#match(SPACE);
+    if (this.#at < end && this.#open.length === 0) {
+      this.#fail(
+        `found ${quote(this.#text.slice(this.#at, end).trim())} outside <anim>, where only comments may stand`,
+      );
+    }
+    this.#checkReferences(end);
+  }
+
+  #readStartTag(): void {
+    const start = this.#at++;
+    const name = this.#match(NAME) || this.#expected('an element name after "<"; write a plain "<" as &lt;');
+    if (this.#open.length === 0 && this.#spans.length > 0) {
+      this.#fail(`<${name}> stands after the end of the root element; move it inside`, start);
+    }
+    if (this.#open.length >= LIMITS.nesting) {
+      throw malformed(this.#source, start, `elements are nested deeper than the limit of ${LIMITS.nesting}`, 'limit');
+    }
+    const attributes: AttributeSpan[] = [];
+    for (this.#match(SPACE); !this.#sees('>') && !this.#sees('/>'); this.#match(SPACE)) {
+      attributes.push(this.#readAttribute(name));
+    }
+    const empty = this.#sees('/>');
+    this.#at += empty ? 2 : 1;
+    const span = { name, start, contentStart: this.#at, end: this.#at, attributes };
+    this.#spans.push(span);
+    if (!empty) this.#open.push(span);
+  }
+
+  #readAttribute(element: string): AttributeSpan {
+    const start = this.#at;
+    const name = this.#match(NAME) || this.#expected(`an attribute, ">" or "/>" in <${element}>`);
+    this.#match(SPACE);
+    if (!this.#sees('=')) {
+      const second = this.#match(NAME);
+      if (!second || !this.#sees('=')) this.#expected(`="value" after the attribute "${name}"`);
+      this.#fail(
+        `the attribute name "${name} ${second}" has a space in it, which XML forbids; remove the space`,
+        start,
+      );
+    }
+    this.#at++;
+    this.#match(SPACE);
+    const mark = this.#text.charAt(this.#at);
+    if (/[“”„‘’]/.test(mark)) this.#fail(`the value of "${name}" is in curly quotes; use straight ones: "`);
+    if (mark !== '"' && mark !== "'") this.#expected(`the value of "${name}" in quotes`);
+    const valueStart = ++this.#at;
+    const valueEnd = this.#text.indexOf(mark, valueStart);
+    const value = this.#text.slice(valueStart, valueEnd < 0 ? undefined : valueEnd);
+    if (/^[^“‘]*[”“]\s*([\w-]+=|\/?>)/.test(value.slice(0, 200))) {
+      this.#fail(`the value of "${name}" ends in a curly quote; use a straight one: "`);
+    }
+    if (value.includes('<'))
+      this.#fail(`the value of "${name}" lacks its closing quote, or holds a "<": write that as &lt;`);
+    if (valueEnd < 0) this.#cutShort(`the value of "${name}"`);
+    this.#checkReferences(valueEnd);
+    this.#at++;
+    return { name, start, valueStart, valueEnd };
+  }
+
+  #readEndTag(): void {
+    const start = this.#at;
+    this.#at += 2;
+    const name = this.#match(NAME);
+    this.#match(SPACE);
+    if (!this.#sees('>')) this.#expected(`">" to end </${name}`);
+    const span = this.#open.pop() ?? this.#fail(`</${name}> closes nothing`, start);
+    if (name.toLowerCase() !== span.name.toLowerCase()) {
+      const opened = `<${span.name}> from line ${this.#lineOf(span)}`;
+      this.#fail(
+        `found </${name}>, but ${opened} is still open; close it with </${span.name}>, or end its tag in "/>"`,
+        start,
+      );
+    }
+    span.end = ++this.#at;
+  }
+
+  #skipDoctype(): void {
+    const plain = this.#spans.length === 0 && this.#match(/<!DOCTYPE[^[<>]*>/iy);
+    if (!plain) this.#fail('a DOCTYPE that declares entities is refused, as they can expand without limit; remove it');
+  }
+
+  #skipTo(closing: string, what: string): void {
+    const end = this.#text.indexOf(closing, this.#at + (closing === '-->' ? 4 : 2));
+    if (end < 0) this.#cutShort(`the ${what} from line ${this.#source.locate(this.#at).line}`);
+    this.#at = end + closing.length;
+  }
+
+  /** Moves to `end`, checking each "&" on the way. */
+  #checkReferences(end: number): void {
+    const fault = this.#at < end ? badReference(this.#text.slice(this.#at, end)) : undefined;
+    if (fault) this.#fail(fault.message, this.#at + fault.index);
+    this.#at = end;
+  }
+
+  #sees(text: string): boolean {
+    return this.#text.startsWith(text, this.#at);
+  }
+
+  #match(pattern: RegExp): string {
+    pattern.lastIndex = this.#at;
+    const found = pattern.exec(this.#text)?.[0] ?? '';
+    this.#at += found.length;
+    return found;
+  }
+
+  #lineOf(span: Span): number {
+    return this.#source.locate(span.start).line;
+  }
+
+  #expected(what: string): never {
+    const rest = this.#text.slice(this.#at, this.#at + 12);
+    if (/^\/?\s*$/.test(rest) && this.#at + 12 > this.#text.length) this.#cutShort('a tag');
+    if (rest.startsWith('\u00a0')) this.#fail('found a no-break space inside a tag; type a plain space');
+    this.#fail(`found ${quote(rest)}, but expected ${what}`);
+  }
+
+  #cutShort(what: string): never {
+    this.#fail(`the file ends inside ${what}; it seems to be truncated`, this.#text.trimEnd().length);
+  }
+
+  #fail(message: string, offset = this.#at): never {
+    throw malformed(this.#source, offset, message);
+  }
+}
