@@ -1,0 +1,106 @@
+import { type FruitArt, fruitArt } from '../fruit.js';
+import { type LeafArt, leafArt } from './leaf-art.js';
+
+/** Each seed draws its own value from a range. */
+export type Range = readonly [low: number, high: number];
+
+/** What sets one species apart. Lengths are pixels, when mature. */
+export interface Habit {
+  /** Keeps the species' trees of one seed unrelated. */
+  readonly stream: number;
+  readonly crown: {
+    readonly height: Range;
+    readonly halfWidth: Range;
+    /** From the ground to the foliage. */
+    readonly clearance: Range;
+    /** How far up the crown it is widest, as a share. */
+    readonly waist: Range;
+    /** How far the rim's masses stray inward, as a share of the radius. */
+    readonly raggedness: number;
+    readonly massRadius: Range;
+    /** Radians of the rim, each side of the trunk, that are left open to show the boughs. */
+    readonly opening: number;
+  };
+  readonly trunk: {
+    /** To the first fork. */
+    readonly height: Range;
+    readonly width: Range;
+    /** How far it winds from side to side. */
+    readonly sway: Range;
+    /** How far limbs wander, as a share of their length. */
+    readonly gnarl: number;
+    /** Radians that the grain turns from one joint to the next. */
+    readonly twist: number;
+  };
+  readonly bark: { readonly shade: string; readonly body: string; readonly light: string };
+  readonly leaves: LeafArt;
+  /** How many shoots trail from the underside. */
+  readonly trailers: Range;
+  readonly fruit: FruitArt;
+  readonly crop: Range;
+  /** The least distance between fruit. */
+  readonly fruitSpacing: number;
+}
+
+/** A broad, billowing dome on a short, stout trunk. */
+export const APPLE: Habit = {
+  stream: 1,
+  crown: {
+    height: [490, 525],
+    halfWidth: [235, 290],
+    clearance: [112, 155],
+    waist: [0.24, 0.46],
+    raggedness: 0.2,
+    massRadius: [54, 82],
+    opening: 0.62,
+  },
+  trunk: { height: [105, 145], width: [40, 50], sway: [5, 17], gnarl: 0.11, twist: 0.12 },
+  bark: { shade: '#54362a', body: '#7a4f33', light: '#a5744a' },
+  leaves: leafArt('apple', 'leaf2', 20),
+  trailers: [0, 0],
+  fruit: fruitArt('apple', 30, 34.5, 20),
+  crop: [23, 30],
+  fruitSpacing: 50,
+};
+
+/** A dense, glossy globe on a slender, upright trunk. */
+export const ORANGE: Habit = {
+  stream: 2,
+  crown: {
+    height: [490, 525],
+    halfWidth: [195, 245],
+    clearance: [100, 145],
+    waist: [0.32, 0.56],
+    raggedness: 0.12,
+    massRadius: [56, 76],
+    opening: 0.42,
+  },
+  trunk: { height: [85, 125], width: [29, 35], sway: [2, 9], gnarl: 0.06, twist: 0.03 },
+  bark: { shade: '#574234', body: '#846749', light: '#b09269' },
+  leaves: leafArt('orange', 'leaf3', 15),
+  trailers: [0, 0],
+  fruit: fruitArt('orange', 29, 32.5, 18.5),
+  crop: [24, 32],
+  fruitSpacing: 46,
+};
+
+/** An old vine trained as a standard: a twisted stock under a wide parasol, hung with shoots. */
+export const GRAPE: Habit = {
+  stream: 3,
+  crown: {
+    height: [430, 470],
+    halfWidth: [255, 305],
+    clearance: [190, 225],
+    waist: [0.1, 0.26],
+    raggedness: 0.16,
+    massRadius: [50, 70],
+    opening: 0.8,
+  },
+  trunk: { height: [150, 190], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7 },
+  bark: { shade: '#47302a', body: '#6f4c38', light: '#9e7654' },
+  leaves: leafArt('grape', 'leaf-grape', 27),
+  trailers: [7, 11],
+  fruit: fruitArt('grapes', 34, 47.6, 24),
+  crop: [17, 22],
+  fruitSpacing: 54,
+};

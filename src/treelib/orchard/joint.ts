@@ -1,0 +1,54 @@
+import { lerp, type Point } from '../../kit/index.js';
+import type { Breeze } from '../breeze.js';
+import { distance, headingOf } from './heading.js';
+import type { Stage } from './stage.js';
+
+/** Pixels. */
+export const TWIG_WIDTH = 2.2;
+/** Radians by which a gust comes later, for each pixel downwind. */
+const LAG = 0.004;
+
+/** The end of one straight piece of wood. It knows its mature place in still air, and holds its latest pose. */
+export class Joint {
+  readonly parent: Joint | undefined;
+  readonly rest: Point;
+  readonly restHeading: number;
+  readonly length: number;
+  restWidth = 0;
+  /** Radians that a wind of 1 turns this piece, when it stands square to the wind. */
+  flex = 0;
+  /** The stage's `reach` at which the growing tip gets here. */
+  reached = 0;
+
+  x = 0;
+  y = 0;
+  heading = 0;
+  width = 0;
+  /** Radians that the wind has turned it, its parents' share included. */
+  turn = 0;
+  /** The share of its length that it has grown. */
+  grown = 1;
+
+  constructor(parent: Joint | undefined, rest: Point) {
+    this.parent = parent;
+    this.rest = { x: rest.x, y: rest.y };
+    this.restHeading = parent ? headingOf(parent.rest, rest) : 0;
+    this.length = parent ? distance(parent.rest, rest) : 0;
+  }
+
+  /** Its parent must have been posed. Until it starts to grow, it waits at the growing tip. */
+  pose({ reach, size, spread, girth }: Stage, breeze: Breeze): void {
+    const { parent } = this;
+    const maturity = reach >= 1 ? 1 : Math.max(0, (reach - this.reached) / (1 - this.reached + 1e-9));
+    this.width = lerp(TWIG_WIDTH * Math.min(1, reach * 25), this.restWidth, maturity * girth);
+    if (!parent) return;
+    this.grown = Math.max(0, Math.min(1, (reach - parent.reached) / (this.reached - parent.reached)));
+    const still = this.restHeading * spread;
+    const push = breeze.push(this.rest.x * LAG) * (2 - girth);
+    this.turn = parent.turn + push * this.flex * this.grown * Math.cos(still + parent.turn);
+    this.heading = still + this.turn;
+    const length = this.length * this.grown * size;
+    this.x = parent.x + Math.sin(this.heading) * length;
+    this.y = parent.y - Math.cos(this.heading) * length;
+  }
+}

@@ -1,0 +1,161 @@
+import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
+import type { Habit } from './habits.js';
+import type { Joint } from './joint.js';
+import type { Bough, Skeleton } from './skeleton.js';
+import type { Stage } from './stage.js';
+
+/** A band of colour along a bough. At each joint it has a middle and a breadth, as shares of the wood's width. */
+interface Band {
+  readonly joints: readonly Joint[];
+  readonly middles: readonly number[];
+  readonly breadths: readonly number[];
+  /** For a side bough, which starts at its own width and not at its parent's. */
+  readonly isBranch: boolean;
+  /** Room for its outline. */
+  readonly points: Float64Array;
+}
+
+const SPROUT = { shade: '#4f9448', body: '#86bd55', light: '#b9d96c' };
+/** Pixels. Thinner boughs go without a lit side, and without a highlight. */
+const SHADED_WIDTH = 8;
+const GLEAMING_WIDTH = 15;
+/** The heading toward the sun. */
+const SUN = -0.95;
+/** Each root's end, in trunk widths from the trunk's foot, and where on the foot it starts. */
+const ROOTS = [
+  [-1.5, 0.04, -0.3],
+  [1.55, 0.05, 0.3],
+  [0.72, 0.2, 0.16],
+  [-0.55, 0.23, -0.12],
+] as const;
+
+/** Paints a skeleton. Each colour goes over all the boughs before the next, so that forks have no seams. */
+export class Wood {
+  readonly #bark: Habit['bark'];
+  readonly #trunk: readonly Joint[];
+  readonly #shade: Band[];
+  readonly #body: Band[];
+  readonly #light: Band[];
+  readonly #grain: Band[];
+  readonly #roots: (readonly [x: number, y: number, start: number])[];
+
+  constructor({ bark, trunk: { twist } }: Habit, { boughs, trunk }: Skeleton, random: Random) {
+    this.#bark = bark;
+    this.#trunk = trunk;
+    const wider = (width: number) =>
+      boughs
+        .map((bough) => bough.filter((joint) => joint.restWidth > width * 0.6))
+        .filter((bough) => bough.length > 2 && (bough[1]?.restWidth ?? 0) > width);
+    const sunward = (joint: Joint) => Math.max(-1, Math.min(1, 1.5 * Math.sin(SUN - joint.restHeading)));
+    const ends = (index: number, bough: Bough) => (index === bough.length - 1 ? 0 : 1);
+    this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
+    this.#body = wider(SHADED_WIDTH).map((bough) =>
+      band(bough, (joint, index) => [0.13 * sunward(joint), 0.68 * ends(index, bough)]),
+    );
+    this.#light = wider(GLEAMING_WIDTH).map((bough) =>
+      band(bough, (joint, index) => [0.28 * sunward(joint), index === 0 ? 0 : random.real(0.14, 0.27) * ends(index, bough)]),
+    );
+    this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
+      Array.from({ length: order === 0 ? 7 : 2 }, (_, streak) => {
+        const first = order === 0 ? streak : 1 + streak * 2;
+        const piece = bough.slice(first, first + random.whole(4, 5));
+        const round = streak * 2.4 + random.real(0, 0.8);
+        return band(
+          piece,
+          (_joint, index) => [
+            0.34 * Math.sin(round + index * twist),
+            index === 0 ? 0 : (0.05 + twist * 0.07) * ends(index, piece),
+          ],
+          false,
+        );
+      }),
+    );
+    this.#roots = ROOTS.map(([x, y, start]) => [x * random.real(0.85, 1.15), y, start]);
+  }
+
+  draw(painter: Painter, { life }: Stage): void {
+    const woody = smoothstep(25, 85, life);
+    const style = (tone: keyof Habit['bark']) => ({ fill: mix(SPROUT[tone], this.#bark[tone], woody), smooth: true });
+    const [shade, body, light] = [style('shade'), style('body'), style('light')];
+    const rooted = smoothstep(60, 200, life);
+    this.#drawRoots(painter, shade, rooted, 0);
+    for (const one of this.#shade) drawBand(painter, one, shade);
+    for (const one of this.#body) drawBand(painter, one, body);
+    this.#drawRoots(painter, body, rooted, 1);
+    for (const one of this.#light) drawBand(painter, one, light);
+    for (const one of this.#grain) drawBand(painter, one, shade);
+  }
+
+  /** Buttresses that run from the trunk's flare into the ground. `inset` 1 gives their lit upper sides. */
+  #drawRoots(painter: Painter, style: ShapeStyle, rooted: number, inset: number): void {
+    const [, , , knee, waist] = this.#trunk;
+    if (!knee || !waist) return;
+    const { width } = waist;
+    for (const [reach, depth, start] of this.#roots) {
+      if (inset && reach > 1) continue;
+      const side = Math.sign(reach);
+      const x = reach * width * lerp(0.4, 1, rooted) * (1 - inset * 0.1);
+      const y = (depth - inset * 0.05) * width;
+      const top = knee.x + start * width;
+      const half = (0.2 - inset * 0.05) * width * side;
+      painter.shape(
+        [
+          ...[top + half, knee.y, top + half, knee.y],
+          ...[start * width * 1.5 + half * 1.4, y - width * 0.3],
+          ...[x, y - width * 0.07, x, y + width * 0.03],
+          ...[start * width - half * (1 - inset), y + width * (0.02 - inset * 0.14)],
+          ...[top - half * 2 * (1 - inset), knee.y * 0.4],
+        ],
+        style,
+      );
+    }
+  }
+}
+
+function band(
+  joints: readonly Joint[],
+  across: (joint: Joint, index: number) => [middle: number, breadth: number],
+  isBranch = joints[0]?.parent !== undefined,
+): Band {
+  const shares = joints.map(across);
+  return {
+    joints,
+    middles: shares.map(([middle]) => middle),
+    breadths: shares.map(([, breadth]) => breadth),
+    isBranch,
+    points: new Float64Array(4 * joints.length + 4),
+  };
+}
+
+/** The outline goes up the left side and down the right. Its first and last points come twice, as corners. */
+function drawBand(painter: Painter, { joints, middles, breadths, isBranch, points }: Band, style: ShapeStyle): void {
+  const second = joints[1];
+  if (!second || second.grown === 0) return;
+  const last = points.length - 2;
+  for (let index = 0; index < joints.length; index++) {
+    const joint = joints[index] ?? second;
+    const next = joints[index + 1] ?? joint;
+    const own = index === 0 && isBranch ? second : joint;
+    // The root stands level. Elsewhere the outline is square to the mean of the two pieces that meet.
+    const blend = joint.parent ? next.grown : 0;
+    const across = Math.cos(own.heading) + Math.cos(next.heading) * blend;
+    const down = Math.sin(own.heading) + Math.sin(next.heading) * blend;
+    const scale = own.width / Math.sqrt(across * across + down * down);
+    const middle = (middles[index] ?? 0) * scale;
+    const half = ((breadths[index] ?? 0) * scale) / 2;
+    points[2 + 2 * index] = joint.x + across * (middle - half);
+    points[3 + 2 * index] = joint.y + down * (middle - half);
+    points[last - 2 - 2 * index] = joint.x + across * (middle + half);
+    points[last - 1 - 2 * index] = joint.y + down * (middle + half);
+  }
+  points.copyWithin(0, 2, 4);
+  points.copyWithin(last, last - 2, last);
+  painter.shape(points, style);
+}
+
+/** Between two `#rrggbb` colours. */
+function mix(from: string, to: string, share: number): string {
+  if (share === 1) return to;
+  const channel = (color: string, at: number) => Number.parseInt(color.slice(at, at + 2), 16);
+  return `rgb(${[1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share))).join()})`;
+}
