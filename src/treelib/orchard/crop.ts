@@ -47,7 +47,13 @@ export class Crop {
       const shoot = best(hosts.slice(random.whole(0, hosts.length - 1)).slice(0, 1), () => 0);
       const { joint, rest } = shoot.perch;
       const perch = new Perch(joint, { x: rest.x + random.real(-12, 12), y: rest.y + random.real(-10, 8) });
-      return { shoot, perch, sets: random.real(...SETTING), tilt: random.real(-0.22, 0.22), size: random.real(0.9, 1.04) };
+      return {
+        shoot,
+        perch,
+        sets: random.real(...SETTING),
+        tilt: random.real(-0.22, 0.22),
+        size: random.real(0.9, 1.04),
+      };
     };
     const all: Bloom[] = [];
     const add = (tries: number) => {

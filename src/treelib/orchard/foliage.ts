@@ -49,7 +49,13 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       around(first + (2 * Math.PI * index) / ring, radius - INSET + random.real(-4, 4)),
     ).sort((a, b) => sunOn(mass, a) - sunOn(mass, b));
     const tufts = spots.map((at) =>
-      shoot(leaves.tuft(toneAt(crown, mass, at)), at, headingOf(heart, at) + random.real(-0.25, 0.25), random.real(0.92, 1.1), 0.45),
+      shoot(
+        leaves.tuft(toneAt(crown, mass, at)),
+        at,
+        headingOf(heart, at) + random.real(-0.25, 0.25),
+        random.real(0.92, 1.1),
+        0.45,
+      ),
     );
     const middle = { x: x - radius * 0.08, y: y - radius * 0.1 };
     const cap = shoot(leaves.tuft(toneAt(crown, mass, middle)), middle, random.real(2.4, 4.2), 1, 0.45);
@@ -103,7 +109,8 @@ function scheduleLeafing(near: readonly Shoot[], far: readonly Shoot[]): void {
     const next = best(waiting, ({ room, eagerness }) => room * eagerness);
     next.shoot.born = leafingTime(order / waiting.length);
     next.room = -1;
-    for (const other of waiting) other.room = Math.min(other.room, distance(other.shoot.perch.rest, next.shoot.perch.rest));
+    for (const other of waiting)
+      other.room = Math.min(other.room, distance(other.shoot.perch.rest, next.shoot.perch.rest));
   }
 }
 

@@ -38,7 +38,8 @@ export function drawShoot(painter: Painter, shoot: Shoot, stage: Stage, breeze: 
   perch.pose(stage);
   const push = breeze.push(perch.rest.x * 0.004 + phase * 0.1);
   const swing = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND) * Math.abs(push) * limpness;
-  const heading = shoot.heading + swing + perch.joint.turn * (1 - limpness) + breeze.flutter(phase) * FLUTTER * limpness;
+  const heading =
+    shoot.heading + swing + perch.joint.turn * (1 - limpness) + breeze.flutter(phase) * FLUTTER * limpness;
   const size = shoot.size * open * (shoot.shed === Infinity ? stage.leafSize : lerp(stage.leafSize, 1, 0.5));
   painter.image(sprite, perch.x, perch.y, -heading, size, Math.abs(size));
 }

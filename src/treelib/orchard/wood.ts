@@ -53,7 +53,10 @@ export class Wood {
       band(bough, (joint, index) => [0.13 * sunward(joint), 0.68 * ends(index, bough)]),
     );
     this.#light = wider(GLEAMING_WIDTH).map((bough) =>
-      band(bough, (joint, index) => [0.28 * sunward(joint), index === 0 ? 0 : random.real(0.14, 0.27) * ends(index, bough)]),
+      band(bough, (joint, index) => [
+        0.28 * sunward(joint),
+        index === 0 ? 0 : random.real(0.14, 0.27) * ends(index, bough),
+      ]),
     );
     this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
       Array.from({ length: order === 0 ? 7 : 2 }, (_, streak) => {
