@@ -7,6 +7,7 @@ import { CAMERA } from './camera.js';
 import { ANIM } from './settings.js';
 import { AUDIO } from './sound.js';
 import { CAPTION, TITLE } from './text/titles.js';
+import { ATTRACTION_KINDS } from './things/attraction.js';
 import { BASKET } from './things/basket.js';
 import { BACKDROP, PROP } from './things/prop.js';
 import type { ThingKind } from './things/thing.js';
@@ -21,6 +22,7 @@ export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
     prop: PROP,
     tree: TREE,
     basket: BASKET,
+    ...ATTRACTION_KINDS,
     title: TITLE,
     caption: CAPTION,
   }),

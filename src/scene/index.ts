@@ -7,4 +7,5 @@ export { readScene, type SceneReading, type SceneRequest } from './read.js';
 export type { Settings } from './settings.js';
 export type { Sound } from './sound.js';
 export type { Stage } from './stage.js';
+export type { Controls, Input } from './things/thing.js';
 export { writeScene } from './write.js';

@@ -1,10 +1,19 @@
-import { compose, type DisplayList, type Group, type Layer, ORIGIN, type Pose, Recorder } from '../kit/index.js';
+import {
+  compose,
+  type DisplayList,
+  type Element,
+  type Group,
+  type Layer,
+  ORIGIN,
+  type Pose,
+  Recorder,
+} from '../kit/index.js';
 import type { Camera } from './camera.js';
 import { type Inspection, type ThingState, tidy } from './inspection.js';
 import type { Library } from './library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
-import type { Member, Sketch } from './things/thing.js';
+import type { Input, Member, Sketch } from './things/thing.js';
 import type { Track } from './timeline/track.js';
 
 export interface StageParts {
@@ -58,6 +67,12 @@ export class Stage {
   /** The audio tracks, and the sounds that things make. */
   sounds(): Sound[] {
     return [...this.#parts.audio, ...this.cast.flatMap(({ thing }) => thing.sounds?.() ?? [])];
+  }
+
+  /** The cues that a player's input gives a thing (see `Controls`). Points are the picture's, in stage pixels. */
+  cuesFor(member: Member, input: Input, frame: number): Element[] {
+    const pose = compose(this.camera.view(frame, member.parallax), member.path(frame));
+    return member.thing.controls?.cuesFor(input, frame, pose) ?? [];
   }
 
   inspect(frame: number): Omit<Inspection, 'warnings'> {

@@ -1,3 +1,4 @@
+import type { Input } from '../../fairground/index.js';
 import {
   type AttributeSpecs,
   anyText,
@@ -51,6 +52,23 @@ export interface Moment {
   readonly label: string;
 }
 
+export type { Input };
+
+/**
+ * How a thing is played. Play is nothing but cues: add them as the last children of the thing's element, and read the
+ * scene again. No earlier frame changes, so the movie replays the game exactly.
+ */
+export interface Controls {
+  /** One line that tells a player what to do. */
+  readonly hint: string;
+  /**
+   * The cues for an input, each with the whole frame that `frame` lies in. There are none if the input is not meant
+   * for this thing or would change nothing. `pose` is the thing's, in the same coordinates as the input's points;
+   * `Stage.cuesFor` works it out.
+   */
+  cuesFor(input: Input, frame: number, pose: Pose): Element[];
+}
+
 /** Something on the stage. Every method is a pure function of the frame and of the thing's pose in the world then. */
 export interface Thing {
   readonly motion: Motion;
@@ -61,6 +79,8 @@ export interface Thing {
   /** It hangs straight when carried, and does not turn with the hand. */
   readonly upright?: boolean;
   readonly moments?: readonly Moment[];
+  /** Only a thing that can be played has them. */
+  readonly controls?: Controls;
   /** Where its parts hold things. */
   readonly anchors?: Names<(frame: number, pose: Pose) => Pose>;
   draw(frame: number, pose: Pose, sketch: Sketch): void;

@@ -1,0 +1,66 @@
+import type { AttributeSpecs, ElementSpec, Painter, Values } from '../kit/index.js';
+import { wholeTick } from './clock.js';
+import type { Input, NewCue } from './input.js';
+import { type Noise, Playback, type Rules } from './playback.js';
+import { inOrder, type Site, type Timed } from './site.js';
+
+/** Its fields in `inspect`, as plain data. */
+export type Report = Readonly<Record<string, unknown>>;
+
+/**
+ * All that one attraction has to supply. `time` is in ticks, and may lie between two. The origin is on the ground,
+ * under its middle.
+ */
+export interface Game<State, Cue extends Timed> {
+  /** In any order. */
+  readonly cues: readonly Cue[];
+  readonly rules: Rules<State, Cue>;
+  /** One line that tells a player what to do. */
+  readonly hint: string;
+  draw(painter: Painter, state: State, time: number): void;
+  report(state: State, time: number): Report;
+  /** The cues for what a player does: none, if it would change nothing. */
+  respond(input: Input, state: State, time: number): NewCue[];
+}
+
+/** A game as a scene sees it: a pure function of time. Before time 0 it stands still, as it will begin. */
+export interface Attraction {
+  readonly cues: readonly Timed[];
+  readonly hint: string;
+  draw(painter: Painter, time: number): void;
+  report(time: number): Report;
+  respond(input: Input, time: number): NewCue[];
+  noises(until: number): Noise[];
+}
+
+export interface AttractionKind {
+  readonly spec: ElementSpec;
+  /** `values` are the element's attributes, read by `spec`. Returns undefined after reporting an error. */
+  open(values: Values<AttributeSpecs>, site: Site): Attraction | undefined;
+}
+
+export function defineAttraction<const Attributes extends AttributeSpecs, State, Cue extends Timed>(
+  spec: ElementSpec<Attributes>,
+  read: (values: Values<Attributes>, site: Site) => Game<State, Cue> | undefined,
+): AttractionKind {
+  return {
+    spec,
+    open(values, site) {
+      const game = read(values as Values<Attributes>, site);
+      if (!game) return undefined;
+      const cues = inOrder(site, game.cues);
+      const playback = new Playback(game.rules, cues);
+      const stateAt = (time: number) => playback.at(wholeTick(time));
+      // Rounding may leave a time just short of its own tick, and a game should never see that.
+      const settled = (time: number) => Math.max(0, time, wholeTick(time));
+      return {
+        cues,
+        hint: game.hint,
+        draw: (painter, time) => game.draw(painter, stateAt(time), settled(time)),
+        report: (time) => game.report(stateAt(time), settled(time)),
+        respond: (input, time) => (time < 0 ? [] : game.respond(input, stateAt(time), settled(time))),
+        noises: (until) => playback.noises(until),
+      };
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { countUpTo } from '../kit/index.js';
+
+/** The tick on which a cue or a step happens. */
+export interface Now {
+  readonly tick: number;
+  /** Plays a bundled sound. */
+  sound(name: string): void;
+}
+
+/** How a game's state changes. Nothing but the state, the cue and the tick may decide it. */
+export interface Rules<State, Cue> {
+  begin(): State;
+  /** A state that later changes to this one cannot reach. */
+  copy(state: State): State;
+  obey(state: State, cue: Cue, now: Now): void;
+  /** The first tick from `tick` on that needs a `step`. `Infinity` while the game rests, which then costs nothing. */
+  nextStep(state: State, tick: number): number;
+  /** Follows the cues of its tick. */
+  step(state: State, now: Now): void;
+}
+
+export interface Noise {
+  readonly tick: number;
+  readonly name: string;
+}
+
+/** A game part of the way through its events: its cues and steps. */
+interface Cursor<State> {
+  readonly state: State;
+  events: number;
+  /** The tick of the latest event. */
+  tick: number;
+  nextCue: number;
+  /** No step before this tick is still to come. */
+  unstepped: number;
+}
+
+const FIRST_SPACING_EVENTS = 256;
+/** Past this, every other checkpoint goes and the spacing doubles, so memory does not grow with the movie. */
+const MOST_CHECKPOINTS = 128;
+
+const silence = () => {};
+
+/** Gives a game's state at any tick, in any order. A seek restarts from the nearest checkpoint before it. */
+export class Playback<State, Cue extends { readonly tick: number }> {
+  readonly #rules: Rules<State, Cue>;
+  readonly #cues: readonly Cue[];
+  #checkpoints: Cursor<State>[] = [];
+  #checkpointTicks: number[] = [];
+  #spacing = FIRST_SPACING_EVENTS;
+  #cursor: Cursor<State>;
+
+  /** `cues` are in the order in which they happen. */
+  constructor(rules: Rules<State, Cue>, cues: readonly Cue[]) {
+    this.#rules = rules;
+    this.#cues = cues;
+    this.#cursor = this.#beginning();
+  }
+
+  /** The state after all that happens on `tick`. It must not be changed, and is good until the next call. */
+  at(tick: number): State {
+    const checkpoint = this.#checkpoints[countUpTo(this.#checkpointTicks, tick) - 1];
+    if (this.#cursor.tick > tick || this.#cursor.events < (checkpoint?.events ?? 0)) {
+      this.#cursor = checkpoint ? this.#copy(checkpoint) : this.#beginning();
+    }
+    while (this.#advance(this.#cursor, tick, silence)) this.#keep(this.#cursor);
+    return this.#cursor.state;
+  }
+
+  /** Every sound up to a tick. One that is made several times on a tick is listed once. */
+  noises(until: number): Noise[] {
+    const noises: Noise[] = [];
+    const latest = new Map<string, number>();
+    const cursor = this.#beginning();
+    const sound = (name: string) => {
+      if (latest.get(name) !== cursor.tick) noises.push({ tick: cursor.tick, name });
+      latest.set(name, cursor.tick);
+    };
+    while (this.#advance(cursor, until, sound)) this.#keep(cursor);
+    return noises;
+  }
+
+  #beginning(): Cursor<State> {
+    return { state: this.#rules.begin(), events: 0, tick: -Infinity, nextCue: 0, unstepped: 0 };
+  }
+
+  #copy(cursor: Cursor<State>): Cursor<State> {
+    return { ...cursor, state: this.#rules.copy(cursor.state) };
+  }
+
+  /** Plays the next event, unless it comes after `until`. */
+  #advance(cursor: Cursor<State>, until: number, sound: Now['sound']): boolean {
+    const cue = this.#cues[cursor.nextCue];
+    const tick = Math.min(cue?.tick ?? Infinity, this.#rules.nextStep(cursor.state, cursor.unstepped));
+    if (tick > until) return false;
+    cursor.tick = tick;
+    cursor.events++;
+    if (cue?.tick === tick) {
+      this.#rules.obey(cursor.state, cue, { tick, sound });
+      cursor.nextCue++;
+      cursor.unstepped = tick;
+    } else {
+      this.#rules.step(cursor.state, { tick, sound });
+      cursor.unstepped = tick + 1;
+    }
+    return true;
+  }
+
+  #keep(cursor: Cursor<State>): void {
+    if (cursor.events < (this.#checkpoints.at(-1)?.events ?? 0) + this.#spacing) return;
+    this.#checkpoints.push(this.#copy(cursor));
+    if (this.#checkpoints.length > MOST_CHECKPOINTS) {
+      this.#checkpoints = this.#checkpoints.filter((_, index) => index % 2 === 0);
+      this.#spacing *= 2;
+    }
+    this.#checkpointTicks = this.#checkpoints.map(({ tick }) => tick);
+  }
+}

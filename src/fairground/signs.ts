@@ -1,0 +1,112 @@
+import { type Box, clamp, type Painter, type Point, roundedBox, type Sprite } from '../kit/index.js';
+import { seconds } from './clock.js';
+
+export const PALETTE = {
+  ink: '#3b2a26',
+  bark: '#7a4f33',
+  wood: '#c48c48',
+  paleWood: '#e6b267',
+  green: '#4f9448',
+  red: '#d9402f',
+  gold: '#f2b441',
+  cream: '#fff4dc',
+  teal: '#3caeb8',
+  plum: '#9a5fb0',
+  pink: '#f08aa0',
+  shade: '#3b2a2630',
+  shine: '#ffffff59',
+} as const;
+
+/** For things that come in many colours. */
+const FESTIVE = [PALETTE.red, PALETTE.teal, PALETTE.gold, PALETTE.plum, PALETTE.green, PALETTE.pink];
+
+export const festive = (index: number): string => FESTIVE[index % FESTIVE.length] ?? PALETTE.red;
+
+/** A bundled image with its pivot in the middle, unless another is given. */
+export function sprite(image: string, width: number, height: number, pivotX = width / 2, pivotY = height / 2): Sprite {
+  return { image, width, height, pivotX, pivotY };
+}
+
+export const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  right: x + width / 2,
+  bottom: y + height / 2,
+});
+
+/** A box drawn in by `by` on every side, or let out if that is negative. */
+export const inset = ({ left, top, right, bottom }: Box, by: number): Box => ({
+  left: left + by,
+  top: top + by,
+  right: right - by,
+  bottom: bottom - by,
+});
+
+export function panel(painter: Painter, box: Box, radius: number, fill: string): void {
+  painter.shape(roundedBox(box, radius), { fill });
+}
+
+/** Ems. A painter cannot measure text, so these two stand in for the bundled font's metrics. */
+const LETTER_WIDTH = 0.6;
+const HALF_CAP_HEIGHT = 0.35;
+
+/** Text centred on a point, and made smaller if it would be wider than `room`. */
+export function label(painter: Painter, text: string, { x, y }: Point, size: number, color: string, room = Infinity) {
+  const fitted = Math.min(size, room / (text.length * LETTER_WIDTH));
+  painter.text(text, x, y + fitted * HALF_CAP_HEIGHT, { size: fitted, color, align: 'center' });
+}
+
+/** A little board with a heading over a figure. */
+export function plaque(painter: Painter, at: Point, width: number, heading: string, figure: string, color: string) {
+  const box = boxAround(at, width, 58);
+  panel(painter, { ...box, bottom: box.bottom + 4 }, 13, PALETTE.shade);
+  panel(painter, box, 13, color);
+  panel(painter, { ...inset(box, 4), top: box.top + 21 }, 9, PALETTE.cream);
+  label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, PALETTE.cream, width - 12);
+  label(painter, figure, { x: at.x, y: at.y + 8.5 }, 27, PALETTE.ink, width - 16);
+}
+
+const UNFURL_TICKS = seconds(0.25);
+
+/** Grows from 0 to 1 with a little overshoot, as a sign that is `age` ticks old springs up. */
+export function springUp(age: number): number {
+  const left = clamp(age / UNFURL_TICKS, 0, 1) - 1;
+  return 1 + 2.7 * left ** 3 + 1.7 * left ** 2;
+}
+
+/** A ribbon with a message. */
+export function banner(painter: Painter, at: Point, text: string, color: string, scale = 1): void {
+  const half = clamp(text.length * 10 + 30, 80, 230);
+  painter.within({ ...at, scale }, () => {
+    for (const side of [-1, 1]) {
+      const [root, notch, tip] = [side * (half - 24), side * (half + 20), side * (half + 38)];
+      const tail = [root, -16, tip, -16, notch, 13, tip, 42, root, 42];
+      painter.shape(tail, { fill: color });
+      painter.shape(tail, { fill: PALETTE.shade });
+      painter.shape([root, 30, side * half, 30, root, 42], { fill: '#3b2a2680' });
+    }
+    const box = boxAround({ x: 0, y: 0 }, 2 * half, 62);
+    panel(painter, box, 7, color);
+    painter.shape(roundedBox(inset(box, 5), 4), { stroke: '#fff4dc99', width: 1.5 });
+    label(painter, text, { x: 0, y: 0 }, 34, PALETTE.cream, 2 * half - 20);
+  });
+}
+
+export const NOTICE_TICKS = seconds(0.9);
+
+/** A few characters, such as "+1", that rise from a point and fade. `age` is in ticks. */
+export function notice(painter: Painter, text: string, { x, y }: Point, age: number, color: string, size = 30): void {
+  const share = age / NOTICE_TICKS;
+  if (share >= 1) return;
+  const pose = { x, y: y - size * 1.3 * Math.sqrt(share), scale: springUp(age), opacity: 4 * (1 - share) };
+  painter.within(pose, () => painter.text(text, 0, 0, { size, color, align: 'center', outline: PALETTE.cream }));
+}
+
+/** A star with `points` tips, as x, y pairs. `waist` is the inner radius as a share of the outer. */
+export function star({ x, y }: Point, radius: number, points: number, waist: number, turn = 0): number[] {
+  return Array.from({ length: 2 * points }, (_, index) => {
+    const angle = turn + (Math.PI * index) / points;
+    const reach = index % 2 === 0 ? radius : radius * waist;
+    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
+  }).flat();
+}

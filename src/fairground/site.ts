@@ -1,0 +1,67 @@
+import {
+  type AttributeSpecs,
+  type Element,
+  type ElementSpec,
+  frameValue,
+  placeOf,
+  type Reading,
+  readElement,
+  type Values,
+} from '../kit/index.js';
+import { TICKS_PER_SECOND, wholeTick } from './clock.js';
+
+/** Where an attraction is declared. */
+export interface Site extends Reading {
+  readonly element: Element;
+  /** The movie's frame at tick 0. */
+  readonly start: number;
+}
+
+/** What every cue has. */
+export interface Timed {
+  readonly element: Element;
+  readonly frame: number;
+  readonly tick: number;
+}
+
+/** The attribute of every cue. */
+export const CUED = {
+  frame: { type: frameValue, required: true, doc: "When it happens, in the movie's frames." },
+} as const;
+
+/** A number of the movie's frames, in ticks. */
+export const ticksIn = (frames: number, { fps }: Reading): number => (frames * TICKS_PER_SECOND) / fps;
+
+/** The usable children of one name, each with its attributes. */
+export function readChildren<Attributes extends AttributeSpecs>(
+  site: Site,
+  name: string,
+  spec: ElementSpec<Attributes>,
+): (Values<Attributes> & { readonly element: Element })[] {
+  return site.element.children.flatMap((element) => {
+    const values = element.name === name ? readElement(element, spec, site) : undefined;
+    return values ? [{ ...values, element }] : [];
+  });
+}
+
+/** The cues of one name. One without a frame comes at the start, and one before the start gets a warning. */
+export function readCues<const Kind extends string, Attributes extends AttributeSpecs>(
+  site: Site,
+  kind: Kind,
+  spec: ElementSpec<Attributes>,
+): (Values<Attributes> & Timed & { readonly kind: Kind })[] {
+  return readChildren(site, kind, spec).flatMap((cue) => {
+    const frame = typeof cue.frame === 'number' ? cue.frame : site.start;
+    if (frame >= site.start) return [{ ...cue, kind, frame, tick: wholeTick(ticksIn(frame - site.start, site)) }];
+    const message = `<${kind}> at frame ${frame} is ignored, because its <${site.element.name}> starts at ${site.start}`;
+    site.problems.warn(placeOf(cue.element, 'frame'), 'no-effect', message);
+    return [];
+  });
+}
+
+/** Cues by frame, and those of one frame as they stand in the file. */
+export function inOrder<Cue extends Timed>(site: Site, cues: readonly Cue[]): Cue[] {
+  const positions = new Map(site.element.children.map((child, index) => [child, index]));
+  const positionOf = ({ element }: Cue) => positions.get(element) ?? -1;
+  return cues.toSorted((one, other) => one.tick - other.tick || positionOf(one) - positionOf(other));
+}

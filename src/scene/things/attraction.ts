@@ -1,0 +1,118 @@
+import {
+  ATTRACTIONS,
+  type Attraction,
+  type AttractionKind,
+  type Input,
+  TICKS_PER_SECOND,
+} from '../../fairground/index.js';
+import { framesFrom, LIMITS, numberIn, type Painter, type Pose, toInner, type Values } from '../../kit/index.js';
+import type { ThingReport } from '../inspection.js';
+import type { Sound } from '../sound.js';
+import { newElement } from '../xml/build.js';
+import { Motion } from './motion.js';
+import {
+  type Controls,
+  defineThing,
+  type Making,
+  type Moment,
+  onTheGround,
+  type Sketch,
+  type Thing,
+  type ThingKind,
+} from './thing.js';
+
+const ATTRACTION_ATTRIBUTES = {
+  start: {
+    type: framesFrom(-LIMITS.frames),
+    default: '0',
+    doc: 'When its clock starts. Until then it stands still, and takes no cues.',
+  },
+  gain: { type: numberIn(0, 100), default: '1', doc: 'A factor on the amplitude of its sounds. 0 silences it.' },
+} as const;
+
+const thingKindOf = (kind: AttractionKind): ThingKind =>
+  defineThing({ ...kind.spec, attributes: { ...ATTRACTION_ATTRIBUTES, ...kind.spec.attributes } }, (values, making) => {
+    const { element, problems, fps, channels, settings } = making;
+    const attraction = kind.open(values, { element, problems, fps, start: values.start });
+    return (
+      attraction &&
+      new AttractionAdapter(attraction, values, new Motion(values, channels, onTheGround(settings)), making)
+    );
+  });
+
+/** Every attraction of the fairground, by its element's name. */
+export const ATTRACTION_KINDS: Readonly<Record<string, ThingKind>> = Object.fromEntries(
+  Object.entries(ATTRACTIONS).map(([name, kind]) => [name, thingKindOf(kind)]),
+);
+
+/** Stands any attraction in a scene: frames become its ticks, and the stage's points become its own. */
+class AttractionAdapter implements Thing {
+  readonly motion: Motion;
+  readonly moments: readonly Moment[];
+  readonly controls: Controls;
+  readonly #attraction: Attraction;
+  readonly #values: Values<typeof ATTRACTION_ATTRIBUTES>;
+  readonly #making: Making;
+
+  constructor(attraction: Attraction, values: Values<typeof ATTRACTION_ATTRIBUTES>, motion: Motion, making: Making) {
+    this.motion = motion;
+    this.#attraction = attraction;
+    this.#values = values;
+    this.#making = making;
+    this.moments = [
+      { frame: values.start, label: 'start' },
+      ...attraction.cues.map(({ frame, element }) => ({ frame, label: element.name })),
+    ];
+    this.controls = {
+      hint: attraction.hint,
+      cuesFor: (input, when, pose) => {
+        const frame = Math.floor(when);
+        return attraction
+          .respond(seenFrom(pose, input), this.#timeAt(frame))
+          .map(({ name, attributes }) => newElement(making.element, name, { frame, ...attributes }));
+      },
+    };
+  }
+
+  draw(frame: number, pose: Pose, sketch: Sketch): void {
+    sketch(this.#making.name, pose, (painter) =>
+      this.#attraction.draw(pose.mirror ? withLegibleText(painter) : painter, this.#timeAt(frame)),
+    );
+  }
+
+  report(frame: number): ThingReport {
+    const { name, element } = this.#making;
+    return { attractions: [{ name, kind: element.name, ...this.#attraction.report(this.#timeAt(frame)) }] };
+  }
+
+  sounds(): Sound[] {
+    const { start, gain } = this.#values;
+    const { fps, frames: end } = this.#making.settings;
+    if (gain === 0) return [];
+    return this.#attraction
+      .noises(this.#timeAt(end))
+      .map(({ name, tick }) => ({ asset: name, start: start + (tick * fps) / TICKS_PER_SECOND }))
+      .filter((sound) => sound.start >= 0 && sound.start < end)
+      .map((sound) => ({ ...sound, end, gain, fadeIn: 0, fadeOut: 0, loop: false }));
+  }
+
+  #timeAt(frame: number): number {
+    return ((frame - this.#values.start) * TICKS_PER_SECOND) / this.#making.fps;
+  }
+}
+
+function seenFrom(pose: Pose, input: Input): Input {
+  if (input.kind === 'click') return { ...input, at: toInner(pose, input.at) };
+  if (input.kind === 'drag') return { ...input, from: toInner(pose, input.from), to: toInner(pose, input.to) };
+  return input;
+}
+
+/** Mirrors each text back about its own place, so that a mirrored attraction's scores can still be read. */
+const withLegibleText = (painter: Painter): Painter => ({
+  within: painter.within.bind(painter),
+  line: painter.line.bind(painter),
+  shape: painter.shape.bind(painter),
+  ellipse: painter.ellipse.bind(painter),
+  image: painter.image.bind(painter),
+  text: (text, x, y, style) => painter.within({ x, y, mirror: true }, () => painter.text(text, 0, 0, style)),
+});
