@@ -1,7 +1,9 @@
 // Builds dist/ with npm packages alone: no compiler, and no shell.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import loadWabt from 'wabt';
 
 const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const installed = (path) => fileURLToPath(import.meta.resolve(path));
@@ -18,6 +20,24 @@ function copyFont() {
   copyFileSync(installed('@expo-google-fonts/nunito/LICENSE_FONT'), root('dist/fonts/OFL.txt'));
 }
 
+async function assemble() {
+  const module = (await loadWabt()).parseWat('yuv.wat', readFileSync(root('src/render/yuv.wat'), 'utf8'));
+  module.validate();
+  writeFileSync(root('dist/render/yuv.wasm'), module.toBinary({}).buffer);
+}
+
+/** Cache keys hold this hash, so that no change to the code or its dependencies can meet a stale picture. */
+function writeBuildId() {
+  const hash = createHash('sha256').update(readFileSync(root('package.json')));
+  const files = readdirSync(root('dist'), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
+  for (const file of files.filter((name) => /\.(js|wasm|wav)$/.test(name)).sort()) {
+    hash.update(file).update(readFileSync(root(`dist/${file}`)));
+  }
+  writeFileSync(root('dist/build-id'), hash.digest('hex'));
+}
+
 rmSync(root('dist'), { recursive: true, force: true });
 compile();
 copyFont();
+await assemble();
+writeBuildId();

@@ -1,6 +1,7 @@
-import { type Image, loadImage } from '@napi-rs/canvas';
+import type { Image } from '@napi-rs/canvas';
 import { InputError, messageOf, type Size, type Typeface } from '../kit/index.js';
 import { type Library, readImageHeader } from '../scene/index.js';
+import { skia } from './skia.js';
 
 export interface DecodedImage extends Size {
   readonly source: Image;
@@ -53,8 +54,10 @@ async function decode(bytes: Uint8Array): Promise<DecodedImage> {
   // The header is checked first, so that a small file cannot make the decoder allocate a huge picture.
   const header = readImageHeader(bytes);
   // Given a string, `loadImage` would fetch a URL.
-  const source = await loadImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)).catch((error: unknown) => {
-    throw new Error(`it is damaged (${messageOf(error)})`);
-  });
+  const source = await skia()
+    .loadImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+    .catch((error: unknown) => {
+      throw new Error(`it is damaged (${messageOf(error)})`);
+    });
   return { ...header, source };
 }

@@ -20,6 +20,7 @@ export interface Context<Source> extends Pen {
   fillRect(x: number, y: number, width: number, height: number): void;
   clearRect(x: number, y: number, width: number, height: number): void;
   drawImage(source: Source, x: number, y: number, width: number, height: number): void;
+  drawImage(source: Source, ...fromAndTo: [number, number, number, number, number, number, number, number]): void;
 }
 
 /** An off-screen canvas and its context. */

@@ -58,8 +58,13 @@ export interface MarkVisitor {
   text(matrix: Matrix, opacity: number, font: string, text: string, color: string, outline?: string): void;
 }
 
+/** A part of the stage: a box, and perhaps a finer test of whether another box touches what matters inside it. */
+export interface Region extends Box {
+  touches?(left: number, top: number, right: number, bottom: number): boolean;
+}
+
 /** Decodes a group's marks, leaving out those that lie wholly outside `region`. */
-export function visitMarks({ numbers, strings, assets }: Group, region: Box, visitor: MarkVisitor): void {
+export function visitMarks({ numbers, strings, assets }: Group, region: Region, visitor: MarkVisitor): void {
   const matrix = { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0 };
   let start = 0;
   const header = (index: number) => numbers[start + index] ?? 0;
@@ -81,6 +86,7 @@ export function visitMarks({ numbers, strings, assets }: Group, region: Box, vis
     if (header(3) > region.right || header(4) > region.bottom || header(5) < region.left || header(6) < region.top) {
       continue;
     }
+    if (region.touches?.(header(3), header(4), header(5), header(6)) === false) continue;
     const opacity = header(2);
     if (header(0) === Mark.shape) visitor.shape(trace, opacity, string(0), string(1), field(2));
     else if (header(0) === Mark.image) visitor.image(matrixAt(2), opacity, assets[field(0)] ?? '', string(1));

@@ -84,14 +84,16 @@ export const union = (a: Box, b: Box): Box => ({
   bottom: Math.max(a.bottom, b.bottom),
 });
 
-/** The picture's whole pixels that something inside a stage box can touch, antialiasing and filtering included. */
+/** How many pixels antialiasing and filtering can reach beyond a mark's bounds. */
+export const FRINGE = 3;
+
+/** The picture's whole pixels that something inside a stage box can touch. */
 export function pixelBox(box: Box, scale: number, picture: Size): Box {
-  const fringe = 3;
   return {
-    left: clamp(Math.floor(box.left * scale) - fringe, 0, picture.width),
-    top: clamp(Math.floor(box.top * scale) - fringe, 0, picture.height),
-    right: clamp(Math.ceil(box.right * scale) + fringe, 0, picture.width),
-    bottom: clamp(Math.ceil(box.bottom * scale) + fringe, 0, picture.height),
+    left: clamp(Math.floor(box.left * scale) - FRINGE, 0, picture.width),
+    top: clamp(Math.floor(box.top * scale) - FRINGE, 0, picture.height),
+    right: clamp(Math.ceil(box.right * scale) + FRINGE, 0, picture.width),
+    bottom: clamp(Math.ceil(box.bottom * scale) + FRINGE, 0, picture.height),
   };
 }
 

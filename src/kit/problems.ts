@@ -14,6 +14,7 @@ export const WARNINGS = {
   'default-used': 'A setting that a course file does not store, and what is used for it.',
   'off-stage': "A course file's actors spend long outside the stage.",
   'odd-size': 'A video was padded by a pixel, because its format needs even sides.',
+  'gif-rate': 'A GIF has 50 frames a second, and not more, because players slow down a faster one.',
   'stale-frames': 'The folder holds numbered frames that this render did not write.',
   'no-cache': 'The cache cannot be used, so the render goes on without it.',
 } as const;

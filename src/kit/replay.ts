@@ -4,10 +4,11 @@ import {
   type Layer,
   layerBounds,
   type MarkVisitor,
+  type Region,
   TEXT_OUTLINE_WIDTH,
   visitMarks,
 } from './display-list.js';
-import { type Box, isEmpty, overlaps, pixelBox, type Size } from './geometry.js';
+import { FRINGE, isEmpty, pixelBox, type Size } from './geometry.js';
 import { SpriteCache } from './sprite-cache.js';
 
 /** A picture's size in pixels, and its pixels per stage pixel. */
@@ -47,22 +48,22 @@ export class Replayer<Source> {
   }
 
   /**
-   * Paints over what is there. Given a box of pixels, it skips the marks that cannot touch that box. The rest are
-   * painted whole, because a clip changes antialiasing: pixels inside the box are exact, and those outside are spoilt.
+   * Paints over what is there. Given `touches`, it skips the marks whose bounds fail that test. The rest are painted
+   * whole, because a clip changes antialiasing: only pixels that no skipped mark reaches come out right.
    */
-  paintLayers(context: Context<Source>, layers: readonly Layer[], pixels?: Box): void {
+  paintLayers(context: Context<Source>, layers: readonly Layer[], touches?: Region['touches']): void {
     const { width, height, scale } = this.#view;
-    const { left, top, right, bottom } = pixels ?? { left: 0, top: 0, right: width, bottom: height };
-    const fringe = 3;
+    const fringe = FRINGE / scale;
     const region = {
-      left: (left - fringe) / scale,
-      top: (top - fringe) / scale,
-      right: (right + fringe) / scale,
-      bottom: (bottom + fringe) / scale,
+      left: -fringe,
+      top: -fringe,
+      right: width / scale + fringe,
+      bottom: height / scale + fringe,
+      touches,
     };
     for (const layer of layers) {
       if (layer.opacity >= 1) this.#paintGroups(context, layer, region);
-      else if (overlaps(layerBounds(layer), region)) this.#paintTranslucent(context, layer, region);
+      else this.#paintTranslucent(context, layer, region);
     }
   }
 
@@ -71,18 +72,21 @@ export class Replayer<Source> {
     this.#sprites.trim();
   }
 
-  #paintTranslucent(context: Context<Source>, layer: Layer, region: Box): void {
-    const { width, height, scale } = this.#view;
-    if (isEmpty(pixelBox(layerBounds(layer), scale, this.#view))) return;
-    this.#scratch ??= this.#backend.createSurface(width, height);
-    this.#scratch.context.clearRect(0, 0, width, height);
+  #paintTranslucent(context: Context<Source>, layer: Layer, region: Region): void {
+    const bounds = layerBounds(layer);
+    const box = pixelBox(bounds, this.#view.scale, this.#view);
+    if (isEmpty(box) || region.touches?.(bounds.left, bounds.top, bounds.right, bounds.bottom) === false) return;
+    const { left, top } = box;
+    const [width, height] = [box.right - left, box.bottom - top];
+    this.#scratch ??= this.#backend.createSurface(this.#view.width, this.#view.height);
+    this.#scratch.context.clearRect(left, top, width, height);
     this.#paintGroups(this.#scratch.context, layer, region);
     context.globalAlpha = layer.opacity;
-    context.drawImage(this.#scratch.canvas, 0, 0, width, height);
+    context.drawImage(this.#scratch.canvas, left, top, width, height, left, top, width, height);
     context.globalAlpha = 1;
   }
 
-  #paintGroups(context: Context<Source>, layer: Layer, region: Box): void {
+  #paintGroups(context: Context<Source>, layer: Layer, region: Region): void {
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.imageSmoothingQuality = 'low';

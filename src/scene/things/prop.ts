@@ -26,7 +26,10 @@ export const PROP = defineThing(
 );
 
 export const BACKDROP = defineThing(
-  { doc: 'An image that is centred on the stage and scaled to cover it.', attributes: { image: IMAGE } },
+  {
+    doc: 'An image that is centred on the stage and scaled to cover it. `--transparent` leaves it out.',
+    attributes: { image: IMAGE },
+  },
   (values, { name, element, channels, library, settings }) => {
     const sprites = readSprites(element, values.image, channels, (reference) => {
       const picture = reference.name === '' ? undefined : library.loadImage(reference);

@@ -1,0 +1,20 @@
+import type { Size } from '../kit/index.js';
+import type { Patch } from './rasterizer.js';
+
+/** A whole picture as RGBA with straight alpha, kept up to date by patches. */
+export class RgbaFrame {
+  readonly bytes: Uint8Array;
+  readonly #width: number;
+
+  constructor({ width, height }: Size) {
+    this.#width = width;
+    this.bytes = new Uint8Array(width * height * 4);
+  }
+
+  apply({ left, top, right, bottom, pixels }: Patch): void {
+    const stride = (right - left) * 4;
+    for (let y = top, from = 0; y < bottom; y++, from += stride) {
+      this.bytes.set(pixels.subarray(from, from + stride), (y * this.#width + left) * 4);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { type Box, clamp, FRINGE, type View } from '../kit/index.js';
+
+/** Pixels across. It is even, so that no patch splits a pair of pixels that share a chroma sample. */
+export const TILE = 16;
+
+/** Tiles. Reading back a gap this narrow costs less than reading its two sides apart. */
+const NARROW_GAP = 2;
+
+/** Which squares of a picture have to be painted again. */
+export class DirtyTiles {
+  readonly #view: View;
+  readonly #columns: number;
+  readonly #rows: number;
+  readonly #dirty: Uint8Array;
+
+  constructor(view: View) {
+    this.#view = view;
+    this.#columns = Math.ceil(view.width / TILE);
+    this.#rows = Math.ceil(view.height / TILE);
+    this.#dirty = new Uint8Array(this.#columns * this.#rows);
+  }
+
+  /** Dirties what a mark with these bounds on the stage can touch. */
+  add(left: number, top: number, right: number, bottom: number): void {
+    const from = this.#first(left, this.#columns);
+    const to = this.#end(right, this.#columns);
+    for (let row = this.#first(top, this.#rows), end = this.#end(bottom, this.#rows); row < end; row++) {
+      this.#dirty.fill(1, row * this.#columns + from, row * this.#columns + to);
+    }
+  }
+
+  /** Whether a mark with these bounds on the stage can touch a dirty tile. */
+  touches(left: number, top: number, right: number, bottom: number): boolean {
+    const from = this.#first(left, this.#columns);
+    const to = this.#end(right, this.#columns);
+    for (let row = this.#first(top, this.#rows), end = this.#end(bottom, this.#rows); row < end; row++) {
+      for (let column = from; column < to; column++) if (this.#dirty[row * this.#columns + column]) return true;
+    }
+    return false;
+  }
+
+  /** Covers the dirty tiles with a few boxes of pixels that do not overlap, and dirties whatever else those hold. */
+  boxes(): Box[] {
+    const { width, height } = this.#view;
+    const boxes: { -readonly [Side in keyof Box]: number }[] = [];
+    let above: typeof boxes = [];
+    for (let row = 0; row < this.#rows; row++) {
+      const bottom = Math.min(height, (row + 1) * TILE);
+      above = this.#runsIn(row).map(([from, to]) => {
+        const [left, right] = [from * TILE, Math.min(width, to * TILE)];
+        const same = above.find((box) => box.left === left && box.right === right);
+        const box = same ?? { left, top: row * TILE, right, bottom };
+        if (!same) boxes.push(box);
+        box.bottom = bottom;
+        return box;
+      });
+    }
+    return boxes;
+  }
+
+  #runsIn(row: number): [number, number][] {
+    const tiles = this.#dirty.subarray(row * this.#columns, (row + 1) * this.#columns);
+    const runs: [number, number][] = [];
+    tiles.forEach((dirty, column) => {
+      if (!dirty) return;
+      const last = runs.at(-1);
+      if (last && column - last[1] <= NARROW_GAP) last[1] = column + 1;
+      else runs.push([column, column + 1]);
+    });
+    for (const [from, to] of runs) tiles.fill(1, from, to);
+    return runs;
+  }
+
+  #first(edge: number, count: number): number {
+    return clamp(Math.floor((edge * this.#view.scale - FRINGE) / TILE), 0, count);
+  }
+
+  #end(edge: number, count: number): number {
+    return clamp(Math.ceil((edge * this.#view.scale + FRINGE) / TILE), 0, count);
+  }
+}
