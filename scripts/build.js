@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import loadWabt from 'wabt';
+import { writeSounds } from './sounds.js';
 
 const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const installed = (path) => fileURLToPath(import.meta.resolve(path));
@@ -40,4 +41,5 @@ rmSync(root('dist'), { recursive: true, force: true });
 compile();
 copyFont();
 await assemble();
+writeSounds(root('dist/sounds'));
 writeBuildId();
