@@ -1,99 +1,135 @@
-import { type Painter, type Random, smoothstep } from '../../kit/index.js';
-import type { Breeze } from '../breeze.js';
+import { type Painter, type Point, type Random, smoothstep } from '../../kit/index.js';
 import { Fruit } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
+import { anyOf, best, eitherSide, least } from './choice.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
-import { best, distance } from './heading.js';
+import { distance } from './heading.js';
+import { GUST_LAG } from './joint.js';
+import { isTuft } from './leaf-art.js';
 import { Perch } from './perch.js';
-import { openness, type Shoot } from './shoot.js';
-import type { Stage } from './stage.js';
+import type { Shoot } from './shoot.js';
+import type { Skeleton } from './skeleton.js';
+import type { Posture } from './posture.js';
+import { TURN } from './trig.js';
 
 /** A place that flowers. */
 interface Bloom {
-  readonly shoot: Shoot;
   readonly perch: Perch;
   /** The life at which its petals are gone, and a spur's fruit starts. */
   readonly sets: number;
+  /** Radians from straight down at which its fruit hangs. */
   readonly tilt: number;
   readonly size: number;
+  readonly phase: number;
 }
 
 /** The life over which a flower opens, stays, and fades, in that order. */
-const OPENING = 20;
-const FLOWERING = 30;
-const FADING = 14;
+const OPENING = 18;
+const FLOWERING = 34;
+const FADING = 16;
 const BLOOMING = OPENING + FLOWERING + FADING;
-const SETTING = [204, 222] as const;
-const SWELLING = 48;
-const RIPENING = 34;
-/** Flowers that bear no fruit. */
-const BARREN = 44;
+const SETTING = [208, 224] as const;
+const SWELLING = 44;
+const RIPENING = 36;
+/** Flowers that bear no fruit, and the life by which they outlast the others, so that the tree is never plain green. */
+const BARREN = 56;
+const LINGERING = 12;
 /** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
-const LEAN = 0.38;
-const SWING = 0.13;
+const LEAN = 0.34;
+const SWING = 0.12;
+/** Places tried for each cluster and each barren flower, of which the roomiest wins. */
+const TRIES = { cluster: 20, flower: 4 };
+/** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
+const PAIR_GAP = 7;
+const PAIR_SPLAY = 0.3;
+/** Pixels. Fruit from behind is drawn in front of the wood, so it keeps this clear of any wood this wide. */
+const BOUGH_CLEARANCE = 44;
+const BOUGH_WIDTH = 14;
 
-/** A tree's blossom and fruit. */
+/** From 0 to 1: how much of a tree's blossom is out. */
+export const blossomAt = (life: number): number => openAt(SETTING[1] + LINGERING, life);
+
+function openAt(sets: number, time: number): number {
+  const opens = sets - BLOOMING;
+  return smoothstep(opens, opens + OPENING, time) * (1 - smoothstep(sets - FADING, sets, time));
+}
+
+/** A tree's blossom and fruit, which hangs singly and in pairs. */
 export class Crop {
   readonly season: Season;
+  /** To be drawn over the fruit's stalks. */
+  readonly leaves: Shoot[] = [];
   readonly #habit: Habit;
-  readonly #spurs: readonly Bloom[];
-  readonly #barren: readonly Bloom[];
+  readonly #spurs: Bloom[] = [];
+  readonly #barren: Bloom[] = [];
 
-  constructor(habit: Habit, { near, far }: Foliage, random: Random) {
+  constructor(habit: Habit, { near, far }: Foliage, { joints }: Skeleton, random: Random) {
     this.#habit = habit;
-    const hosts = [...near, ...far].filter((shoot) => shoot.shed === Infinity && shoot.sprite.leaves > 10);
-    const bloom = (): Bloom => {
-      const shoot = best(hosts.slice(random.whole(0, hosts.length - 1)).slice(0, 1), () => 0);
-      const { joint, rest } = shoot.perch;
-      const perch = new Perch(joint, { x: rest.x + random.real(-12, 12), y: rest.y + random.real(-10, 8) });
-      return {
-        shoot,
-        perch,
-        sets: random.real(...SETTING),
-        tilt: random.real(-0.22, 0.22),
-        size: random.real(0.9, 1.04),
-      };
+    const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
+    const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
+    const tufts = [...near, ...far.filter(isClear)].filter(isTuft);
+    const taken: Point[] = [];
+    const roomiest = (hosts: readonly Shoot[], tries: number): Shoot => {
+      const tried = Array.from({ length: tries }, () => anyOf(hosts, random));
+      const host = best(tried, ({ perch }) => least(taken, (other) => distance(other, perch.rest)));
+      taken.push(host.perch.rest);
+      return host;
     };
-    const all: Bloom[] = [];
-    const add = (tries: number) => {
-      const roomFor = ({ perch }: Bloom) =>
-        all.reduce((room, other) => Math.min(room, distance(other.perch.rest, perch.rest)), habit.fruitSpacing * 1.4);
-      all.push(best(Array.from({ length: tries }, bloom), roomFor));
-    };
+    const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
+      perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
+      sets: random.real(...SETTING),
+      tilt: tilt + random.real(-0.12, 0.12),
+      size: random.real(0.88, 1.02),
+      phase: random.real(0, TURN),
+    });
+
     const count = random.whole(...habit.crop);
-    while (all.length < count + BARREN) add(all.length < count ? 10 : 3);
-    this.#spurs = all.slice(0, count);
-    this.#barren = all.slice(count).map((one) => ({ ...one, sets: one.sets + 8 }));
+    const bearers = tufts.filter(({ heading }) => Math.abs(heading) > habit.droop);
+    while (this.#spurs.length < count) {
+      const host = roomiest(bearers, TRIES.cluster);
+      const { perch } = host;
+      const side = eitherSide(random);
+      if (this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
+        this.#spurs.push(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
+        this.#spurs.push(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
+      } else this.#spurs.push(bloomOn(perch, 0, 0, 0));
+      const heading = random.real(-0.2, 0.2);
+      this.leaves.push({ ...host, sprite: habit.leaves.spur, heading, size: side, limpness: 0.12 });
+    }
+    while (this.#barren.length < BARREN) {
+      const bloom = bloomOn(roomiest(tufts, TRIES.flower).perch, random.real(-14, 14), random.real(-16, 8), 0);
+      this.#barren.push({ ...bloom, sets: bloom.sets + LINGERING, size: random.real(0.7, 1.15) });
+    }
     this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ sets }) => sets) };
   }
 
-  drawBlossom(painter: Painter, stage: Stage, breeze: Breeze, clock: SpurClock): void {
-    const draw = ({ shoot, perch, sets, tilt, size }: Bloom, time: number) => {
-      const opens = sets - BLOOMING;
-      const open = smoothstep(opens, opens + OPENING, time) * (1 - smoothstep(sets - FADING, sets, time));
+  drawBlossom(painter: Painter, posture: Posture, clock: SpurClock): void {
+    const { stage, breeze } = posture;
+    const draw = ({ perch, sets, size, phase }: Bloom, time: number) => {
+      const open = openAt(sets, time);
       if (open === 0) return;
-      perch.pose(stage);
-      const angle = tilt * 14 + 0.2 * breeze.flutter(shoot.phase);
-      painter.image(this.#habit.leaves.blossom, perch.x, perch.y, angle, open * size * openness(shoot, stage.life));
+      perch.pose(posture);
+      painter.image(this.#habit.leaves.blossom, perch.x, perch.y, phase + SWING * breeze.flutter(phase), open * size);
     };
     for (const bloom of this.#barren) draw(bloom, stage.life);
-    this.#spurs.forEach((bloom, spur) => {
-      draw(bloom, clock(spur));
-    });
+    for (const [spur, bloom] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
-  fruit(stage: Stage, breeze: Breeze, clock: SpurClock): Fruit[] {
+  fruit(posture: Posture, clock: SpurClock): Fruit[] {
+    const { breeze } = posture;
     const fruit: Fruit[] = [];
-    this.#spurs.forEach(({ shoot, perch, sets, tilt, size }, spur) => {
+    for (const [spur, { perch, sets, tilt, size, phase }] of this.#spurs.entries()) {
       const time = clock(spur);
-      if (time <= sets) return;
-      perch.pose(stage);
-      const angle = tilt + LEAN * breeze.push(shoot.phase) + SWING * breeze.flutter(shoot.phase - 4.5);
-      const swollen = 1 - (1 - Math.min(1, (time - sets) / SWELLING)) ** 2;
+      if (time <= sets) continue;
+      perch.pose(posture);
+      // A negative phase gives a slower tremble than any leaf's, as befits a weight on a stalk.
+      const angle = tilt + LEAN * breeze.push(perch.rest.x * GUST_LAG) + SWING * breeze.flutter(phase / 3 - 4);
+      const unswollen = 1 - Math.min(1, (time - sets) / SWELLING);
       const ripe = sets + MATURE - SETTING[1];
-      fruit.push(new Fruit(this.#habit.fruit, perch, angle, size * swollen, smoothstep(ripe - RIPENING, ripe, time)));
-    });
+      const ripeness = smoothstep(ripe - RIPENING, ripe, time);
+      fruit.push(new Fruit(this.#habit.fruit, perch, angle, size * (1 - unswollen * unswollen), ripeness));
+    }
     return fruit;
   }
 }

@@ -1,87 +1,101 @@
 import { lerp, type Point, type Random } from '../../kit/index.js';
+import { best, least } from './choice.js';
 import type { Habit } from './habits.js';
-import { best, distance } from './heading.js';
+import { distance } from './heading.js';
+import { cos, sin } from './trig.js';
 
-/** A billow of foliage: an ellipse, `radius` wide each way and `FLATNESS` times that high. */
+/** A billow of foliage: an ellipse, `radius` wide each way and the crown's `flatness` times that high. */
 export interface Mass extends Point {
   readonly radius: number;
   /** Behind the wood, and in shade. */
   readonly far: boolean;
 }
 
-export const FLATNESS = 0.78;
-
 export interface Crown {
   /** Back to front. */
   readonly masses: readonly Mass[];
+  readonly flatness: number;
   readonly centre: Point;
   readonly halfWidth: number;
   readonly halfHeight: number;
 }
 
 /** The distance between neighbours on the rim, as a share of the sum of their radii. */
-const RIM_PITCH = 0.74;
-/** Tries for each inner mass, of which the roomiest wins. */
-const TRIES = 24;
+const RIM_PITCH = 0.8;
+/** Radians between the places on the rim that are tried. */
+const RIM_STEP = 0.03;
+/** Places inside the dome from which the inner masses are chosen. */
+const SITES = 120;
+/** Pixels from a new mass's centre to the nearest edge, below which a layer is full. */
+const NEAR_ROOM = 36;
+const FAR_ROOM = 9;
+/** The front layer keeps above this share of the crown's height, and leaves a window on the boughs. */
+const WINDOW_HEIGHT = 0.4;
 
 /** Sets masses round the rim of a lopsided dome, then fills it: sparsely in front, more fully behind. */
 export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
+  const { flatness } = habit;
   const height = random.real(...habit.height);
   const halfWidth = random.real(...habit.halfWidth);
   const clearance = random.real(...habit.clearance);
   const waist = lerp(clearance, height, random.real(...habit.waist));
-  const peak = random.real(-0.24, 0.24) * halfWidth;
-  const tilt = random.real(-0.11, 0.11);
-  const shoulders = random.real(0.8, 1.15);
+  const peak = random.real(-0.26, 0.26) * halfWidth;
+  const lean = random.real(-0.09, 0.09) * halfWidth - peak * 0.2;
+  const tilt = random.real(-0.15, 0.15);
+  const shoulders = random.real(-0.16, 0.26);
+  const anyRadius = () => random.real(...habit.massRadius);
 
   /** A point at a share of the way from the dome's heart to its outline, for a mass of some radius. */
   const place = (heading: number, share: number, radius: number): Point => {
-    const across = Math.sign(Math.sin(heading)) * Math.abs(Math.sin(heading)) ** shoulders * share;
-    const up = Math.cos(heading) * share;
-    const reach = Math.max(12, (up > 0 ? height - waist : waist - clearance) - radius * FLATNESS);
-    const x = across * (halfWidth - radius);
-    return { x: x + peak * Math.max(0, up) ** 2, y: -waist - up * reach + x * tilt * (1 - Math.max(0, up)) };
+    const up = cos(heading) * share;
+    const above = Math.max(0, up);
+    const reach = Math.max(12, (up > 0 ? height - waist : waist - clearance) - radius * flatness);
+    const x = sin(heading) * share * (1 + shoulders * up * up) * (halfWidth - radius);
+    return { x: x + lean + peak * above * above, y: -waist - up * reach + x * tilt * (1 - above) };
   };
 
-  const summit = random.real(...habit.massRadius);
+  const summit = lerp(anyRadius(), habit.massRadius[1], 0.5);
   const top = { ...place(random.real(-0.1, 0.1), 1, summit), radius: summit, far: false };
   const rim: Mass[] = [top];
   for (const side of [-1, 1]) {
     let last: Mass = top;
-    let radius = random.real(...habit.massRadius);
-    let share = 1 - habit.raggedness * random.real() ** 2;
-    for (let heading = 0.1; heading < Math.PI - habit.opening; heading += 0.03) {
+    let radius = anyRadius();
+    let share = 1;
+    const end = Math.PI - random.real(...habit.opening);
+    for (let heading = 0.1; heading < end; heading += RIM_STEP) {
       const at = place(side * heading, share, radius);
-      if (distance(at, last) < RIM_PITCH * (radius + last.radius)) continue;
-      last = { ...at, radius, far: !last.far && random.chance(0.22) };
+      // The rim's last mass may crowd the one before, since the crown would look cut off without it.
+      const pitch = heading + RIM_STEP < end ? RIM_PITCH : RIM_PITCH * 0.6;
+      if (distance(at, last, flatness) < pitch * (radius + last.radius)) continue;
+      last = { ...at, radius, far: false };
       rim.push(last);
-      radius = random.real(...habit.massRadius) * (heading > 1.5 ? 0.85 : 1);
-      share = 1 - habit.raggedness * random.real() ** 2;
+      radius = anyRadius() * (heading > 1.3 ? 0.84 : 1);
+      share = 1 - habit.raggedness * random.real() * random.real();
     }
   }
 
-  /** Adds masses where there is most room, until there is less than `room` between a new centre and any edge. */
-  const fill = (others: readonly Mass[], far: boolean, room: number, widest: number): Mass[] => {
-    const added: Mass[] = [];
-    for (;;) {
-      const radius = random.real(...habit.massRadius);
-      const all = [...others, ...added];
-      const roomAt = (at: Point) => Math.min(...all.map((mass) => distance(at, mass) - mass.radius));
-      const tries = Array.from({ length: TRIES }, () =>
-        place(random.real(-widest, widest), Math.sqrt(random.real(0, 0.7)), radius),
-      );
-      const at = best(tries, roomAt);
-      if (roomAt(at) < room) return added;
-      added.push({ ...at, radius, far });
+  const sites = Array.from({ length: SITES }, () =>
+    place(random.real(-Math.PI, Math.PI), Math.sqrt(random.real(0, 0.9)), habit.massRadius[0]),
+  );
+  const fill = (others: readonly Mass[], among: readonly Point[], room: number, far: boolean): Mass[] => {
+    const all = [...others];
+    const roomAt = (at: Point) => least(all, (mass) => distance(at, mass, flatness) - mass.radius);
+    for (let at = best(among, roomAt); roomAt(at) > room; at = best(among, roomAt)) {
+      all.push({ ...at, radius: anyRadius() * (far ? 0.8 : 0.95), far });
     }
+    return all.slice(others.length);
   };
-  const near = fill(rim, false, 34, 1.6);
-  const behind = fill([...rim, ...near], true, 6, Math.PI);
+  const lintel = -lerp(clearance, height, WINDOW_HEIGHT);
+  const near = fill(rim, [top, ...sites.filter(({ y }) => y < lintel)], NEAR_ROOM, false);
+  // Shade reaches in behind the masses in front, so they are taken as smaller than they are.
+  const airiness = random.real(...habit.airiness);
+  const cores = [...rim, ...near].map((mass) => ({ ...mass, radius: mass.radius * airiness }));
+  const behind = fill(cores, sites, FAR_ROOM, true);
 
-  const downward = (a: Mass, b: Mass) => a.y - b.y;
   return {
-    masses: [...behind, ...rim.sort(downward), ...near.sort(downward)],
-    centre: { x: 0, y: -(height + clearance) / 2 },
+    masses: [...behind, ...[...rim, ...near].sort((a, b) => a.y - b.y)],
+    flatness,
+    centre: { x: lean, y: -(height + clearance) / 2 },
     halfWidth,
     halfHeight: (height - clearance) / 2,
   };

@@ -1,14 +1,16 @@
 import { clamp, type Point, type Random } from '../../kit/index.js';
-import { type Crown, FLATNESS, type Mass } from './crown.js';
+import { best, eitherSide, least } from './choice.js';
+import type { Crown, Mass } from './crown.js';
 import type { Habit } from './habits.js';
-import { best, distance, headingOf, stepFrom } from './heading.js';
-import { type Greenery, TONES } from './leaf-art.js';
+import { distance, headingOf, stepFrom } from './heading.js';
+import { type Greenery, isTuft, TONES } from './leaf-art.js';
 import { Perch } from './perch.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
 import { leafingTime } from './stage.js';
+import { cos, sin, TURN } from './trig.js';
 
-/** A tree's leaves, each list in the order of painting. */
+/** A crown's leaves, each list in the order of painting. */
 export interface Foliage {
   /** Behind the wood. */
   readonly far: readonly Shoot[];
@@ -16,12 +18,20 @@ export interface Foliage {
 }
 
 /** Pixels from a mass's edge in to its outermost tufts, and between those. */
-const INSET = 24;
+const INSET = 22;
 const PITCH = 40;
+/** Tufts in the shade are this much larger and further apart, which saves sprites where detail does not show. */
+const FAR_SIZE = 1.1;
+/** Places round a mass that get a sprig, if it would stand against the sky. */
+const SPRIG_SITES = 11;
+/** Pixels round a gap of sky in which no shaded tuft has its centre. */
+const GAP_RADIUS = 38;
+const LIMPNESS = { tuft: 0.68, sprig: 0.6, trailer: 0.5 };
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
   const { leaves } = habit;
+  const { flatness, masses } = crown;
   const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot => ({
     sprite,
     perch: new Perch(
@@ -29,73 +39,102 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       at,
     ),
     heading,
-    size: random.chance(0.5) ? size : -size,
+    size: size * eitherSide(random),
     limpness,
-    phase: random.real(0, 2 * Math.PI),
+    phase: random.real(0, TURN),
     born: 0,
     shed: Infinity,
   });
+  const around = ({ x, y, radius }: Mass, heading: number, inset: number): Point => ({
+    x: x + sin(heading) * (radius - inset),
+    y: y - cos(heading) * (radius * flatness - inset),
+  });
 
-  const clothe = (mass: Mass): Shoot[] => {
+  const tuftsOn = (mass: Mass): Shoot[] => {
     const { x, y, radius } = mass;
-    const around = (heading: number, reach: number) => ({
-      x: x + Math.sin(heading) * reach,
-      y: y - Math.cos(heading) * (reach - radius * (1 - FLATNESS)),
-    });
-    const heart = { x: x - radius * 0.12, y: y - radius * 0.3 };
-    const ring = Math.round((2 * Math.PI * (radius * 0.9 - INSET)) / PITCH) + 1;
-    const first = random.real(0, 2 * Math.PI);
-    const spots = Array.from({ length: ring }, (_, index) =>
-      around(first + (2 * Math.PI * index) / ring, radius - INSET + random.real(-4, 4)),
-    ).sort((a, b) => sunOn(mass, a) - sunOn(mass, b));
-    const tufts = spots.map((at) =>
-      shoot(
-        leaves.tuft(toneAt(crown, mass, at)),
-        at,
-        headingOf(heart, at) + random.real(-0.25, 0.25),
-        random.real(0.92, 1.1),
-        0.45,
-      ),
+    const size = mass.far ? FAR_SIZE : 1;
+    const count = Math.round((TURN * ((radius * (1 + flatness)) / 2 - INSET)) / (PITCH * size)) + 1;
+    const first = random.real(0, TURN);
+    const ring = Array.from({ length: count }, (_, index) =>
+      around(mass, first + (TURN * index) / count, INSET + random.real(-5, 5)),
     );
-    const middle = { x: x - radius * 0.08, y: y - radius * 0.1 };
-    const cap = shoot(leaves.tuft(toneAt(crown, mass, middle)), middle, random.real(2.4, 4.2), 1, 0.45);
-    tufts.splice(Math.ceil(ring * 0.7), 0, cap);
-
-    const sprigs = Array.from({ length: 7 }, (_, index) => first + index * 0.9 + random.real(-0.3, 0.3)).flatMap(
-      (heading) => {
-        const at = around(heading, radius - 16);
-        const end = stepFrom(at, heading, 30);
-        if (crown.masses.some((other) => other !== mass && distance(other, end) < other.radius * 0.95)) return [];
-        const sprite = leaves.sprig(toneAt(crown, mass, at) - 0.5);
-        return shoot(sprite, at, heading + random.real(-0.4, 0.4), random.real(0.85, 1.1), 0.62);
-      },
-    );
-    return [...sprigs, ...tufts];
+    const inner = Math.ceil((radius - INSET - PITCH / 2) / (PITCH * size * 0.6));
+    const row = Array.from({ length: inner }, (_, index) => ({
+      x: x + (index - (inner - 1) / 2) * PITCH * 0.9,
+      y: y + random.real(-8, 4),
+    }));
+    // Leaves fall away from the crest of the billow, like thatch.
+    const crest = { x: x - 0.3 * radius * (x / crown.halfWidth), y: y - radius * flatness * 0.7 };
+    return [...ring, ...row]
+      .sort((a, b) => sunOn(crown, mass, a) - sunOn(crown, mass, b))
+      .map((at) => {
+        const tuft = leaves.tuft(toneAt(crown, mass, at));
+        if (mass.far) return shoot(tuft, at, Math.PI, size, 0);
+        const heading = headingOf(crest, at) + random.real(-0.3, 0.3);
+        return shoot(tuft, at, heading, random.real(0.96, 1.1), LIMPNESS.tuft);
+      });
   };
 
-  const far = crown.masses.filter((mass) => mass.far).flatMap(clothe);
-  const near = crown.masses.filter((mass) => !mass.far).flatMap(clothe);
+  const sprigsOn = (mass: Mass): Shoot[] =>
+    Array.from({ length: SPRIG_SITES }, (_, index) => (TURN * (index + random.real())) / SPRIG_SITES).flatMap((side) => {
+      const at = around(mass, side, random.real(14, 30));
+      const end = stepFrom(at, side, 36);
+      if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
+      const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
+      return shoot(leaves.sprig(toneAt(crown, mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
+    });
+
+  const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
+  const near = masses.filter((mass) => !mass.far).flatMap(clothe);
+  const gaps = skyGaps(crown, skeleton, near, random.whole(...habit.gaps));
+  const far = masses
+    .filter((mass) => mass.far)
+    .flatMap(clothe)
+    .filter(({ perch }) => least(gaps, (gap) => distance(gap, perch.rest)) > GAP_RADIUS);
+  const bare = skeleton.tips.filter(({ rest }) => least(near, ({ perch }) => distance(perch.rest, rest)) > INSET * 1.2);
+  const onTwigs = bare.map(({ rest, restHeading }) =>
+    shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),
+  );
+  near.unshift(...onTwigs);
+  scheduleLeafing(near, far);
+
+  const tufts = [...far, ...near].filter(isTuft);
   const count = random.whole(...habit.trailers);
   const trailers = Array.from({ length: count }, (_, index) => {
-    const x = crown.halfWidth * 0.9 * ((2 * (index + random.real(0.2, 0.8))) / count - 1);
-    const { rest } = best([...far, ...near], ({ perch }) => perch.rest.y - 3 * Math.abs(perch.rest.x - x)).perch;
-    const trailer = shoot(leaves.trailer, rest, Math.PI + random.real(-0.12, 0.12), random.real(0.85, 1.3), 0.55);
-    trailer.born = random.real(120, 170);
-    return trailer;
+    const x = crown.halfWidth * 0.92 * ((2 * (index + random.real(0.2, 0.8))) / count - 1);
+    const host = best(tufts, ({ perch }) => perch.rest.y - 3 * Math.abs(perch.rest.x - x));
+    const heading = Math.PI + random.real(-0.12, 0.12);
+    const trailer = shoot(leaves.trailer, host.perch.rest, heading, random.real(0.85, 1.35), LIMPNESS.trailer);
+    return { ...trailer, born: Math.max(host.born, leafingTime(random.real(0.6, 1))) };
   });
-  scheduleLeafing(near, far);
-  return { far: [...trailers, ...far], near: [...seedlingLeaves(habit, skeleton, random), ...near] };
+  return { far: [...trailers, ...far], near };
+}
+
+/** Places for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
+function skyGaps({ centre, halfWidth, halfHeight }: Crown, { joints }: Skeleton, near: readonly Shoot[], count: number) {
+  const sites = joints
+    .filter(({ rest }) => distance(rest, centre, halfHeight / halfWidth) < halfWidth * 0.62)
+    .map(({ rest }) => ({ rest, room: least(near, ({ perch }) => distance(perch.rest, rest)) }));
+  const gaps: Point[] = [];
+  while (gaps.length < Math.min(count, sites.length)) {
+    const apart = (at: Point) => least(gaps, (gap) => distance(gap, at)) / 3;
+    gaps.push(best(sites, ({ rest, room }) => Math.min(room, GAP_RADIUS * 1.2, apart(rest)) - rest.y / 20).rest);
+  }
+  return gaps;
 }
 
 /** From -1 to 1: how squarely a spot on a round thing faces the upper left. */
-const facing = (across: number, down: number): number => -0.5 * across - 0.86 * down;
+const facing = (across: number, down: number): number => -0.42 * across - 0.9 * down;
 
-const sunOn = (mass: Mass, at: Point): number =>
-  facing((at.x - mass.x) / (mass.radius - INSET), (at.y - mass.y) / (mass.radius * FLATNESS - INSET));
+const sunOn = ({ flatness }: Crown, mass: Mass, at: Point): number =>
+  facing((at.x - mass.x) / (mass.radius - INSET), (at.y - mass.y) / (mass.radius * flatness - INSET));
 
-function toneAt({ centre, halfWidth, halfHeight }: Crown, mass: Mass, at: Point): number {
+/** Each billow is lit as a ball, and so is the crown as a whole. */
+function toneAt(crown: Crown, mass: Mass, at: Point): number {
+  const { centre, halfWidth, halfHeight } = crown;
   const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
-  const tone = mass.far ? 0.6 + 0.7 * sunOn(mass, at) + 0.9 * overall : 2.9 + 1.15 * sunOn(mass, at) + 1.35 * overall;
+  const own = sunOn(crown, mass, at);
+  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall : 2.85 + 1.35 * own + 1.15 * overall;
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 
@@ -107,37 +146,9 @@ function scheduleLeafing(near: readonly Shoot[], far: readonly Shoot[]): void {
   ];
   for (let order = 0; order < waiting.length; order++) {
     const next = best(waiting, ({ room, eagerness }) => room * eagerness);
+    const { rest } = next.shoot.perch;
     next.shoot.born = leafingTime(order / waiting.length);
     next.room = -1;
-    for (const other of waiting)
-      other.room = Math.min(other.room, distance(other.shoot.perch.rest, next.shoot.perch.rest));
+    for (const other of waiting) other.room = Math.min(other.room, distance(other.shoot.perch.rest, rest));
   }
-}
-
-/** Single leaves up the young stem: a pair of seed leaves, then one to each side in turn, shed as the crown forms. */
-function seedlingLeaves({ leaves }: Habit, { trunk, boughs }: Skeleton, random: Random): Shoot[] {
-  const stem = boughs[0] ?? trunk;
-  const side = random.chance(0.5) ? 1 : -1;
-  const plan = [
-    { joint: 3, heading: -1.05, born: -9 },
-    { joint: 3, heading: 1.05, born: -8 },
-    { joint: 5, heading: 0.75, born: 8 },
-    { joint: 6, heading: -0.8, born: 14 },
-    { joint: 7, heading: 0.7, born: 22 },
-    { joint: 9, heading: -0.45, born: 27 },
-  ];
-  return plan.flatMap(({ joint: index, heading, born }) => {
-    const joint = stem[index];
-    if (!joint) return [];
-    return {
-      sprite: leaves.leaf,
-      perch: new Perch(joint, joint.rest),
-      heading: side * heading + random.real(-0.12, 0.12),
-      size: random.real(0.95, 1.1),
-      limpness: 0.5,
-      phase: random.real(0, 2 * Math.PI),
-      born,
-      shed: 48 + index * 7,
-    };
-  });
 }

@@ -18,8 +18,12 @@ export interface Habit {
     /** How far the rim's masses stray inward, as a share of the radius. */
     readonly raggedness: number;
     readonly massRadius: Range;
+    /** A mass's height as a share of its width. */
+    readonly flatness: number;
+    /** Toward 1, more sky shows between the masses; lower, shaded leaves fill the gaps. */
+    readonly airiness: Range;
     /** Radians of the rim, each side of the trunk, that are left open to show the boughs. */
-    readonly opening: number;
+    readonly opening: Range;
   };
   readonly trunk: {
     /** To the first fork. */
@@ -36,71 +40,87 @@ export interface Habit {
   readonly leaves: LeafArt;
   /** How many shoots trail from the underside. */
   readonly trailers: Range;
+  /** How many gaps of sky are cut in the shaded leaves. */
+  readonly gaps: Range;
   readonly fruit: FruitArt;
   readonly crop: Range;
-  /** The least distance between fruit. */
-  readonly fruitSpacing: number;
+  /** The chance that fruit hangs in a pair. */
+  readonly pairing: number;
+  /** Only tufts that point at least this many radians from straight up bear fruit. */
+  readonly droop: number;
 }
 
 /** A broad, billowing dome on a short, stout trunk. */
 export const APPLE: Habit = {
   stream: 1,
   crown: {
-    height: [490, 525],
-    halfWidth: [235, 290],
-    clearance: [112, 155],
-    waist: [0.24, 0.46],
-    raggedness: 0.2,
-    massRadius: [54, 82],
-    opening: 0.62,
+    height: [475, 510],
+    halfWidth: [245, 305],
+    clearance: [105, 160],
+    waist: [0.2, 0.52],
+    raggedness: 0.3,
+    massRadius: [68, 104],
+    flatness: 0.66,
+    airiness: [0.75, 0.95],
+    opening: [0.65, 1.05],
   },
-  trunk: { height: [105, 145], width: [40, 50], sway: [5, 17], gnarl: 0.11, twist: 0.12 },
+  trunk: { height: [105, 145], width: [44, 54], sway: [5, 17], gnarl: 0.15, twist: 0.12 },
   bark: { shade: '#54362a', body: '#7a4f33', light: '#a5744a' },
-  leaves: leafArt('apple', 'leaf2', 20),
+  leaves: leafArt('apple', 19, 'leaf2', 20),
   trailers: [0, 0],
+  gaps: [2, 3],
   fruit: fruitArt('apple', 30, 34.5, 20),
   crop: [23, 30],
-  fruitSpacing: 50,
+  pairing: 0.33,
+  droop: 1.9,
 };
 
 /** A dense, glossy globe on a slender, upright trunk. */
 export const ORANGE: Habit = {
   stream: 2,
   crown: {
-    height: [490, 525],
-    halfWidth: [195, 245],
-    clearance: [100, 145],
+    height: [475, 510],
+    halfWidth: [190, 245],
+    clearance: [110, 160],
     waist: [0.32, 0.56],
     raggedness: 0.12,
-    massRadius: [56, 76],
-    opening: 0.42,
+    massRadius: [62, 88],
+    flatness: 0.8,
+    airiness: [0.7, 0.9],
+    opening: [0.45, 0.8],
   },
   trunk: { height: [85, 125], width: [29, 35], sway: [2, 9], gnarl: 0.06, twist: 0.03 },
   bark: { shade: '#574234', body: '#846749', light: '#b09269' },
-  leaves: leafArt('orange', 'leaf3', 15),
+  leaves: leafArt('orange', 19, 'leaf3', 15),
   trailers: [0, 0],
+  gaps: [1, 2],
   fruit: fruitArt('orange', 29, 32.5, 18.5),
   crop: [24, 32],
-  fruitSpacing: 46,
+  pairing: 0.3,
+  droop: 1.7,
 };
 
 /** An old vine trained as a standard: a twisted stock under a wide parasol, hung with shoots. */
 export const GRAPE: Habit = {
   stream: 3,
   crown: {
-    height: [430, 470],
+    height: [455, 490],
     halfWidth: [255, 305],
     clearance: [190, 225],
     waist: [0.1, 0.26],
     raggedness: 0.16,
-    massRadius: [50, 70],
-    opening: 0.8,
+    massRadius: [66, 96],
+    flatness: 0.6,
+    airiness: [0.75, 0.95],
+    opening: [0.8, 1.25],
   },
   trunk: { height: [150, 190], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7 },
   bark: { shade: '#47302a', body: '#6f4c38', light: '#9e7654' },
-  leaves: leafArt('grape', 'leaf-grape', 27),
-  trailers: [7, 11],
+  leaves: leafArt('grape', 11, 'leaf-grape', 27),
+  trailers: [8, 12],
+  gaps: [1, 2],
   fruit: fruitArt('grapes', 34, 47.6, 24),
   crop: [17, 22],
-  fruitSpacing: 54,
+  pairing: 0,
+  droop: 2,
 };

@@ -1,30 +1,25 @@
-import type { Point } from '../../kit/index.js';
+import { lerp, type Point } from '../../kit/index.js';
+import { atan2, cos, sin, wrapped } from './trig.js';
 
 /** A heading is radians clockwise from straight up, so a wind to the right adds to it. A painter's angle is its negative. */
-export const headingOf = (from: Point, to: Point): number => Math.atan2(to.x - from.x, from.y - to.y);
+export const headingOf = (from: Point, to: Point): number => atan2(to.x - from.x, from.y - to.y);
 
 /** The shorter turn from one heading to another. */
-export const turnBetween = (from: number, to: number): number =>
-  to - from - 2 * Math.PI * Math.round((to - from) / (2 * Math.PI));
+export const turnBetween = (from: number, to: number): number => wrapped(to - from);
 
 export const stepFrom = ({ x, y }: Point, heading: number, length: number): Point => ({
-  x: x + Math.sin(heading) * length,
-  y: y - Math.cos(heading) * length,
+  x: x + sin(heading) * length,
+  y: y - cos(heading) * length,
 });
 
-export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-
-/** The item that scores highest. There must be at least one. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  let top = -Infinity;
-  let winner = items[0];
-  for (const item of items) {
-    const value = score(item);
-    if (value > top) {
-      top = value;
-      winner = item;
-    }
-  }
-  if (winner === undefined) throw new Error('nothing to choose from');
-  return winner;
+/** `flatness` below 1 measures in ellipses that are that much less high than wide. */
+export function distance(a: Point, b: Point, flatness = 1): number {
+  const across = a.x - b.x;
+  const down = (a.y - b.y) / flatness;
+  return Math.sqrt(across * across + down * down);
 }
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: lerp(a.x, b.x, share),
+  y: lerp(a.y, b.y, share),
+});

@@ -1,12 +1,15 @@
 import { lerp, type Point } from '../../kit/index.js';
 import type { Breeze } from '../breeze.js';
+import type { Bend } from './bend.js';
 import { distance, headingOf } from './heading.js';
 import type { Stage } from './stage.js';
 
 /** Pixels. */
 export const TWIG_WIDTH = 2.2;
 /** Radians by which a gust comes later, for each pixel downwind. */
-const LAG = 0.004;
+export const GUST_LAG = 0.004;
+/** The share of a steady wind that the whole tree's bend takes off the joints. They still feel all of a gust. */
+const STEADY_RELIEF = 0.68;
 
 /** The end of one straight piece of wood. It knows its mature place in still air, and holds its latest pose. */
 export class Joint {
@@ -20,11 +23,13 @@ export class Joint {
   /** The stage's `reach` at which the growing tip gets here. */
   reached = 0;
 
+  /** Its pose before the whole tree's bend. */
+  readonly unbent = { x: 0, y: 0 };
   x = 0;
   y = 0;
   heading = 0;
   width = 0;
-  /** Radians that the wind has turned it, its parents' share included. */
+  /** Radians that it and its parents have given to the wind. */
   turn = 0;
   /** The share of its length that it has grown. */
   grown = 1;
@@ -37,18 +42,21 @@ export class Joint {
   }
 
   /** Its parent must have been posed. Until it starts to grow, it waits at the growing tip. */
-  pose({ reach, size, spread, girth }: Stage, breeze: Breeze): void {
-    const { parent } = this;
-    const maturity = reach >= 1 ? 1 : Math.max(0, (reach - this.reached) / (1 - this.reached + 1e-9));
+  pose({ reach, size, spread, girth }: Stage, breeze: Breeze, bend: Bend): void {
+    const { parent, unbent } = this;
+    const maturity = this.reached < 1 ? Math.max(0, (reach - this.reached) / (1 - this.reached)) : 0;
     this.width = lerp(TWIG_WIDTH * Math.min(1, reach * 25), this.restWidth, maturity * girth);
     if (!parent) return;
     this.grown = Math.max(0, Math.min(1, (reach - parent.reached) / (this.reached - parent.reached)));
     const still = this.restHeading * spread;
-    const push = breeze.push(this.rest.x * LAG) * (2 - girth);
+    const push = (breeze.push(this.rest.x * GUST_LAG) - STEADY_RELIEF * breeze.wind) * (2 - girth);
     this.turn = parent.turn + push * this.flex * this.grown * Math.cos(still + parent.turn);
-    this.heading = still + this.turn;
+    const heading = still + this.turn;
     const length = this.length * this.grown * size;
-    this.x = parent.x + Math.sin(this.heading) * length;
-    this.y = parent.y - Math.cos(this.heading) * length;
+    unbent.x = parent.unbent.x + Math.sin(heading) * length;
+    unbent.y = parent.unbent.y - Math.cos(heading) * length;
+    this.x = bend.xOf(unbent);
+    this.y = bend.yOf(unbent);
+    this.heading = heading + bend.turnOf(unbent, heading);
   }
 }

@@ -9,14 +9,18 @@ export interface Greenery extends Sprite {
 }
 
 export interface LeafArt {
-  /** A fan of leaves, of which crowns are built. */
+  /** A round cushion of leaves, of which crowns are built. It turns on its centre, so wind opens no holes. */
   tuft(tone: number): Greenery;
   /** A few leaves on a stalk, which loosen a crown's edges. */
   sprig(tone: number): Greenery;
+  /** The leaves from under which fruit hangs. */
+  readonly spur: Greenery;
   readonly leaf: Greenery;
   readonly trailer: Greenery;
   readonly blossom: Sprite;
 }
+
+export const isTuft = ({ sprite }: { readonly sprite: Sprite }): boolean => sprite.image.startsWith('tuft-');
 
 const upright = (image: string, width: number, height: number, leaves: number, pivotY = height): Greenery => ({
   image,
@@ -27,11 +31,15 @@ const upright = (image: string, width: number, height: number, leaves: number, p
   leaves,
 });
 
-/** The images `tuft-NAME-TONE`, `sprig-NAME-TONE` (odd tones only) and `blossom-NAME`, and one for a single leaf. */
-export function leafArt(name: string, leaf: string, leafWidth: number): LeafArt {
+/**
+ * The images `tuft-NAME-TONE`, `sprig-NAME-TONE` (odd tones only), `sprig-NAME-spur` and `blossom-NAME`, and `leaf`
+ * for a single leaf.
+ */
+export function leafArt(name: string, leavesATuft: number, leaf: string, leafWidth: number): LeafArt {
   return {
-    tuft: (tone) => upright(`tuft-${name}-${tone}`, 68, 58, 17, 38),
-    sprig: (tone) => upright(`sprig-${name}-${tone | 1}`, 36, 42, 5),
+    tuft: (tone) => upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32),
+    sprig: (tone) => upright(`sprig-${name}-${tone | 1}`, 42, 56, 5),
+    spur: upright(`sprig-${name}-spur`, 44, 28, 3, 18),
     leaf: upright(leaf, leafWidth, 30, 1),
     trailer: upright('trailer', 36, 104, 6),
     blossom: upright(`blossom-${name}`, 34, 34, 0, 17),

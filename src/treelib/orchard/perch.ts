@@ -1,6 +1,6 @@
 import type { Point } from '../../kit/index.js';
 import type { Joint } from './joint.js';
-import type { Stage } from './stage.js';
+import type { Posture } from './posture.js';
 
 /** A place that moves with a joint. On a young tree it rides the tip that is growing toward that joint. */
 export class Perch {
@@ -15,14 +15,13 @@ export class Perch {
     this.rest = { x: rest.x, y: rest.y };
   }
 
-  /** Its joint must have been posed. */
-  pose({ reach, size }: Stage): void {
+  pose({ stage: { reach, size }, bend }: Posture): void {
     const { joint, rest } = this;
-    const across = (rest.x - joint.rest.x) * reach * size;
-    const down = (rest.y - joint.rest.y) * reach * size;
-    const cos = Math.cos(joint.turn);
-    const sin = Math.sin(joint.turn);
-    this.x = joint.x + across * cos - down * sin;
-    this.y = joint.y + across * sin + down * cos;
+    const unbent = {
+      x: joint.unbent.x + (rest.x - joint.rest.x) * reach * size,
+      y: joint.unbent.y + (rest.y - joint.rest.y) * reach * size,
+    };
+    this.x = bend.xOf(unbent);
+    this.y = bend.yOf(unbent);
   }
 }

@@ -1,9 +1,9 @@
-import { lerp, type Painter, smoothstep } from '../../kit/index.js';
-import type { Breeze } from '../breeze.js';
+import { type Painter, smoothstep } from '../../kit/index.js';
 import { turnBetween } from './heading.js';
+import { GUST_LAG } from './joint.js';
 import type { Greenery } from './leaf-art.js';
 import type { Perch } from './perch.js';
-import type { Stage } from './stage.js';
+import type { Posture } from './posture.js';
 
 /** One sprite of leaves on the tree. */
 export interface Shoot {
@@ -12,7 +12,10 @@ export interface Shoot {
   readonly heading: number;
   /** Negative for a mirror image. */
   readonly size: number;
-  /** The share of the way that a wind of 1 swings it round to point downwind. */
+  /**
+   * The share of the way that a wind of 1 swings it round to point downwind. With 0 it points straight up or down,
+   * and a sprite that is not turned is painted in less than half the time.
+   */
   readonly limpness: number;
   readonly phase: number;
   /** The life at which it starts to unfold, and that at which it starts to wither, if it does. */
@@ -21,9 +24,9 @@ export interface Shoot {
 }
 
 /** The life that unfolding and withering each take. */
-const UNFOLDING = 24;
+const UNFOLDING = 18;
 /** Radians, for a shoot of limpness 1. */
-const FLUTTER = 0.24;
+const FLUTTER = 0.2;
 /** Leaves in a gale point a little above the level. */
 const DOWNWIND = 1.45;
 
@@ -31,15 +34,21 @@ const DOWNWIND = 1.45;
 export const openness = ({ born, shed }: Shoot, life: number): number =>
   smoothstep(born, born + UNFOLDING, life) * (1 - smoothstep(shed, shed + UNFOLDING, life));
 
-export function drawShoot(painter: Painter, shoot: Shoot, stage: Stage, breeze: Breeze): void {
+export function drawShoot(painter: Painter, shoot: Shoot, posture: Posture): void {
+  const { stage, breeze } = posture;
   const open = openness(shoot, stage.life);
   if (open === 0) return;
   const { sprite, perch, limpness, phase } = shoot;
-  perch.pose(stage);
-  const push = breeze.push(perch.rest.x * 0.004 + phase * 0.1);
-  const swing = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND) * Math.abs(push) * limpness;
-  const heading =
-    shoot.heading + swing + perch.joint.turn * (1 - limpness) + breeze.flutter(phase) * FLUTTER * limpness;
-  const size = shoot.size * open * (shoot.shed === Infinity ? stage.leafSize : lerp(stage.leafSize, 1, 0.5));
+  const size = shoot.size * open * stage.leafSize;
+  perch.pose(posture);
+  if (limpness === 0) {
+    painter.image(sprite, perch.x, perch.y, 0, size, Math.abs(size) * Math.sign(Math.cos(shoot.heading)));
+    return;
+  }
+  const push = breeze.push(perch.rest.x * GUST_LAG + phase * 0.1);
+  // Leaves give way to a light wind readily, and to the gusts of a gale little further.
+  const yielding = (2 * Math.abs(push)) / (1 + Math.abs(push));
+  const swing = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND) * yielding + FLUTTER * breeze.flutter(phase);
+  const heading = shoot.heading + swing * limpness;
   painter.image(sprite, perch.x, perch.y, -heading, size, Math.abs(size));
 }

@@ -1,8 +1,10 @@
 import { lerp, type Point, type Random } from '../../kit/index.js';
-import { type Crown, FLATNESS } from './crown.js';
+import { eitherSide } from './choice.js';
+import type { Crown } from './crown.js';
 import type { Habit } from './habits.js';
-import { distance, headingOf, stepFrom, turnBetween } from './heading.js';
+import { between, distance, headingOf, stepFrom, turnBetween } from './heading.js';
 import { Joint, TWIG_WIDTH } from './joint.js';
+import { cos, sin, TURN } from './trig.js';
 
 /** A run of wood from where it leaves its parent, through the leader at each fork, to a twig's end. */
 export type Bough = readonly Joint[];
@@ -17,24 +19,26 @@ export interface Skeleton {
   /** The first joint of each limb, which is the wood between two forks. */
   readonly limbs: readonly Joint[];
   readonly tips: readonly Joint[];
+  /** Pixels, above the flare. */
+  readonly trunkWidth: number;
 }
 
-const TWIGS_A_MASS = 3;
+const TWIGS_A_MASS = 4;
 /** Pixels between joints. */
 const PIECE = 26;
 /** The trunk's joints: each one's share of the height to the fork, and how much it flares. */
 const TRUNK: readonly (readonly [share: number, flare: number])[] = [
-  [0.07, 1.5],
-  [0.18, 1.2],
+  [0.07, 1.32],
+  [0.18, 1.15],
   [0.34, 1.06],
   [0.5, 1],
   [0.67, 1],
   [0.84, 1.02],
   [1, 1.08],
 ];
-const ROOT_FLARE = 1.9;
+const ROOT_FLARE = 1.5;
 /** Radians that a wind of 1 bends one pixel of wood that is one pixel wide. */
-const SUPPLENESS = 0.0078;
+const SUPPLENESS = 0.0074;
 
 /** Grows wood toward twig ends set in the crown's masses. Each limb forks once, and shares its twigs between the two. */
 export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Random): Skeleton {
@@ -51,7 +55,7 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
   const extend = (bough: Joint[], to: Point, width: number): Joint => {
     const joint = new Joint(bough.at(-1), to);
     joint.restWidth = width;
-    joint.flex = (SUPPLENESS * joint.length) / Math.max(width, 4) ** 0.6;
+    joint.flex = (SUPPLENESS * joint.length) / Math.sqrt(Math.max(width, 4));
     joints.push(joint);
     bough.push(joint);
     return joint;
@@ -74,7 +78,7 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
     const length = isTwig ? whole : Math.max(12, Math.min(whole * random.real(0.3, 0.48), nearest * 0.62));
     const heading = headingOf(from.rest, middle);
     // Aiming a little low leaves the next limbs to rise toward the light.
-    const end = stepFrom(from.rest, heading + (isTwig ? 0 : 0.14 * Math.sin(heading)), length);
+    const end = stepFrom(from.rest, heading + (isTwig ? 0 : 0.14 * sin(heading)), length);
     const steer = stepFrom(from.rest, heading + loyalty * turnBetween(heading, from.restHeading), length * 0.4);
     const wander = random.real(-1, 1) * habit.gnarl * length;
     const pieces = Math.max(2, Math.round(length / PIECE));
@@ -85,7 +89,7 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
       const to = stepFrom(
         onCurve,
         heading + Math.PI / 2,
-        wander * Math.sin(share * Math.PI * (pieces > 2 ? 2 : 1)) * 0.7,
+        wander * sin(share * Math.PI * (pieces > 2 ? 2 : 1)) * 0.7,
       );
       joint = extend(bough, to, isTwig ? lerp(widthFor(1), TWIG_WIDTH, share) : widthFor(ends.length));
       if (piece === 1) limbs.push(joint);
@@ -96,26 +100,26 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
 
   root.restWidth = trunkWidth * ROOT_FLARE;
   const height = random.real(...habit.height);
-  const sway = random.real(...habit.sway) * (random.chance(0.5) ? 1 : -1);
+  const sway = random.real(...habit.sway) * eitherSide(random);
   const waves = random.real(0.6, 1.05) + habit.twist * 0.3;
   const lean = random.real(-0.1, 0.1) * height;
   const trunk = TRUNK.map(([share, flare]) => {
-    const x = sway * Math.sin(share * waves * 2 * Math.PI) * Math.min(1, share * 2.5) * 0.6 + lean * share;
+    const x = sway * sin(share * waves * TURN) * Math.min(1, share * 2.5) * 0.6 + lean * share;
     return extend(stem, { x, y: -height * share }, trunkWidth * flare);
   });
   const limbs = trunk.slice(0, 1);
   fork(stem, stem.at(-1) ?? root, twigs);
   schedule(joints);
-  return { joints, boughs, trunk: [root, ...trunk], limbs, tips };
+  return { joints, boughs, trunk: [root, ...trunk], limbs, tips, trunkWidth };
 }
 
-function twigEnds({ masses }: Crown, random: Random): Point[] {
+function twigEnds({ masses, flatness }: Crown, random: Random): Point[] {
   return masses.flatMap(({ x, y, radius, far }) => {
-    const first = random.real(0, 2 * Math.PI);
-    const count = far ? TWIGS_A_MASS - 1 : TWIGS_A_MASS;
+    const first = random.real(0, TURN);
+    const count = far ? TWIGS_A_MASS / 2 : TWIGS_A_MASS;
     return Array.from({ length: count }, (_, twig) => {
-      const angle = first + (2 * Math.PI * twig) / count;
-      return { x: x + Math.cos(angle) * radius * 0.5, y: y + Math.sin(angle) * radius * 0.5 * FLATNESS };
+      const angle = first + (TURN * twig) / count;
+      return { x: x + cos(angle) * radius * 0.5, y: y + sin(angle) * radius * 0.5 * flatness };
     });
   });
 }
@@ -150,8 +154,6 @@ function schedule(joints: readonly Joint[]): void {
     if (joint.parent) joint.reached = lerp(1, joint.parent.reached, left / (left + joint.length));
   }
 }
-
-const between = (a: Point, b: Point, share: number): Point => ({ x: lerp(a.x, b.x, share), y: lerp(a.y, b.y, share) });
 
 const centroid = (points: readonly Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,

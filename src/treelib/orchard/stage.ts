@@ -14,22 +14,23 @@ export interface Stage {
 }
 
 /** The life at which the last twigs are complete, and that at which they stop swelling. */
-const BRANCHED = 185;
-export const FULL_SIZE = 240;
-
-const easeOut = (share: number, power: number) => 1 - (1 - Math.min(1, share)) ** power;
+const BRANCHED = 190;
+const FULL_SIZE = 230;
 
 export function stageAt(life: number): Stage {
-  const size = lerp(0.5, 1, smoothstep(0, FULL_SIZE, life));
+  const left = 1 - Math.min(1, life / BRANCHED);
   return {
     life,
-    reach: lerp(0.012, 1, easeOut(life / BRANCHED, 1.25)),
-    size,
-    spread: lerp(0.55, 1, smoothstep(40, 200, life)),
-    girth: lerp(0.16, 1, smoothstep(20, FULL_SIZE, life)),
-    leafSize: lerp(0.55, 1, smoothstep(30, 210, life)),
+    reach: 1 - (left + left * left) / 2,
+    size: lerp(0.55, 1, smoothstep(0, FULL_SIZE, life)),
+    spread: lerp(0.6, 1, smoothstep(30, 190, life)),
+    girth: lerp(0.14, 1, smoothstep(20, FULL_SIZE, life)),
+    leafSize: lerp(0.68, 1, smoothstep(30, 190, life)),
   };
 }
 
-/** The life by which a share of the crown's foliage is out. It keeps pace with the crown's area. */
-export const leafingTime = (share: number): number => lerp(38, 165, share ** 0.56);
+/** The inverse of a stage's `reach`. */
+export const lifeAtReach = (reach: number): number => (BRANCHED * (3 - Math.sqrt(9 - 8 * reach))) / 2;
+
+/** The life at which a share of the crown's foliage has started to unfold. It keeps pace with the crown's area. */
+export const leafingTime = (share: number): number => lerp(34, 138, (Math.sqrt(share) * 3 + share) / 4);

@@ -1,8 +1,10 @@
 import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
+import { Roots } from './roots.js';
 import type { Bough, Skeleton } from './skeleton.js';
 import type { Stage } from './stage.js';
+import { sin } from './trig.js';
 
 /** A band of colour along a bough. At each joint it has a middle and a breadth, as shares of the wood's width. */
 interface Band {
@@ -21,13 +23,8 @@ const SHADED_WIDTH = 8;
 const GLEAMING_WIDTH = 15;
 /** The heading toward the sun. */
 const SUN = -0.95;
-/** Each root's end, in trunk widths from the trunk's foot, and where on the foot it starts. */
-const ROOTS = [
-  [-1.5, 0.04, -0.3],
-  [1.55, 0.05, 0.3],
-  [0.72, 0.2, 0.16],
-  [-0.55, 0.23, -0.12],
-] as const;
+/** The trunk's joint from which the roots sweep down. */
+const KNEE = 4;
 
 /** Paints a skeleton. Each colour goes over all the boughs before the next, so that forks have no seams. */
 export class Wood {
@@ -37,7 +34,7 @@ export class Wood {
   readonly #body: Band[];
   readonly #light: Band[];
   readonly #grain: Band[];
-  readonly #roots: (readonly [x: number, y: number, start: number])[];
+  readonly #roots: Roots;
 
   constructor({ bark, trunk: { twist } }: Habit, { boughs, trunk }: Skeleton, random: Random) {
     this.#bark = bark;
@@ -46,7 +43,7 @@ export class Wood {
       boughs
         .map((bough) => bough.filter((joint) => joint.restWidth > width * 0.6))
         .filter((bough) => bough.length > 2 && (bough[1]?.restWidth ?? 0) > width);
-    const sunward = (joint: Joint) => Math.max(-1, Math.min(1, 1.5 * Math.sin(SUN - joint.restHeading)));
+    const sunward = (joint: Joint) => Math.max(-1, Math.min(1, 1.5 * sin(SUN - joint.restHeading)));
     const ends = (index: number, bough: Bough) => (index === bough.length - 1 ? 0 : 1);
     this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
     this.#body = wider(SHADED_WIDTH).map((bough) =>
@@ -55,7 +52,7 @@ export class Wood {
     this.#light = wider(GLEAMING_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
         0.28 * sunward(joint),
-        index === 0 ? 0 : random.real(0.14, 0.27) * ends(index, bough),
+        index < 2 ? 0 : random.real(0.14, 0.27) * ends(index, bough),
       ]),
     );
     this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
@@ -66,52 +63,27 @@ export class Wood {
         return band(
           piece,
           (_joint, index) => [
-            0.34 * Math.sin(round + index * twist),
+            0.34 * sin(round + index * twist),
             index === 0 ? 0 : (0.05 + twist * 0.07) * ends(index, piece),
           ],
           false,
         );
       }),
     );
-    this.#roots = ROOTS.map(([x, y, start]) => [x * random.real(0.85, 1.15), y, start]);
+    this.#roots = new Roots(random);
   }
 
-  draw(painter: Painter, { life }: Stage): void {
-    const woody = smoothstep(25, 85, life);
+  draw(painter: Painter, stage: Stage): void {
+    const woody = smoothstep(25, 85, stage.life);
     const style = (tone: keyof Habit['bark']) => ({ fill: mix(SPROUT[tone], this.#bark[tone], woody), smooth: true });
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
-    const rooted = smoothstep(60, 200, life);
-    this.#drawRoots(painter, shade, rooted, 0);
+    const knee = this.#trunk[KNEE];
+    if (knee) this.#roots.draw(painter, knee, stage, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
     for (const one of this.#body) drawBand(painter, one, body);
-    this.#drawRoots(painter, body, rooted, 1);
+    if (knee) this.#roots.draw(painter, knee, stage, body, 0.62);
     for (const one of this.#light) drawBand(painter, one, light);
     for (const one of this.#grain) drawBand(painter, one, shade);
-  }
-
-  /** Buttresses that run from the trunk's flare into the ground. `inset` 1 gives their lit upper sides. */
-  #drawRoots(painter: Painter, style: ShapeStyle, rooted: number, inset: number): void {
-    const [, , , knee, waist] = this.#trunk;
-    if (!knee || !waist) return;
-    const { width } = waist;
-    for (const [reach, depth, start] of this.#roots) {
-      if (inset && reach > 1) continue;
-      const side = Math.sign(reach);
-      const x = reach * width * lerp(0.4, 1, rooted) * (1 - inset * 0.1);
-      const y = (depth - inset * 0.05) * width;
-      const top = knee.x + start * width;
-      const half = (0.2 - inset * 0.05) * width * side;
-      painter.shape(
-        [
-          ...[top + half, knee.y, top + half, knee.y],
-          ...[start * width * 1.5 + half * 1.4, y - width * 0.3],
-          ...[x, y - width * 0.07, x, y + width * 0.03],
-          ...[start * width - half * (1 - inset), y + width * (0.02 - inset * 0.14)],
-          ...[top - half * 2 * (1 - inset), knee.y * 0.4],
-        ],
-        style,
-      );
-    }
   }
 }
 

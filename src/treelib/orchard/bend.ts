@@ -1,0 +1,38 @@
+import type { Point } from '../../kit/index.js';
+import type { Breeze } from '../breeze.js';
+import type { Stage } from './stage.js';
+
+/** Pixels to the top of a mature tree, near enough. */
+const HEIGHT = 500;
+/** In a wind of 1: how far the top moves, as a share of the height, and how steeply the crown tips downwind. */
+const SWEEP = 0.15;
+const TIP = 0.11;
+
+/**
+ * The bow of a whole tree before the wind, on top of each joint's own give. It moves neighbouring points alike, so a
+ * gale does not tear the crown apart, as it does when joints alone take the strain.
+ */
+export class Bend {
+  readonly #push: number;
+  readonly #height: number;
+
+  constructor({ reach, size }: Stage, breeze: Breeze) {
+    this.#push = breeze.push(0);
+    this.#height = Math.max(1, HEIGHT * reach * size);
+  }
+
+  /** Where a point of the upright tree goes. */
+  xOf({ x, y }: Point): number {
+    return x + (this.#push * SWEEP * y * y) / this.#height;
+  }
+
+  yOf({ x, y }: Point): number {
+    return y - (this.#push * TIP * x * y) / this.#height;
+  }
+
+  /** Radians that wood at this point and heading is turned. */
+  turnOf({ y }: Point, heading: number): number {
+    const upright = Math.cos(heading) ** 2;
+    return (-this.#push * (2 * SWEEP * upright + TIP * (1 - upright)) * y) / this.#height;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Random } from '../../kit/index.js';
+
+/** The item that scores highest, and of equals the first. There must be at least one. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let top = -Infinity;
+  let winner = items[0];
+  for (const item of items) {
+    const value = score(item);
+    if (value > top) {
+      top = value;
+      winner = item;
+    }
+  }
+  if (winner === undefined) throw new Error('nothing to choose from');
+  return winner;
+}
+
+/** The lowest of the items' values; infinite when there are none. */
+export function least<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  let lowest = Infinity;
+  for (const item of items) lowest = Math.min(lowest, value(item));
+  return lowest;
+}
+
+/** Any one of the items. There must be at least one. */
+export function anyOf<Item>(items: readonly Item[], random: Random): Item {
+  const item = items[random.whole(0, items.length - 1)];
+  if (item === undefined) throw new Error('nothing to choose from');
+  return item;
+}
+
+export const eitherSide = (random: Random): number => (random.chance(0.5) ? 1 : -1);

@@ -1,0 +1,80 @@
+import { lerp, type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import type { Breeze } from '../breeze.js';
+import { blossomAt } from './crop.js';
+import type { Crown } from './crown.js';
+import type { Habit } from './habits.js';
+import type { Stage } from './stage.js';
+import { TURN } from './trig.js';
+
+/** A leaf or petal that blows away again and again, along one path. */
+interface Flier {
+  readonly isPetal: boolean;
+  /** Pixels: where it starts, downwind of the trunk and below the root, and how far it sinks on the way. */
+  readonly x: number;
+  readonly y: number;
+  readonly fall: number;
+  /** Flights a second, and the share of one that it has flown at time 0. */
+  readonly rate: number;
+  readonly lead: number;
+  /** The least wind that takes it. */
+  readonly hold: number;
+  readonly phase: number;
+}
+
+const LEAVES = 16;
+const PETALS = 18;
+const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
+const LEAF_SIZE = 0.72;
+/** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
+const RANGE = 135;
+const SWOOP = 13;
+
+/** The leaves that a strong wind carries off, and the petals that a lighter one does. They show a still picture's wind. */
+export class Drift {
+  readonly #leaf: Sprite;
+  readonly #end: number;
+  readonly #fliers: readonly Flier[];
+
+  constructor({ leaves: { leaf } }: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
+    this.#leaf = { ...leaf, pivotY: leaf.height / 2 };
+    this.#end = halfWidth + RANGE;
+    this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
+      const isPetal = index >= LEAVES;
+      const level = lerp(-0.75, 0.8, ((index % LEAVES) + random.real()) / LEAVES);
+      return {
+        isPetal,
+        x: halfWidth * 0.95 * Math.sqrt(1 - level * level),
+        y: centre.y + level * halfHeight,
+        fall: random.real(-35, 25) + 50 * level,
+        rate: random.real(0.5, 0.8),
+        lead: random.real(),
+        hold: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
+        phase: random.real(0, TURN),
+      };
+    });
+  }
+
+  draw(painter: Painter, stage: Stage, { wind, time, flutter }: Breeze): void {
+    const side = Math.sign(wind);
+    const scale = stage.size * stage.reach;
+    const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, stage.life), blossomAt(stage.life)];
+    for (const { isPetal, x, y, fall, rate, lead, hold, phase } of this.#fliers) {
+      const flights = lead + rate * time;
+      const share = flights - Math.floor(flights);
+      // It swells out of the crown and dwindles into the distance, so that each flight joins the next unseen.
+      const seen = smoothstep(0, 0.15, share) * (1 - smoothstep(0.8, 1, share));
+      const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (isPetal ? flowering : leafy);
+      if (size === 0) continue;
+      const swoop = phase + share * TURN;
+      painter.image(
+        isPetal ? PETAL : this.#leaf,
+        side * lerp(x, this.#end, share) * scale,
+        (y + fall * share + SWOOP * Math.sin(swoop)) * scale,
+        -side * (Math.PI / 2 + 0.9 * Math.cos(swoop)),
+        size * (0.75 + 0.25 * flutter(phase)),
+        size,
+      );
+    }
+  }
+
+}

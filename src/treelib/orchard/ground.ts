@@ -1,0 +1,43 @@
+import { type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import type { Breeze } from '../breeze.js';
+import { eitherSide } from './choice.js';
+import type { Crown } from './crown.js';
+import type { Stage } from './stage.js';
+
+const GRASS: Sprite = { image: 'tuft-grass', width: 44, height: 28, pivotX: 22, pivotY: 28 };
+/** Each tuft's place, in trunk widths across and pixels down, and its size. */
+const TUFTS = [
+  [-1.35, 7, 0.95],
+  [1.05, 11, 0.75],
+  [1.75, 5, 0.6],
+  [-0.15, 13, 0.5],
+] as const;
+/** Pixels that a wind of 1 moves the shadow, and radians that it bends the grass. */
+const SHADOW_SHIFT = 34;
+const GRASS_LEAN = 0.2;
+
+/** What settles a tree on its ground: a shadow under it, and grass between its roots. */
+export class Ground {
+  readonly #shadow: Sprite;
+  /** Pixels to a trunk width, negative for the mirror image. */
+  readonly #spread: number;
+
+  constructor({ halfWidth }: Crown, trunkWidth: number, random: Random) {
+    const width = halfWidth * 1.8;
+    this.#shadow = { image: 'tree-shadow', width, height: 52, pivotX: width * 0.46, pivotY: 24 };
+    this.#spread = trunkWidth * eitherSide(random);
+  }
+
+  drawShadow(painter: Painter, { reach, size, spread }: Stage, breeze: Breeze): void {
+    const scale = reach * size * spread;
+    painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(0), 0, 0, scale);
+  }
+
+  drawGrass(painter: Painter, { life, girth }: Stage, breeze: Breeze): void {
+    const grown = smoothstep(70, 190, life);
+    for (const [across, down, size] of TUFTS) {
+      const lean = GRASS_LEAN * (breeze.push(across) + 0.3 * breeze.flutter(across));
+      painter.image(GRASS, across * this.#spread * girth, down * girth, -lean, size * grown);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
+import type { Joint } from './joint.js';
+import type { Stage } from './stage.js';
+
+/** In trunk widths: where a root leaves the trunk, across its middle, and where it enters the ground. */
+interface Root {
+  readonly start: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Back to front. */
+const ROOTS: readonly Root[] = [
+  { start: -0.26, x: -1.6, y: 0.05 },
+  { start: 0.26, x: 1.6, y: 0.06 },
+  { start: 0.12, x: 0.72, y: 0.26 },
+  { start: -0.14, x: -0.62, y: 0.28 },
+];
+/** Places along a root: the share of the way out, the share of the way down, and its thickness in trunk widths. */
+const PROFILE = [
+  [0, 0, 0.3],
+  [0.05, 0.45, 0.48],
+  [0.26, 0.8, 0.5],
+  [0.62, 0.95, 0.27],
+  [1, 1, 0.07],
+] as const;
+
+/** Buttresses that sweep down from the trunk's side into the ground. */
+export class Roots {
+  readonly #roots: readonly Root[];
+  readonly #points = new Float64Array(4 * PROFILE.length);
+
+  constructor(random: Random) {
+    this.#roots = ROOTS.map((root) => ({ ...root, x: root.x * random.real(0.82, 1.15) }));
+  }
+
+  /** They start at `knee`. `breadth` is the share of each that is painted, on the side toward the sun. */
+  draw(painter: Painter, knee: Joint, { life }: Stage, style: ShapeStyle, breadth: number): void {
+    const points = this.#points;
+    const { width } = knee;
+    const rooted = smoothstep(40, 200, life);
+    const top = Math.max(knee.y, -1.5 * width);
+    const middle = knee.y < 0 ? (knee.x * top) / knee.y : 0;
+    for (const root of this.#roots) {
+      const from = middle + root.start * width;
+      const to = root.x * width * lerp(0.35, 1, rooted);
+      // A root on the shaded side catches less light.
+      const share = breadth < 1 && root.x > 0 ? breadth * 0.6 : breadth;
+      PROFILE.forEach(([out, down, thickness], index) => {
+        const slope = Math.atan(out * out * 3 * root.x + out * root.x * 1.5);
+        const across = (Math.cos(slope) * thickness * width) / 2;
+        const up = (Math.sin(slope) * thickness * width) / 2;
+        const shift = (1 - share) * 0.55;
+        const x = lerp(from, to, out) - across * shift * (root.x > 1 ? -1 : 1) * 0.6;
+        const y = lerp(top, root.y * width, down) - Math.abs(up) * shift;
+        const taper = breadth < 1 && index === 0 ? 0 : share;
+        points[2 * index] = x + across * taper;
+        points[2 * index + 1] = y - up * taper;
+        points[points.length - 2 - 2 * index] = x - across * taper;
+        points[points.length - 1 - 2 * index] = y + up * taper;
+      });
+      painter.shape(points, style);
+    }
+  }
+}

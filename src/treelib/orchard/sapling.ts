@@ -1,0 +1,48 @@
+import type { Random } from '../../kit/index.js';
+import { eitherSide } from './choice.js';
+import type { Habit } from './habits.js';
+import type { Joint } from './joint.js';
+import { Perch } from './perch.js';
+import type { Shoot } from './shoot.js';
+import type { Skeleton } from './skeleton.js';
+import { lifeAtReach } from './stage.js';
+import { TURN } from './trig.js';
+
+/** Up the trunk: a pair of seed leaves, then one to each side in turn. `born` and `shed` are in the units of life. */
+const STEM_LEAVES = [
+  { joint: 3, heading: -1.05, born: 0, shed: 50 },
+  { joint: 3, heading: 1.05, born: 0, shed: 54 },
+  { joint: 5, heading: 0.85, born: 11, shed: 66 },
+  { joint: 6, heading: -0.85, born: 17, shed: 74 },
+] as const;
+/** Wood that is reached later than this is clothed by the crown itself. */
+const LAST_REACH = 0.62;
+/** The life by which a leaf comes before the growing tip, and that which it then lasts. */
+const LEAD = 10;
+const LIFESPAN = 62;
+
+/** The single leaves of a young tree. They follow the growing tips, and are shed as the crown forms above them. */
+export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, random: Random): Shoot[] {
+  const side = eitherSide(random);
+  const leafOn = (joint: Joint, heading: number, born: number, shed: number): Shoot => ({
+    sprite: leaves.leaf,
+    perch: new Perch(joint, joint.rest),
+    heading: heading + random.real(-0.12, 0.12),
+    size: random.real(0.9, 1.1),
+    limpness: 0.5,
+    phase: random.real(0, TURN),
+    born,
+    shed,
+  });
+  const onStem = STEM_LEAVES.flatMap(({ joint: index, heading, born, shed }) => {
+    const joint = trunk[index];
+    return joint ? leafOn(joint, side * heading, born, shed) : [];
+  });
+  const onBoughs = joints
+    .filter((joint) => !trunk.includes(joint) && joint.reached < LAST_REACH)
+    .map((joint, index) => {
+      const born = lifeAtReach(joint.reached) - LEAD;
+      return leafOn(joint, joint.restHeading * 0.6 + (index % 2 ? 0.8 : -0.8), born, born + LIFESPAN);
+    });
+  return [...onStem, ...onBoughs];
+}
