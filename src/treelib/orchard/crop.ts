@@ -8,9 +8,9 @@ import { distance } from './heading.js';
 import { GUST_LAG } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import { Perch } from './perch.js';
+import type { Posture } from './posture.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import type { Posture } from './posture.js';
 import { TURN } from './trig.js';
 
 /** A place that flowers. */

@@ -76,13 +76,15 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   };
 
   const sprigsOn = (mass: Mass): Shoot[] =>
-    Array.from({ length: SPRIG_SITES }, (_, index) => (TURN * (index + random.real())) / SPRIG_SITES).flatMap((side) => {
-      const at = around(mass, side, random.real(14, 30));
-      const end = stepFrom(at, side, 36);
-      if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
-      const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
-      return shoot(leaves.sprig(toneAt(crown, mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
-    });
+    Array.from({ length: SPRIG_SITES }, (_, index) => (TURN * (index + random.real())) / SPRIG_SITES).flatMap(
+      (side) => {
+        const at = around(mass, side, random.real(14, 30));
+        const end = stepFrom(at, side, 36);
+        if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
+        const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
+        return shoot(leaves.sprig(toneAt(crown, mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
+      },
+    );
 
   const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
   const near = masses.filter((mass) => !mass.far).flatMap(clothe);
@@ -111,7 +113,12 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
 }
 
 /** Places for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
-function skyGaps({ centre, halfWidth, halfHeight }: Crown, { joints }: Skeleton, near: readonly Shoot[], count: number) {
+function skyGaps(
+  { centre, halfWidth, halfHeight }: Crown,
+  { joints }: Skeleton,
+  near: readonly Shoot[],
+  count: number,
+) {
   const sites = joints
     .filter(({ rest }) => distance(rest, centre, halfHeight / halfWidth) < halfWidth * 0.62)
     .map(({ rest }) => ({ rest, room: least(near, ({ perch }) => distance(perch.rest, rest)) }));

@@ -70,5 +70,4 @@ export class OrchardPlant implements Plant {
   fruit(life: number, breeze: Breeze, clock: SpurClock): Fruit[] {
     return this.#crop.fruit(poseSkeleton(this.#skeleton, life, breeze), clock);
   }
-
 }

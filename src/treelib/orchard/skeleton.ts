@@ -86,11 +86,7 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
     for (let piece = 1; piece <= pieces; piece++) {
       const share = piece / pieces;
       const onCurve = between(between(from.rest, steer, share), between(steer, end, share), share);
-      const to = stepFrom(
-        onCurve,
-        heading + Math.PI / 2,
-        wander * sin(share * Math.PI * (pieces > 2 ? 2 : 1)) * 0.7,
-      );
+      const to = stepFrom(onCurve, heading + Math.PI / 2, wander * sin(share * Math.PI * (pieces > 2 ? 2 : 1)) * 0.7);
       joint = extend(bough, to, isTwig ? lerp(widthFor(1), TWIG_WIDTH, share) : widthFor(ends.length));
       if (piece === 1) limbs.push(joint);
     }
