@@ -5,8 +5,10 @@ import type { Stage } from './stage.js';
 /** Pixels to the top of a mature tree, near enough. */
 const HEIGHT = 500;
 /** In a wind of 1: how far the top moves, as a share of the height, and how steeply the crown tips downwind. */
-const SWEEP = 0.15;
-const TIP = 0.11;
+const SWEEP = 0.19;
+const TIP = 0.05;
+/** The share of the height over which most of the bow is made. The trunk curves, and the crown leans as one. */
+const BOW = 0.22;
 
 /**
  * The bow of a whole tree before the wind, on top of each joint's own give. It moves neighbouring points alike, so a
@@ -23,7 +25,8 @@ export class Bend {
 
   /** Where a point of the upright tree goes. */
   xOf({ x, y }: Point): number {
-    return x + (this.#push * SWEEP * y * y) / this.#height;
+    const up = Math.max(0, -y / this.#height);
+    return x + (this.#push * SWEEP * this.#height * (1 + BOW) * up * up) / (up + BOW);
   }
 
   yOf({ x, y }: Point): number {
@@ -33,6 +36,8 @@ export class Bend {
   /** Radians that wood at this point and heading is turned. */
   turnOf({ y }: Point, heading: number): number {
     const upright = Math.cos(heading) ** 2;
-    return (-this.#push * (2 * SWEEP * upright + TIP * (1 - upright)) * y) / this.#height;
+    const up = Math.max(0, -y / this.#height);
+    const slope = SWEEP * (1 + BOW) * (1 - (BOW / (up + BOW)) ** 2);
+    return this.#push * (slope * upright + TIP * up * (1 - upright));
   }
 }

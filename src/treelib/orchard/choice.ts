@@ -22,11 +22,4 @@ export function least<Item>(items: readonly Item[], value: (item: Item) => numbe
   return lowest;
 }
 
-/** Any one of the items. There must be at least one. */
-export function anyOf<Item>(items: readonly Item[], random: Random): Item {
-  const item = items[random.whole(0, items.length - 1)];
-  if (item === undefined) throw new Error('nothing to choose from');
-  return item;
-}
-
 export const eitherSide = (random: Random): number => (random.chance(0.5) ? 1 : -1);

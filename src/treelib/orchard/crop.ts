@@ -1,7 +1,7 @@
-import { type Painter, type Point, type Random, smoothstep } from '../../kit/index.js';
+import { type Painter, type Random, smoothstep } from '../../kit/index.js';
 import { Fruit } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
-import { anyOf, best, eitherSide, least } from './choice.js';
+import { eitherSide, least } from './choice.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
 import { distance } from './heading.js';
@@ -9,9 +9,10 @@ import { GUST_LAG } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import { Perch } from './perch.js';
 import type { Posture } from './posture.js';
+import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import { TURN } from './trig.js';
+import { cos, TURN } from './trig.js';
 
 /** A place that flowers. */
 interface Bloom {
@@ -33,13 +34,11 @@ const SETTING = [208, 224] as const;
 const SWELLING = 44;
 const RIPENING = 36;
 /** Flowers that bear no fruit, and the life by which they outlast the others, so that the tree is never plain green. */
-const BARREN = 56;
+const BARREN = 50;
 const LINGERING = 12;
 /** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
 const LEAN = 0.34;
 const SWING = 0.12;
-/** Places tried for each cluster and each barren flower, of which the roomiest wins. */
-const TRIES = { cluster: 20, flower: 4 };
 /** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
 const PAIR_GAP = 7;
 const PAIR_SPLAY = 0.3;
@@ -69,13 +68,6 @@ export class Crop {
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
     const tufts = [...near, ...far.filter(isClear)].filter(isTuft);
-    const taken: Point[] = [];
-    const roomiest = (hosts: readonly Shoot[], tries: number): Shoot => {
-      const tried = Array.from({ length: tries }, () => anyOf(hosts, random));
-      const host = best(tried, ({ perch }) => least(taken, (other) => distance(other, perch.rest)));
-      taken.push(host.perch.rest);
-      return host;
-    };
     const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
       perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
       sets: random.real(...SETTING),
@@ -85,9 +77,13 @@ export class Crop {
     });
 
     const count = random.whole(...habit.crop);
-    const bearers = tufts.filter(({ heading }) => Math.abs(heading) > habit.droop);
-    while (this.#spurs.length < count) {
-      const host = roomiest(bearers, TRIES.cluster);
+    const bearers = tufts.map((item) => {
+      const upright = (1 + cos(item.heading)) / 2;
+      return { item, at: item.perch.rest, eagerness: (1 - habit.droop * upright) * random.real(0.8, 1) };
+    });
+    const hosts = scatter(bearers, count + BARREN);
+    for (const host of hosts) {
+      if (this.#spurs.length === count) break;
       const { perch } = host;
       const side = eitherSide(random);
       if (this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
@@ -97,8 +93,8 @@ export class Crop {
       const heading = random.real(-0.2, 0.2);
       this.leaves.push({ ...host, sprite: habit.leaves.spur, heading, size: side, limpness: 0.12 });
     }
-    while (this.#barren.length < BARREN) {
-      const bloom = bloomOn(roomiest(tufts, TRIES.flower).perch, random.real(-14, 14), random.real(-16, 8), 0);
+    for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
+      const bloom = bloomOn(perch, random.real(-10, 10), random.real(-12, 8), 0);
       this.#barren.push({ ...bloom, sets: bloom.sets + LINGERING, size: random.real(0.7, 1.15) });
     }
     this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ sets }) => sets) };

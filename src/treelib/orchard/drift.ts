@@ -24,10 +24,12 @@ interface Flier {
 const LEAVES = 16;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
-const LEAF_SIZE = 0.72;
+const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
-const RANGE = 135;
+const RANGE = 150;
 const SWOOP = 13;
+/** Steps of this share of a flight never bunch up: it is the golden ratio. */
+const STAGGER = 0.618;
 
 /** The leaves that a strong wind carries off, and the petals that a lighter one does. They show a still picture's wind. */
 export class Drift {
@@ -40,14 +42,14 @@ export class Drift {
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
-      const level = lerp(-0.75, 0.8, ((index % LEAVES) + random.real()) / LEAVES);
+      const level = lerp(-0.9, 0.95, ((index % LEAVES) + random.real()) / LEAVES);
       return {
         isPetal,
-        x: halfWidth * 0.95 * Math.sqrt(1 - level * level),
+        x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
         y: centre.y + level * halfHeight,
-        fall: random.real(-35, 25) + 50 * level,
-        rate: random.real(0.5, 0.8),
-        lead: random.real(),
+        fall: random.real(-20, 30) + 45 * level,
+        rate: 0.5 + 0.1 * (index % 4),
+        lead: index * STAGGER + random.real(0, 0.2),
         hold: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
         phase: random.real(0, TURN),
       };
@@ -62,7 +64,7 @@ export class Drift {
       const flights = lead + rate * time;
       const share = flights - Math.floor(flights);
       // It swells out of the crown and dwindles into the distance, so that each flight joins the next unseen.
-      const seen = smoothstep(0, 0.15, share) * (1 - smoothstep(0.8, 1, share));
+      const seen = smoothstep(0, 0.12, share) * (1 - smoothstep(0.86, 1, share));
       const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (isPetal ? flowering : leafy);
       if (size === 0) continue;
       const swoop = phase + share * TURN;

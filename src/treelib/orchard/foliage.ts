@@ -5,6 +5,7 @@ import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
 import { type Greenery, isTuft, TONES } from './leaf-art.js';
 import { Perch } from './perch.js';
+import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
 import { leafingTime } from './stage.js';
@@ -26,7 +27,13 @@ const FAR_SIZE = 1.1;
 const SPRIG_SITES = 11;
 /** Pixels round a gap of sky in which no shaded tuft has its centre. */
 const GAP_RADIUS = 38;
-const LIMPNESS = { tuft: 0.68, sprig: 0.6, trailer: 0.5 };
+const LIMPNESS = { tuft: 0.8, sprig: 0.72, trailer: 0.45 };
+/** Pixels round a tuft's centre that its leaves hide, and the places, from that centre, where it is tested for showing. */
+const TUFT_COVER = 26;
+const PROBES = [
+  { x: 0, y: 0 },
+  ...Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }, (TURN * index) / 8, 21)),
+];
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
@@ -63,14 +70,14 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       x: x + (index - (inner - 1) / 2) * PITCH * 0.9,
       y: y + random.real(-8, 4),
     }));
-    // Leaves fall away from the crest of the billow, like thatch.
-    const crest = { x: x - 0.3 * radius * (x / crown.halfWidth), y: y - radius * flatness * 0.7 };
+    // Leaves point away from where the billow's bough comes in.
+    const heart = { x: x - 0.3 * radius * (x / crown.halfWidth), y: y + radius * flatness * 0.1 };
     return [...ring, ...row]
       .sort((a, b) => sunOn(crown, mass, a) - sunOn(crown, mass, b))
       .map((at) => {
         const tuft = leaves.tuft(toneAt(crown, mass, at));
         if (mass.far) return shoot(tuft, at, Math.PI, size, 0);
-        const heading = headingOf(crest, at) + random.real(-0.3, 0.3);
+        const heading = headingOf(heart, at) + random.real(-0.3, 0.3);
         return shoot(tuft, at, heading, random.real(0.96, 1.1), LIMPNESS.tuft);
       });
   };
@@ -87,7 +94,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     );
 
   const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
-  const near = masses.filter((mass) => !mass.far).flatMap(clothe);
+  const near = unburied(masses.filter((mass) => !mass.far).flatMap(clothe));
   const gaps = skyGaps(crown, skeleton, near, random.whole(...habit.gaps));
   const far = masses
     .filter((mass) => mass.far)
@@ -97,8 +104,8 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const onTwigs = bare.map(({ rest, restHeading }) =>
     shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),
   );
-  near.unshift(...onTwigs);
-  scheduleLeafing(near, far);
+  far.push(...onTwigs);
+  scheduleLeafing([...near, ...far]);
 
   const tufts = [...far, ...near].filter(isTuft);
   const count = random.whole(...habit.trailers);
@@ -141,21 +148,35 @@ function toneAt(crown: Crown, mass: Mass, at: Point): number {
   const { centre, halfWidth, halfHeight } = crown;
   const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
   const own = sunOn(crown, mass, at);
-  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall : 2.85 + 1.35 * own + 1.15 * overall;
+  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall : 2.7 + 1.5 * own + 1.1 * overall;
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 
-/** Each shoot to unfold is the one furthest from those already out, so that a crown is even at every age. */
-function scheduleLeafing(near: readonly Shoot[], far: readonly Shoot[]): void {
-  const waiting = [
-    ...near.map((shoot) => ({ shoot, eagerness: 1, room: 1000 - shoot.perch.rest.y })),
-    ...far.map((shoot) => ({ shoot, eagerness: 0.6, room: 1000 })),
-  ];
-  for (let order = 0; order < waiting.length; order++) {
-    const next = best(waiting, ({ room, eagerness }) => room * eagerness);
-    const { rest } = next.shoot.perch;
-    next.shoot.born = leafingTime(order / waiting.length);
-    next.room = -1;
-    for (const other of waiting) other.room = Math.min(other.room, distance(other.shoot.perch.rest, rest));
-  }
+/** A crown is even at every age, and starts with its airy and sunlit shoots, since a sapling has no depths to shade. */
+function scheduleLeafing(shoots: readonly Shoot[]): void {
+  const sites = shoots.map((item) => {
+    const brightness = ((item.sprite.tone ?? 0) + 1) / TONES;
+    return { item, at: item.perch.rest, eagerness: brightness * (isTuft(item) ? 1 : 1.4) };
+  });
+  for (const [order, shoot] of scatter(sites).entries()) shoot.born = leafingTime(order / shoots.length);
+}
+
+/** Leaves out the shoots that lie almost wholly under later tufts, which would cost time to paint and add nothing. */
+function unburied(shoots: readonly Shoot[]): Shoot[] {
+  const covers: Point[] = [];
+  const shows = (shoot: Shoot): boolean => {
+    const { x, y } = shoot.perch.rest;
+    const near = covers.filter((cover) => Math.abs(cover.x - x) + Math.abs(cover.y - y) < 3 * TUFT_COVER);
+    const bare = PROBES.filter((probe) => {
+      const at = { x: x + probe.x, y: y + probe.y };
+      return near.every((cover) => distance(cover, at) > TUFT_COVER);
+    });
+    if (bare.length <= 1) return false;
+    covers.push(shoot.perch.rest);
+    return true;
+  };
+  return shoots
+    .toReversed()
+    .filter((shoot) => !isTuft(shoot) || shows(shoot))
+    .reverse();
 }

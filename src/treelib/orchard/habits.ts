@@ -35,6 +35,8 @@ export interface Habit {
     readonly gnarl: number;
     /** Radians that the grain turns from one joint to the next. */
     readonly twist: number;
+    /** The chance of a hollow in it. */
+    readonly knottiness: number;
   };
   readonly bark: { readonly shade: string; readonly body: string; readonly light: string };
   readonly leaves: LeafArt;
@@ -46,7 +48,7 @@ export interface Habit {
   readonly crop: Range;
   /** The chance that fruit hangs in a pair. */
   readonly pairing: number;
-  /** Only tufts that point at least this many radians from straight up bear fruit. */
+  /** From 0 to 1: how much fruit prefers the underside of the crown's masses to their tops. */
   readonly droop: number;
 }
 
@@ -64,15 +66,15 @@ export const APPLE: Habit = {
     airiness: [0.75, 0.95],
     opening: [0.65, 1.05],
   },
-  trunk: { height: [105, 145], width: [44, 54], sway: [5, 17], gnarl: 0.15, twist: 0.12 },
+  trunk: { height: [105, 145], width: [44, 54], sway: [5, 17], gnarl: 0.15, twist: 0.12, knottiness: 0.5 },
   bark: { shade: '#54362a', body: '#7a4f33', light: '#a5744a' },
-  leaves: leafArt('apple', 19, 'leaf2', 20),
+  leaves: leafArt('apple', 20, 'leaf2', 20),
   trailers: [0, 0],
   gaps: [2, 3],
   fruit: fruitArt('apple', 30, 34.5, 20),
-  crop: [23, 30],
-  pairing: 0.33,
-  droop: 1.9,
+  crop: [24, 31],
+  pairing: 0.27,
+  droop: 0.3,
 };
 
 /** A dense, glossy globe on a slender, upright trunk. */
@@ -89,15 +91,15 @@ export const ORANGE: Habit = {
     airiness: [0.7, 0.9],
     opening: [0.45, 0.8],
   },
-  trunk: { height: [85, 125], width: [29, 35], sway: [2, 9], gnarl: 0.06, twist: 0.03 },
+  trunk: { height: [85, 125], width: [29, 35], sway: [2, 9], gnarl: 0.06, twist: 0.03, knottiness: 0 },
   bark: { shade: '#574234', body: '#846749', light: '#b09269' },
-  leaves: leafArt('orange', 19, 'leaf3', 15),
+  leaves: leafArt('orange', 20, 'leaf3', 15),
   trailers: [0, 0],
   gaps: [1, 2],
   fruit: fruitArt('orange', 29, 32.5, 18.5),
   crop: [24, 32],
-  pairing: 0.3,
-  droop: 1.7,
+  pairing: 0.22,
+  droop: 0.2,
 };
 
 /** An old vine trained as a standard: a twisted stock under a wide parasol, hung with shoots. */
@@ -114,7 +116,7 @@ export const GRAPE: Habit = {
     airiness: [0.75, 0.95],
     opening: [0.8, 1.25],
   },
-  trunk: { height: [150, 190], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7 },
+  trunk: { height: [150, 190], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7, knottiness: 0 },
   bark: { shade: '#47302a', body: '#6f4c38', light: '#9e7654' },
   leaves: leafArt('grape', 11, 'leaf-grape', 27),
   trailers: [8, 12],
@@ -122,5 +124,5 @@ export const GRAPE: Habit = {
   fruit: fruitArt('grapes', 34, 47.6, 24),
   crop: [17, 22],
   pairing: 0,
-  droop: 2,
+  droop: 0.55,
 };

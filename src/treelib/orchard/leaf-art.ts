@@ -6,6 +6,8 @@ export const TONES = 6;
 /** A sprite that points up from its pivot, and how many leaves it shows. */
 export interface Greenery extends Sprite {
   readonly leaves: number;
+  /** Of a tuft or sprig. */
+  readonly tone?: number;
 }
 
 export interface LeafArt {
@@ -37,8 +39,8 @@ const upright = (image: string, width: number, height: number, leaves: number, p
  */
 export function leafArt(name: string, leavesATuft: number, leaf: string, leafWidth: number): LeafArt {
   return {
-    tuft: (tone) => upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32),
-    sprig: (tone) => upright(`sprig-${name}-${tone | 1}`, 42, 56, 5),
+    tuft: (tone) => ({ ...upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32), tone }),
+    sprig: (tone) => ({ ...upright(`sprig-${name}-${tone | 1}`, 42, 56, 5), tone }),
     spur: upright(`sprig-${name}-spur`, 44, 28, 3, 18),
     leaf: upright(leaf, leafWidth, 30, 1),
     trailer: upright('trailer', 36, 104, 6),

@@ -57,11 +57,11 @@ export class OrchardPlant implements Plant {
       for (const shoot of shoots) drawShoot(painter, shoot, posture);
     };
     this.#ground.drawShadow(painter, stage, breeze);
-    this.#drift.draw(painter, stage, breeze);
     drawShoots(this.#behind);
     this.#wood.draw(painter, stage);
     this.#ground.drawGrass(painter, stage, breeze);
     drawShoots(this.#inFront);
+    this.#drift.draw(painter, stage, breeze);
     for (const fruit of this.#crop.fruit(posture, clock)) fruit.draw(painter);
     drawShoots(this.#crop.leaves);
     this.#crop.drawBlossom(painter, posture, clock);

@@ -33,8 +33,8 @@ const TRUNK: readonly (readonly [share: number, flare: number])[] = [
   [0.34, 1.06],
   [0.5, 1],
   [0.67, 1],
-  [0.84, 1.02],
-  [1, 1.08],
+  [0.84, 1],
+  [1, 1.03],
 ];
 const ROOT_FLARE = 1.5;
 /** Radians that a wind of 1 bends one pixel of wood that is one pixel wide. */

@@ -1,6 +1,7 @@
 import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
+import { Knot } from './knot.js';
 import { Roots } from './roots.js';
 import type { Bough, Skeleton } from './skeleton.js';
 import type { Stage } from './stage.js';
@@ -25,6 +26,8 @@ const GLEAMING_WIDTH = 15;
 const SUN = -0.95;
 /** The trunk's joint from which the roots sweep down. */
 const KNEE = 4;
+/** The trunk meets the ground in an ellipse, this much less high than wide. */
+const FOOT_DEPTH = 0.24;
 
 /** Paints a skeleton. Each colour goes over all the boughs before the next, so that forks have no seams. */
 export class Wood {
@@ -35,9 +38,11 @@ export class Wood {
   readonly #light: Band[];
   readonly #grain: Band[];
   readonly #roots: Roots;
+  readonly #knot: Knot | undefined;
 
-  constructor({ bark, trunk: { twist } }: Habit, { boughs, trunk }: Skeleton, random: Random) {
-    this.#bark = bark;
+  constructor(habit: Habit, { boughs, trunk }: Skeleton, random: Random) {
+    const { twist, knottiness } = habit.trunk;
+    this.#bark = habit.bark;
     this.#trunk = trunk;
     const wider = (width: number) =>
       boughs
@@ -47,7 +52,7 @@ export class Wood {
     const ends = (index: number, bough: Bough) => (index === bough.length - 1 ? 0 : 1);
     this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
     this.#body = wider(SHADED_WIDTH).map((bough) =>
-      band(bough, (joint, index) => [0.13 * sunward(joint), 0.68 * ends(index, bough)]),
+      band(bough, (joint, index) => [0.13 * sunward(joint), joint.parent ? 0.68 * ends(index, bough) : 0]),
     );
     this.#light = wider(GLEAMING_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
@@ -71,6 +76,7 @@ export class Wood {
       }),
     );
     this.#roots = new Roots(random);
+    this.#knot = random.chance(knottiness) ? new Knot(habit, trunk, random) : undefined;
   }
 
   draw(painter: Painter, stage: Stage): void {
@@ -78,12 +84,15 @@ export class Wood {
     const style = (tone: keyof Habit['bark']) => ({ fill: mix(SPROUT[tone], this.#bark[tone], woody), smooth: true });
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
     const knee = this.#trunk[KNEE];
+    const foot = (this.#trunk[0]?.width ?? 0) / 2;
+    painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
     if (knee) this.#roots.draw(painter, knee, stage, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
     for (const one of this.#body) drawBand(painter, one, body);
     if (knee) this.#roots.draw(painter, knee, stage, body, 0.62);
     for (const one of this.#light) drawBand(painter, one, light);
     for (const one of this.#grain) drawBand(painter, one, shade);
+    this.#knot?.draw(painter, stage);
   }
 }
 
