@@ -5,8 +5,8 @@ import type { Stage } from './stage.js';
 /** Pixels to the top of a mature tree, near enough. */
 const HEIGHT = 500;
 /** In a wind of 1: how far the top moves, as a share of the height, and how steeply the crown tips downwind. */
-const SWEEP = 0.19;
-const TIP = 0.05;
+const SWEEP = 0.2;
+const TIP = 0.06;
 /** The share of the height over which most of the bow is made. The trunk curves, and the crown leans as one. */
 const BOW = 0.22;
 

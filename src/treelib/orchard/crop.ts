@@ -2,6 +2,7 @@ import { type Painter, type Random, smoothstep } from '../../kit/index.js';
 import { Fruit } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';
+import type { Crown } from './crown.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
 import { distance } from './heading.js';
@@ -63,7 +64,7 @@ export class Crop {
   readonly #spurs: Bloom[] = [];
   readonly #barren: Bloom[] = [];
 
-  constructor(habit: Habit, { near, far }: Foliage, { joints }: Skeleton, random: Random) {
+  constructor(habit: Habit, { centre, halfHeight }: Crown, { near, far }: Foliage, { joints }: Skeleton, random: Random) {
     this.#habit = habit;
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
@@ -78,20 +79,22 @@ export class Crop {
 
     const count = random.whole(...habit.crop);
     const bearers = tufts.map((item) => {
-      const upright = (1 + cos(item.heading)) / 2;
-      return { item, at: item.perch.rest, eagerness: (1 - habit.droop * upright) * random.real(0.8, 1) };
+      // From 0 under a low mass to 1 on top of the highest.
+      const loft = (2 + cos(item.heading) + (centre.y - item.perch.rest.y) / halfHeight) / 4;
+      return { item, at: item.perch.rest, eagerness: (1 - habit.droop * loft) * random.real(0.8, 1) };
     });
     const hosts = scatter(bearers, count + BARREN);
     for (const host of hosts) {
       if (this.#spurs.length === count) break;
-      const { perch } = host;
+      const { joint, rest } = host.perch;
+      const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
       if (this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
         this.#spurs.push(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
         this.#spurs.push(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
       } else this.#spurs.push(bloomOn(perch, 0, 0, 0));
       const heading = random.real(-0.2, 0.2);
-      this.leaves.push({ ...host, sprite: habit.leaves.spur, heading, size: side, limpness: 0.12 });
+      this.leaves.push({ ...host, perch, sprite: habit.leaves.spur, heading, size: side, limpness: 0.12 });
     }
     for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
       const bloom = bloomOn(perch, random.real(-10, 10), random.real(-12, 8), 0);

@@ -1,5 +1,6 @@
 import { clamp, type Point, type Random } from '../../kit/index.js';
 import { best, eitherSide, least } from './choice.js';
+import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
 import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
@@ -28,12 +29,6 @@ const SPRIG_SITES = 11;
 /** Pixels round a gap of sky in which no shaded tuft has its centre. */
 const GAP_RADIUS = 38;
 const LIMPNESS = { tuft: 0.8, sprig: 0.72, trailer: 0.45 };
-/** Pixels round a tuft's centre that its leaves hide, and the places, from that centre, where it is tested for showing. */
-const TUFT_COVER = 26;
-const PROBES = [
-  { x: 0, y: 0 },
-  ...Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }, (TURN * index) / 8, 21)),
-];
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
@@ -94,7 +89,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     );
 
   const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
-  const near = unburied(masses.filter((mass) => !mass.far).flatMap(clothe));
+  const near = visibleShoots(masses.filter((mass) => !mass.far).flatMap(clothe));
   const gaps = skyGaps(crown, skeleton, near, random.whole(...habit.gaps));
   const far = masses
     .filter((mass) => mass.far)
@@ -159,24 +154,4 @@ function scheduleLeafing(shoots: readonly Shoot[]): void {
     return { item, at: item.perch.rest, eagerness: brightness * (isTuft(item) ? 1 : 1.4) };
   });
   for (const [order, shoot] of scatter(sites).entries()) shoot.born = leafingTime(order / shoots.length);
-}
-
-/** Leaves out the shoots that lie almost wholly under later tufts, which would cost time to paint and add nothing. */
-function unburied(shoots: readonly Shoot[]): Shoot[] {
-  const covers: Point[] = [];
-  const shows = (shoot: Shoot): boolean => {
-    const { x, y } = shoot.perch.rest;
-    const near = covers.filter((cover) => Math.abs(cover.x - x) + Math.abs(cover.y - y) < 3 * TUFT_COVER);
-    const bare = PROBES.filter((probe) => {
-      const at = { x: x + probe.x, y: y + probe.y };
-      return near.every((cover) => distance(cover, at) > TUFT_COVER);
-    });
-    if (bare.length <= 1) return false;
-    covers.push(shoot.perch.rest);
-    return true;
-  };
-  return shoots
-    .toReversed()
-    .filter((shoot) => !isTuft(shoot) || shows(shoot))
-    .reverse();
 }

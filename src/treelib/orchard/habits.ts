@@ -48,8 +48,10 @@ export interface Habit {
   readonly crop: Range;
   /** The chance that fruit hangs in a pair. */
   readonly pairing: number;
-  /** From 0 to 1: how much fruit prefers the underside of the crown's masses to their tops. */
+  /** From 0 to 1: how much fruit prefers the undersides of the crown and its masses to their tops. */
   readonly droop: number;
+  /** How far below the centre of its tuft a fruit's stalk starts. */
+  readonly dangle: number;
 }
 
 /** A broad, billowing dome on a short, stout trunk. */
@@ -74,7 +76,8 @@ export const APPLE: Habit = {
   fruit: fruitArt('apple', 30, 34.5, 20),
   crop: [24, 31],
   pairing: 0.27,
-  droop: 0.3,
+  droop: 0.35,
+  dangle: 0,
 };
 
 /** A dense, glossy globe on a slender, upright trunk. */
@@ -82,11 +85,11 @@ export const ORANGE: Habit = {
   stream: 2,
   crown: {
     height: [475, 510],
-    halfWidth: [190, 245],
+    halfWidth: [210, 250],
     clearance: [110, 160],
     waist: [0.32, 0.56],
     raggedness: 0.12,
-    massRadius: [62, 88],
+    massRadius: [60, 84],
     flatness: 0.8,
     airiness: [0.7, 0.9],
     opening: [0.45, 0.8],
@@ -99,7 +102,8 @@ export const ORANGE: Habit = {
   fruit: fruitArt('orange', 29, 32.5, 18.5),
   crop: [24, 32],
   pairing: 0.22,
-  droop: 0.2,
+  droop: 0.25,
+  dangle: 0,
 };
 
 /** An old vine trained as a standard: a twisted stock under a wide parasol, hung with shoots. */
@@ -122,7 +126,8 @@ export const GRAPE: Habit = {
   trailers: [8, 12],
   gaps: [1, 2],
   fruit: fruitArt('grapes', 34, 47.6, 24),
-  crop: [17, 22],
+  crop: [18, 23],
   pairing: 0,
-  droop: 0.55,
+  droop: 0.85,
+  dangle: 12,
 };

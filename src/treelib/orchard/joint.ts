@@ -9,7 +9,7 @@ export const TWIG_WIDTH = 2.2;
 /** Radians by which a gust comes later, for each pixel downwind. */
 export const GUST_LAG = 0.004;
 /** The share of a steady wind that the whole tree's bend takes off the joints. They still feel all of a gust. */
-const STEADY_RELIEF = 0.68;
+const STEADY_RELIEF = 0.76;
 
 /** The end of one straight piece of wood. It knows its mature place in still air, and holds its latest pose. */
 export class Joint {

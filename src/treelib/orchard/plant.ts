@@ -2,6 +2,7 @@ import { type Painter, Random } from '../../kit/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
 import type { Plant, Season, SpurClock } from '../plant.js';
+import { visibleBoughs } from './cover.js';
 import { Crop } from './crop.js';
 import { shapeCrown } from './crown.js';
 import { Drift } from './drift.js';
@@ -32,8 +33,8 @@ export class OrchardPlant implements Plant {
     const skeleton = growSkeleton(habit, crown, random);
     const foliage = growFoliage(habit, crown, skeleton, random);
     this.#skeleton = skeleton;
-    this.#crop = new Crop(habit, foliage, skeleton, random);
-    this.#wood = new Wood(habit, skeleton, random);
+    this.#crop = new Crop(habit, crown, foliage, skeleton, random);
+    this.#wood = new Wood(habit, visibleBoughs(skeleton.boughs, foliage.near), skeleton.trunk, random);
     this.#behind = foliage.far;
     this.#inFront = [...saplingLeaves(habit, skeleton, random), ...foliage.near];
     this.#ground = new Ground(crown, skeleton.trunkWidth, random);

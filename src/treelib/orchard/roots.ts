@@ -25,22 +25,31 @@ const PROFILE = [
   [1, 1, 0.07],
 ] as const;
 
+/** The trunk's joint whose width the roots follow, and how many such widths above the ground they start, at most. */
+const KNEE = 4;
+const RISE = 1.5;
+
 /** Buttresses that sweep down from the trunk's side into the ground. */
 export class Roots {
+  readonly #trunk: readonly Joint[];
   readonly #roots: readonly Root[];
   readonly #points = new Float64Array(4 * PROFILE.length);
 
-  constructor(random: Random) {
+  constructor(trunk: readonly Joint[], random: Random) {
+    this.#trunk = trunk;
     this.#roots = ROOTS.map((root) => ({ ...root, x: root.x * random.real(0.82, 1.15) }));
   }
 
-  /** They start at `knee`. `breadth` is the share of each that is painted, on the side toward the sun. */
-  draw(painter: Painter, knee: Joint, { life }: Stage, style: ShapeStyle, breadth: number): void {
+  /** `breadth` is the share of each that is painted, on the side toward the sun. */
+  draw(painter: Painter, { life }: Stage, style: ShapeStyle, breadth: number): void {
     const points = this.#points;
+    const knee = this.#trunk[KNEE];
+    const shin = this.#trunk[KNEE - 1];
+    if (!knee || !shin) return;
     const { width } = knee;
     const rooted = smoothstep(40, 200, life);
-    const top = Math.max(knee.y, -1.5 * width);
-    const middle = knee.y < 0 ? (knee.x * top) / knee.y : 0;
+    const top = Math.max(shin.y, -RISE * width);
+    const middle = shin.y < 0 ? (shin.x * top) / shin.y : 0;
     for (const root of this.#roots) {
       const from = middle + root.start * width;
       const to = root.x * width * lerp(0.35, 1, rooted);

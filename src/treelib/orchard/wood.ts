@@ -3,7 +3,7 @@ import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
 import { Knot } from './knot.js';
 import { Roots } from './roots.js';
-import type { Bough, Skeleton } from './skeleton.js';
+import type { Bough } from './skeleton.js';
 import type { Stage } from './stage.js';
 import { sin } from './trig.js';
 
@@ -18,16 +18,16 @@ interface Band {
   readonly points: Float64Array;
 }
 
-const SPROUT = { shade: '#4f9448', body: '#86bd55', light: '#b9d96c' };
+const SPROUT = { shade: '#2f6b3f', body: '#4f9448', light: '#b9d96c' };
 /** Pixels. Thinner boughs go without a lit side, and without a highlight. */
 const SHADED_WIDTH = 8;
 const GLEAMING_WIDTH = 15;
 /** The heading toward the sun. */
 const SUN = -0.95;
-/** The trunk's joint from which the roots sweep down. */
-const KNEE = 4;
 /** The trunk meets the ground in an ellipse, this much less high than wide. */
 const FOOT_DEPTH = 0.24;
+/** The share of a root's breadth that the sun reaches. */
+const LIT_ROOT = 0.62;
 
 /** Paints a skeleton. Each colour goes over all the boughs before the next, so that forks have no seams. */
 export class Wood {
@@ -40,7 +40,7 @@ export class Wood {
   readonly #roots: Roots;
   readonly #knot: Knot | undefined;
 
-  constructor(habit: Habit, { boughs, trunk }: Skeleton, random: Random) {
+  constructor(habit: Habit, boughs: readonly Bough[], trunk: readonly Joint[], random: Random) {
     const { twist, knottiness } = habit.trunk;
     this.#bark = habit.bark;
     this.#trunk = trunk;
@@ -75,7 +75,7 @@ export class Wood {
         );
       }),
     );
-    this.#roots = new Roots(random);
+    this.#roots = new Roots(trunk, random);
     this.#knot = random.chance(knottiness) ? new Knot(habit, trunk, random) : undefined;
   }
 
@@ -83,13 +83,12 @@ export class Wood {
     const woody = smoothstep(25, 85, stage.life);
     const style = (tone: keyof Habit['bark']) => ({ fill: mix(SPROUT[tone], this.#bark[tone], woody), smooth: true });
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
-    const knee = this.#trunk[KNEE];
     const foot = (this.#trunk[0]?.width ?? 0) / 2;
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
-    if (knee) this.#roots.draw(painter, knee, stage, shade, 1);
+    this.#roots.draw(painter, stage, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
     for (const one of this.#body) drawBand(painter, one, body);
-    if (knee) this.#roots.draw(painter, knee, stage, body, 0.62);
+    this.#roots.draw(painter, stage, body, LIT_ROOT);
     for (const one of this.#light) drawBand(painter, one, light);
     for (const one of this.#grain) drawBand(painter, one, shade);
     this.#knot?.draw(painter, stage);
