@@ -20,7 +20,7 @@ const LAST_SEED = 2 ** 32 - 1;
 export class TreeFactory {
   static readonly species = SPECIES_NAMES;
   /** The seed of a tree or basket that is given none. */
-  static readonly defaultSeed: number = 13;
+  static readonly defaultSeed: number = 42;
 
   createTree({ seed = TreeFactory.defaultSeed, species = 'apple', grow = MATURE, regrow }: TreeOptions = {}): Tree {
     return new Tree(

@@ -64,7 +64,13 @@ export class Crop {
   readonly #spurs: Bloom[] = [];
   readonly #barren: Bloom[] = [];
 
-  constructor(habit: Habit, { centre, halfHeight }: Crown, { near, far }: Foliage, { joints }: Skeleton, random: Random) {
+  constructor(
+    habit: Habit,
+    { centre, halfHeight }: Crown,
+    { near, far }: Foliage,
+    { joints }: Skeleton,
+    random: Random,
+  ) {
     this.#habit = habit;
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Random } from '../../kit/index.js';
+import { clamp, type Point, type Random, smoothstep } from '../../kit/index.js';
 import { best, eitherSide, least } from './choice.js';
 import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
@@ -143,7 +143,10 @@ function toneAt(crown: Crown, mass: Mass, at: Point): number {
   const { centre, halfWidth, halfHeight } = crown;
   const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
   const own = sunOn(crown, mass, at);
-  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall : 2.7 + 1.5 * own + 1.1 * overall;
+  // A mass behind the wood is in shade, unless it comes out at the crown's top or sides.
+  const outward = distance(at, centre, halfHeight / halfWidth) / halfWidth;
+  const exposure = smoothstep(0.65, 0.95, outward) * smoothstep(-0.6, 0, (centre.y - at.y) / halfHeight);
+  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.7 + 1.5 * own + 1.1 * overall;
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 

@@ -56,7 +56,7 @@ export interface Habit {
 
 /** A broad, billowing dome on a short, stout trunk. */
 export const APPLE: Habit = {
-  stream: 1,
+  stream: 20,
   crown: {
     height: [475, 510],
     halfWidth: [245, 305],
@@ -85,8 +85,8 @@ export const ORANGE: Habit = {
   stream: 2,
   crown: {
     height: [475, 510],
-    halfWidth: [210, 250],
-    clearance: [110, 160],
+    halfWidth: [200, 258],
+    clearance: [95, 165],
     waist: [0.32, 0.56],
     raggedness: 0.12,
     massRadius: [60, 84],
@@ -110,9 +110,9 @@ export const ORANGE: Habit = {
 export const GRAPE: Habit = {
   stream: 3,
   crown: {
-    height: [455, 490],
+    height: [470, 500],
     halfWidth: [255, 305],
-    clearance: [190, 225],
+    clearance: [195, 245],
     waist: [0.1, 0.26],
     raggedness: 0.16,
     massRadius: [66, 96],
@@ -120,7 +120,7 @@ export const GRAPE: Habit = {
     airiness: [0.75, 0.95],
     opening: [0.8, 1.25],
   },
-  trunk: { height: [150, 190], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7, knottiness: 0 },
+  trunk: { height: [145, 200], width: [32, 39], sway: [16, 27], gnarl: 0.19, twist: 0.7, knottiness: 0 },
   bark: { shade: '#47302a', body: '#6f4c38', light: '#9e7654' },
   leaves: leafArt('grape', 11, 'leaf-grape', 27),
   trailers: [8, 12],
