@@ -1,3 +1,4 @@
+export * from './edit/index.js';
 export { FORMAT } from './elements.js';
 export { type Bundled, type FileBundle, type Files, filesOf, linkKey } from './files.js';
 export { readImageHeader } from './image-header.js';
@@ -7,5 +8,9 @@ export { readScene, type SceneReading, type SceneRequest } from './read.js';
 export type { Settings } from './settings.js';
 export type { Sound } from './sound.js';
 export type { Stage } from './stage.js';
-export type { Controls, Input } from './things/thing.js';
+export { GRIPS } from './things/grips.js';
+export type { Motion } from './things/motion.js';
+export type { Controls, Input, Joint, Member } from './things/thing.js';
+export { easeValue } from './timeline/easing.js';
 export { writeScene } from './write.js';
+export { decodeText } from './xml/encoding.js';

@@ -1,7 +1,15 @@
 import { type Box, compose, flagValue, Names, ORIGIN, type Pose, type Sprite } from '../../kit/index.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { Motion, nameValue } from '../things/motion.js';
-import { defineThing, type Making, type Moment, onTheGround, type Sketch, type Thing } from '../things/thing.js';
+import {
+  defineThing,
+  type Joint,
+  type Making,
+  type Moment,
+  onTheGround,
+  type Sketch,
+  type Thing,
+} from '../things/thing.js';
 import { newElement } from '../xml/build.js';
 import { poseFigure, restingBounds } from './figure.js';
 import { drawPart, PART_KINDS, type Part, readPart } from './part.js';
@@ -32,6 +40,8 @@ export const ACTOR = defineThing(
 class Actor implements Thing {
   readonly motion: Motion;
   readonly anchors: NonNullable<Thing['anchors']>;
+  readonly joints: Names<Joint>;
+  readonly clips: readonly string[];
   readonly moments: readonly Moment[];
   readonly #name: string;
   readonly #parts: readonly Part[];
@@ -58,6 +68,18 @@ class Actor implements Thing {
       .cuesOf(name, rig)
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
     this.moments = this.#plays.map(({ start, clip }) => ({ frame: start, label: clip.name }));
+    this.clips = making.wardrobe.clipsFor(rig);
+    this.joints = new Names(
+      parts.map(({ name, parent, motion }, index) => [
+        name,
+        {
+          name,
+          parent: parts[parent]?.name,
+          motion,
+          at: (frame, pose) => this.#pose(frame, pose)[index]?.pose ?? pose,
+        },
+      ]),
+    );
     this.anchors = new Names(
       parts.map(({ name, grip }, index) => [
         name,

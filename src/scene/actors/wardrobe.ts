@@ -56,6 +56,10 @@ export class Wardrobe {
     return this.#find([this.#rigs], actor, 'rig', name);
   }
 
+  clipsFor(rig: Rig | undefined): string[] {
+    return [...new Set([...this.#clips.keys(), ...(rig?.clips.keys() ?? [])])];
+  }
+
   /** What an actor is to play, in file order. */
   cuesOf(actor: string, rig: Rig | undefined): (Cue & { clip: Clip })[] {
     return (this.#cues.get(actor) ?? []).flatMap((cue) => {

@@ -69,6 +69,15 @@ export interface Controls {
   cuesFor(input: Input, frame: number, pose: Pose): Element[];
 }
 
+/** A part that can be posed. */
+export interface Joint {
+  readonly name: string;
+  readonly parent: string | undefined;
+  readonly motion: Motion;
+  /** Its pivot in the world, when its thing stands at `pose`. */
+  at(frame: number, pose: Pose): Pose;
+}
+
 /** Something on the stage. Every method is a pure function of the frame and of the thing's pose in the world then. */
 export interface Thing {
   readonly motion: Motion;
@@ -83,6 +92,9 @@ export interface Thing {
   readonly controls?: Controls;
   /** Where its parts hold things. */
   readonly anchors?: Names<(frame: number, pose: Pose) => Pose>;
+  readonly joints?: Names<Joint>;
+  /** The names of the clips that it could play. */
+  readonly clips?: readonly string[];
   draw(frame: number, pose: Pose, sketch: Sketch): void;
   /** Draws in front of the whole scene, at a size that the camera does not change. `pose` is on the screen. */
   drawOverlay?(frame: number, pose: Pose, sketch: Sketch): void;

@@ -1,0 +1,51 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { constants } from 'node:fs';
+import { access, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { InputError, MachineError, quote } from '../kit/index.js';
+import { causeOf, codeOf } from './system-error.js';
+
+/** The fingerprint of a file that is not there. */
+export const NO_FILE = 'none';
+
+export const fingerprint = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+
+/**
+ * Replaces a scene's file in one step, so that nobody ever sees half of it. A link is followed and the mode is kept.
+ * Throws an `InputError` with the code `changed-on-disk`, and writes nothing, unless the file still has the
+ * fingerprint `expected`.
+ */
+export async function saveScene(file: string, bytes: Uint8Array, expected: string): Promise<void> {
+  const target = await realpath(file).catch(() => file);
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${randomUUID()}.tmp`);
+  const check = async () => {
+    const found = await readFile(target).then(fingerprint, (error: unknown) => {
+      if (codeOf(error) === 'ENOENT') return NO_FILE;
+      throw error;
+    });
+    if (found === expected) return;
+    const message = 'the file on disk is not the one that was read, so it was not overwritten';
+    throw new InputError([{ code: 'changed-on-disk', file, message }]);
+  };
+  try {
+    await check();
+    if (fingerprint(bytes) === expected) return;
+    // A rename would replace a read-only file without complaint.
+    if (expected !== NO_FILE) await access(target, constants.W_OK);
+    const handle = await open(temporary, 'wx');
+    try {
+      await handle.writeFile(bytes);
+      if (expected !== NO_FILE) await handle.chmod((await stat(target)).mode);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    // Writing takes time, in which another program may have saved too.
+    await check();
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    if (error instanceof InputError) throw error;
+    throw new MachineError(`cannot save ${quote(file)}: ${causeOf(error)}`, { cause: error });
+  }
+}
