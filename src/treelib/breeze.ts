@@ -1,5 +1,5 @@
 /** The share by which a gust adds to the wind, and a lull takes from it. */
-export const GUSTINESS = 0.22;
+const GUSTINESS = 0.22;
 
 /** Radians a second. */
 const GUST_RATE = 1.5;
@@ -17,8 +17,13 @@ export interface Breeze {
   flutter(phase: number): number;
 }
 
-/** A wind with no gusts and no flutter. */
-export const steadyBreeze = (push: number): Breeze => ({ wind: push, time: 0, push: () => push, flutter: () => 0 });
+/** A wind with no flutter, held in one gust: from -1 for the deepest lull to 1 for the strongest. */
+export const steadyBreeze = (wind: number, gust = 0): Breeze => ({
+  wind,
+  time: 0,
+  push: () => wind * (1 + GUSTINESS * gust),
+  flutter: () => 0,
+});
 
 /** `wind` runs from -1 to 1, and `time` is in seconds. */
 export function breezeAt(wind: number, time: number): Breeze {

@@ -1,4 +1,4 @@
-import type { Painter } from '../kit/index.js';
+import type { Box, Painter } from '../kit/index.js';
 import type { Breeze } from './breeze.js';
 import type { Fruit } from './fruit.js';
 
@@ -19,6 +19,8 @@ export type SpurClock = (spur: number) => number;
 /** The form that a species and a seed give, with its root at the origin. It knows nothing of frames or harvests. */
 export interface Plant {
   readonly season: Season;
+  /** Holds whatever the wind carries off it, if anything. */
+  readonly airspace?: Box;
   count(life: number): { limbs: number; leaves: number };
   draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock): void;
   /** The fruit that `draw` shows. */

@@ -1,4 +1,4 @@
-import { type Painter, type Random, smoothstep } from '../../kit/index.js';
+import { type Painter, type Point, type Random, smoothstep } from '../../kit/index.js';
 import { Fruit } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';
@@ -43,6 +43,8 @@ const SWING = 0.12;
 /** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
 const PAIR_GAP = 7;
 const PAIR_SPLAY = 0.3;
+/** Pixels between pairs, at least. */
+const PAIR_ROOM = 110;
 /** Pixels. Fruit from behind is drawn in front of the wood, so it keeps this clear of any wood this wide. */
 const BOUGH_CLEARANCE = 44;
 const BOUGH_WIDTH = 14;
@@ -90,12 +92,15 @@ export class Crop {
       return { item, at: item.perch.rest, eagerness: (1 - habit.droop * loft) * random.real(0.8, 1) };
     });
     const hosts = scatter(bearers, count + BARREN);
+    const pairs: Point[] = [];
     for (const host of hosts) {
       if (this.#spurs.length === count) break;
       const { joint, rest } = host.perch;
       const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
-      if (this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
+      const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
+      if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
+        pairs.push(rest);
         this.#spurs.push(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
         this.#spurs.push(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
       } else this.#spurs.push(bloomOn(perch, 0, 0, 0));

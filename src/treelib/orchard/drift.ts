@@ -1,4 +1,4 @@
-import { lerp, type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import { type Box, lerp, type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
 import type { Breeze } from '../breeze.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';
@@ -8,7 +8,7 @@ import { TURN } from './trig.js';
 
 /** A leaf or petal that blows away again and again, along one path. */
 interface Flier {
-  readonly isPetal: boolean;
+  readonly sprite: Sprite;
   /** Pixels: where it starts, downwind of the trunk and below the root, and how far it sinks on the way. */
   readonly x: number;
   readonly y: number;
@@ -24,52 +24,65 @@ interface Flier {
 const LEAVES = 16;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
+/** The wash over every third leaf. */
+const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
-const RANGE = 150;
+const RANGE = 140;
 const SWOOP = 13;
 /** Steps of this share of a flight never bunch up: it is the golden ratio. */
 const STAGGER = 0.618;
 
 /** The leaves that a strong wind carries off, and the petals that a lighter one does. They show a still picture's wind. */
 export class Drift {
-  readonly #leaf: Sprite;
+  /** Holds every flight, in either direction. */
+  readonly bounds: Box;
   readonly #end: number;
   readonly #fliers: readonly Flier[];
 
   constructor({ leaves: { leaf } }: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
-    this.#leaf = { ...leaf, pivotY: leaf.height / 2 };
+    const green = { ...leaf, pivotY: leaf.height / 2 };
+    const golden = { ...green, tint: GOLDEN };
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
-      const level = lerp(-0.9, 0.95, ((index % LEAVES) + random.real()) / LEAVES);
+      const level = lerp(-0.8, 0.95, ((index % LEAVES) + random.real()) / LEAVES);
       return {
-        isPetal,
+        sprite: isPetal ? PETAL : index % 3 === 1 ? golden : green,
         x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
         y: centre.y + level * halfHeight,
-        fall: random.real(-20, 30) + 45 * level,
+        fall: random.real(-10, 30) + 35 * level,
         rate: 0.5 + 0.1 * (index % 4),
         lead: index * STAGGER + random.real(0, 0.2),
         hold: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
         phase: random.real(0, TURN),
       };
     });
+    const heights = this.#fliers.flatMap(({ y, fall }) => [y, y + fall]);
+    const radius = (LEAF_SIZE * Math.hypot(leaf.width, leaf.height)) / 2;
+    // A leaf has dwindled by the time that it reaches the far end.
+    this.bounds = {
+      left: -this.#end - radius / 2,
+      top: Math.min(...heights) - SWOOP - radius,
+      right: this.#end + radius / 2,
+      bottom: Math.max(...heights) + SWOOP + radius,
+    };
   }
 
   draw(painter: Painter, stage: Stage, { wind, time, flutter }: Breeze): void {
     const side = Math.sign(wind);
     const scale = stage.size * stage.reach;
     const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, stage.life), blossomAt(stage.life)];
-    for (const { isPetal, x, y, fall, rate, lead, hold, phase } of this.#fliers) {
+    for (const { sprite, x, y, fall, rate, lead, hold, phase } of this.#fliers) {
       const flights = lead + rate * time;
       const share = flights - Math.floor(flights);
       // It swells out of the crown and dwindles into the distance, so that each flight joins the next unseen.
       const seen = smoothstep(0, 0.12, share) * (1 - smoothstep(0.86, 1, share));
-      const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (isPetal ? flowering : leafy);
+      const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (sprite === PETAL ? flowering : leafy);
       if (size === 0) continue;
       const swoop = phase + share * TURN;
       painter.image(
-        isPetal ? PETAL : this.#leaf,
+        sprite,
         side * lerp(x, this.#end, share) * scale,
         (y + fall * share + SWOOP * Math.sin(swoop)) * scale,
         -side * (Math.PI / 2 + 0.9 * Math.cos(swoop)),

@@ -1,4 +1,4 @@
-import { type Painter, Random } from '../../kit/index.js';
+import { type Box, type Painter, Random } from '../../kit/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
 import type { Plant, Season, SpurClock } from '../plant.js';
@@ -19,6 +19,7 @@ import { Wood } from './wood.js';
 /** A tree of any species but `classic`: a crown is shaped, wood grows out to it, and leaves and fruit go on the wood. */
 export class OrchardPlant implements Plant {
   readonly season: Season;
+  readonly airspace: Box;
   readonly #skeleton: Skeleton;
   readonly #wood: Wood;
   readonly #behind: readonly Shoot[];
@@ -33,12 +34,13 @@ export class OrchardPlant implements Plant {
     const skeleton = growSkeleton(habit, crown, random);
     const foliage = growFoliage(habit, crown, skeleton, random);
     this.#skeleton = skeleton;
-    this.#crop = new Crop(habit, crown, foliage, skeleton, random);
     this.#wood = new Wood(habit, visibleBoughs(skeleton.boughs, foliage.near), skeleton.trunk, random);
+    this.#crop = new Crop(habit, crown, foliage, skeleton, random);
     this.#behind = foliage.far;
     this.#inFront = [...saplingLeaves(habit, skeleton, random), ...foliage.near];
     this.#ground = new Ground(crown, skeleton.trunkWidth, random);
     this.#drift = new Drift(habit, crown, random);
+    this.airspace = this.#drift.bounds;
     this.season = this.#crop.season;
   }
 

@@ -19,7 +19,7 @@ const ROOTS: readonly Root[] = [
 /** Places along a root: the share of the way out, the share of the way down, and its thickness in trunk widths. */
 const PROFILE = [
   [0, 0, 0.3],
-  [0.05, 0.45, 0.48],
+  [0.05, 0.45, 0.42],
   [0.26, 0.8, 0.5],
   [0.62, 0.95, 0.27],
   [1, 1, 0.07],
@@ -48,8 +48,8 @@ export class Roots {
     if (!knee || !shin) return;
     const { width } = knee;
     const rooted = smoothstep(40, 200, life);
-    const top = Math.max(shin.y, -RISE * width);
-    const middle = shin.y < 0 ? (shin.x * top) / shin.y : 0;
+    const top = Math.max(knee.y, -RISE * width);
+    const middle = knee.y < shin.y ? lerp(shin.x, knee.x, Math.max(0, (top - shin.y) / (knee.y - shin.y))) : shin.x;
     for (const root of this.#roots) {
       const from = middle + root.start * width;
       const to = root.x * width * lerp(0.35, 1, rooted);

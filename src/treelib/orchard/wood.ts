@@ -44,6 +44,7 @@ export class Wood {
     const { twist, knottiness } = habit.trunk;
     this.#bark = habit.bark;
     this.#trunk = trunk;
+    this.#knot = random.chance(knottiness) ? new Knot(habit, trunk, random) : undefined;
     const wider = (width: number) =>
       boughs
         .map((bough) => bough.filter((joint) => joint.restWidth > width * 0.6))
@@ -76,7 +77,6 @@ export class Wood {
       }),
     );
     this.#roots = new Roots(trunk, random);
-    this.#knot = random.chance(knottiness) ? new Knot(habit, trunk, random) : undefined;
   }
 
   draw(painter: Painter, stage: Stage): void {
