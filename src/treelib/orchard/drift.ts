@@ -59,7 +59,7 @@ export class Drift {
       };
     });
     const heights = this.#fliers.flatMap(({ y, fall }) => [y, y + fall]);
-    const radius = (LEAF_SIZE * Math.hypot(leaf.width, leaf.height)) / 2;
+    const radius = (LEAF_SIZE * Math.sqrt(leaf.width * leaf.width + leaf.height * leaf.height)) / 2;
     // A leaf has dwindled by the time that it reaches the far end.
     this.bounds = {
       left: -this.#end - radius / 2,
