@@ -71,7 +71,11 @@ test.each([0, 1, 1235, 2 ** 32 - 1])('classic seed %i is the tree that stepping 
     const [limbs, leaves, fruit] = ['limb', 'leaf', 'fruit'].map((kind) => parts.filter((part) => part.kind === kind));
     const { lines, images } = marksOf((painter) => tree.draw(painter, { age, wind, time: 0 }));
     const drawn = (name) => images.filter(({ image }) => image === name);
-    const hanging = ({ x, y, angle, size }) => [x * unit - Math.sin(angle) * 19 * size, y * unit + Math.cos(angle) * 19 * size, 30 * size];
+    const hanging = ({ x, y, angle, size }) => [
+      x * unit - Math.sin(angle) * 19 * size,
+      y * unit + Math.cos(angle) * 19 * size,
+      30 * size,
+    ];
     const differences = [
       difference(
         lines.map(({ x1, y1, x2, y2, width }) => [x1, y1, x2, y2, width]),
@@ -81,7 +85,10 @@ test.each([0, 1, 1235, 2 ** 32 - 1])('classic seed %i is the tree that stepping 
         drawn('leaf3').map(({ x, y, height }) => [x, y, height]),
         leaves.map(({ x, y, size }) => [x * unit, y * unit, 38 * size]),
       ),
-      difference(drawn('orange').map(({ x, y, width }) => [x, y, width]), fruit.map(hanging)),
+      difference(
+        drawn('orange').map(({ x, y, width }) => [x, y, width]),
+        fruit.map(hanging),
+      ),
     ];
     expect(Math.max(...differences), `age ${age}`).toBeLessThan(1e-6);
     expect(tree.count(age)).toEqual({ limbs: limbs.length, leaves: leaves.length, fruit: fruit.length });

@@ -70,13 +70,20 @@ describe.each([...ORCHARD_SPECIES, 'classic'])('%s', (species) => {
 
   /** Every sprite's name and place, to the nearest pixel. */
   function fingerprint() {
-    const sprites = [0, 42, 2 ** 32 - 1].flatMap((seed) => imagesOf(factory.createTree({ species, seed }), { age: 300 }));
+    const sprites = [0, 42, 2 ** 32 - 1].flatMap((seed) =>
+      imagesOf(factory.createTree({ species, seed }), { age: 300 }),
+    );
     const places = sprites.map(({ image, x, y }) => `${image} ${Math.round(x)} ${Math.round(y)}`);
     return createHash('sha256').update(places.join()).digest('hex').slice(0, 12);
   }
 
   // Users' scenes depend on these. Growth that changes one needs a new species name, not a new fingerprint.
-  const FINGERPRINTS = { apple: '07edf5bd17c6', orange: '92e6fae227a1', grape: '6b8a1458f19d', classic: '22dfeba8bc8b' };
+  const FINGERPRINTS = {
+    apple: '07edf5bd17c6',
+    orange: '92e6fae227a1',
+    grape: '6b8a1458f19d',
+    classic: '22dfeba8bc8b',
+  };
 
   test('a seed names the same tree for good', () => {
     expect(fingerprint()).toBe(FINGERPRINTS[species]);

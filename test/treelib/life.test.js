@@ -1,7 +1,18 @@
 import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factory, imagesOf, isBlossom, isRipeFruit, isTuft, isUnripeFruit, marksOf, mean, ORCHARD_SPECIES, record } from './marks.js';
+import {
+  factory,
+  imagesOf,
+  isBlossom,
+  isRipeFruit,
+  isTuft,
+  isUnripeFruit,
+  marksOf,
+  mean,
+  ORCHARD_SPECIES,
+  record,
+} from './marks.js';
 
 const anyMoment = fc.record({
   age: fc.integer({ min: -5, max: 420 }),
@@ -72,7 +83,8 @@ describe.each(ORCHARD_SPECIES)('the life of %s', (species) => {
       one.image === other.image &&
       Math.abs(one.x - other.x) + Math.abs(one.y - other.y) < 8 &&
       Math.abs(one.height - other.height) < 13;
-    const strangers = (these, those) => these.filter((one) => one.height > 6 && !those.some((other) => isLike(one, other)));
+    const strangers = (these, those) =>
+      these.filter((one) => one.height > 6 && !those.some((other) => isLike(one, other)));
     let before = [];
     for (let age = 0; age <= 300; age++) {
       const now = spritesAt(age);
@@ -89,7 +101,9 @@ describe.each(ORCHARD_SPECIES)('the life of %s', (species) => {
     const shiftOfWood = (top, bottom) =>
       mean(
         still.shapes.flatMap((points, shape) =>
-          points.flatMap((y, at) => (at % 2 && top < y && y < bottom ? bent.shapes[shape][at - 1] - points[at - 1] : [])),
+          points.flatMap((y, at) =>
+            at % 2 && top < y && y < bottom ? bent.shapes[shape][at - 1] - points[at - 1] : [],
+          ),
         ),
       );
     expect(Math.abs(shiftOfWood(-2, 20))).toBeLessThan(1);
