@@ -14,7 +14,7 @@ export interface Shoot {
   readonly size: number;
   /**
    * The share of the way that a wind of 1 swings it round to point downwind. With 0 it points straight up or down,
-   * and a sprite that is not turned is painted in less than half the time.
+   * and a sprite that is not turned is painted about a quarter quicker.
    */
   readonly limpness: number;
   readonly phase: number;
