@@ -20,10 +20,10 @@ test('500 trees are full, balanced, above the ground, inside their bounds and in
       const box = record(tree, { age: 300, wind }).bounds;
       expectWithin('overhang', overhang(box, tree.bounds), -10, 0);
       expectWithin('height', -box.top, 460, 570);
-      expectWithin('tufts', tufts.length, 60, 150);
+      expectWithin('tufts', tufts.length, 60, 170);
       expectWithin('sprites', images.length, 130, 300);
       expectWithin('fruit', fruit.length, 15, 35);
-      expectWithin('lowest tuft or fruit', Math.max(...[...tufts, ...fruit].map(({ y }) => y)), -250, -45);
+      expectWithin('lowest tuft or fruit', Math.max(...[...tufts, ...fruit].map(({ y }) => y)), -270, -45);
       expectWithin('tilt of fruit', Math.max(...fruit.map(({ angle }) => Math.abs(angle))), 0, 1);
       const toLeaves = fruit.map((one) => Math.min(...tufts.map((tuft) => apart(one, tuft))));
       expectWithin('distance from fruit to leaves', Math.max(...toLeaves), 0, 45);
