@@ -7,6 +7,7 @@ export const PALETTE = {
   wood: '#c48c48',
   paleWood: '#e6b267',
   green: '#4f9448',
+  deepGreen: '#2f6b3f',
   red: '#d9402f',
   gold: '#f2b441',
   cream: '#fff4dc',

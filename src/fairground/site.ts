@@ -32,12 +32,15 @@ export const CUED = {
 /** A number of the movie's frames, in ticks. */
 export const ticksIn = (frames: number, { fps }: Reading): number => (frames * TICKS_PER_SECOND) / fps;
 
+/** An element with its attributes. */
+export type Child<Spec extends ElementSpec> = Values<Spec['attributes']> & { readonly element: Element };
+
 /** The usable children of one name, each with its attributes. */
 export function readChildren<Attributes extends AttributeSpecs>(
   site: Site,
   name: string,
   spec: ElementSpec<Attributes>,
-): (Values<Attributes> & { readonly element: Element })[] {
+): Child<ElementSpec<Attributes>>[] {
   return site.element.children.flatMap((element) => {
     const values = element.name === name ? readElement(element, spec, site) : undefined;
     return values ? [{ ...values, element }] : [];
@@ -59,9 +62,11 @@ export function readCues<const Kind extends string, Attributes extends Attribute
   });
 }
 
-/** Cues by frame, and those of one frame as they stand in the file. */
-export function inOrder<Cue extends Timed>(site: Site, cues: readonly Cue[]): Cue[] {
+/** Compares cues by frame, and those of one frame as they stand in the file. */
+export function orderOf(site: Site): (one: Timed, other: Timed) => number {
   const positions = new Map(site.element.children.map((child, index) => [child, index]));
-  const positionOf = ({ element }: Cue) => positions.get(element) ?? -1;
-  return cues.toSorted((one, other) => one.tick - other.tick || positionOf(one) - positionOf(other));
+  const positionOf = ({ element }: Timed) => positions.get(element) ?? -1;
+  return (one, other) => one.tick - other.tick || positionOf(one) - positionOf(other);
 }
+
+export const inOrder = <Cue extends Timed>(site: Site, cues: readonly Cue[]): Cue[] => cues.toSorted(orderOf(site));

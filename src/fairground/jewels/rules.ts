@@ -1,0 +1,105 @@
+import type { Point } from '../../kit/index.js';
+import { holds } from '../booth.js';
+import { seconds } from '../clock.js';
+import type { Now, Rules } from '../playback.js';
+import { inset, NOTICE_TICKS } from '../signs.js';
+import type { Timed } from '../site.js';
+import { covers, type Piece, pointOf, rangeOf, scatter } from './piece.js';
+import type { Prices } from './prices.js';
+import { nearestIn, type Table } from './table.js';
+
+/** How long a jewel that is let go between the boxes takes to slide back. */
+const RETURN_TICKS = seconds(0.4);
+
+export type Cue = Timed & { readonly at: Point } & (
+    | { readonly kind: 'pop' }
+    | { readonly kind: 'drag'; readonly to: Point; readonly ticks: number }
+  );
+
+/** Something that changed the score. */
+export interface Gain {
+  readonly piece: Piece;
+  readonly at: Point;
+  readonly tick: number;
+  readonly points: number;
+}
+
+export interface Jewels {
+  score: number;
+  /** In painter's order, but for those that are held. */
+  readonly pieces: Piece[];
+  /** These are over all the rest. */
+  readonly held: Piece[];
+  jewelsLeft: number;
+  peanutsLeft: number;
+  finishedAt: number | undefined;
+  /** Those that may still show, oldest first. */
+  gains: readonly Gain[];
+}
+
+export function topmost(table: Table, { pieces, held }: Jewels, point: Point, time: number): Piece | undefined {
+  const isHit = (piece: Piece) => covers(table, piece, point, time);
+  return held.findLast(isHit) ?? pieces.findLast(isHit);
+}
+
+export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewels, Cue> => ({
+  begin: () => ({
+    score: 0,
+    pieces: scatter(table, prices.jewels, prices.peanuts, seed),
+    held: [],
+    jewelsLeft: prices.jewels,
+    peanutsLeft: prices.peanuts,
+    finishedAt: undefined,
+    gains: [],
+  }),
+
+  copy: (state) => ({ ...state, pieces: state.pieces.slice(), held: state.held.slice() }),
+
+  obey(state, cue, now) {
+    const piece = topmost(table, state, cue.at, now.tick);
+    if (!piece || (cue.kind === 'pop' && piece.kind === 'unpacked')) return;
+    const from = pointOf(table, piece, now.tick);
+    const stack = piece.isHeld ? state.held : state.pieces;
+    stack.splice(stack.lastIndexOf(piece), 1);
+    if (cue.kind === 'pop') return settle(state, prices, piece, from, now);
+    const reach = piece.kind === 'jewel' ? inset(table.border, piece.radius) : rangeOf(table, piece);
+    const glide = { from, to: nearestIn(reach, cue.to), start: now.tick, end: now.tick + cue.ticks };
+    if (cue.ticks > 0) state.held.push({ ...piece, glide, isHeld: true });
+    else release(table, prices, state, { ...piece, glide }, now);
+  },
+
+  nextStep: ({ held }) => held.reduce((soonest, { glide }) => Math.min(soonest, glide.end), Infinity),
+
+  step(state, now) {
+    for (const piece of state.held.filter(({ glide }) => glide.end <= now.tick)) {
+      state.held.splice(state.held.indexOf(piece), 1);
+      release(table, prices, state, piece, now);
+    }
+  },
+});
+
+/** Puts a piece down at the end of its drag, in its own place in the stack. */
+function release(table: Table, prices: Prices, state: Jewels, held: Piece, now: Now): void {
+  const from = held.glide.to;
+  const isHome = held.kind === 'jewel' && holds(rangeOf(table, { ...held, kind: 'unpacked' }), from);
+  const kind = isHome ? 'unpacked' : held.kind;
+  const range = rangeOf(table, { ...held, kind });
+  const end = now.tick + (holds(range, from) ? 0 : RETURN_TICKS);
+  const piece = { ...held, kind, glide: { from, to: nearestIn(range, from), start: now.tick, end }, isHeld: false };
+  state.pieces.splice(state.pieces.findLastIndex(({ id }) => id < piece.id) + 1, 0, piece);
+  if (isHome) settle(state, prices, piece, from, now);
+}
+
+/** Scores a piece that has been popped or has just been unpacked, and ends the game if it was the last. */
+function settle(state: Jewels, prices: Prices, piece: Piece, at: Point, { tick, sound }: Now): void {
+  const points = { peanut: prices.peanut, jewel: -prices.jewel, unpacked: prices.jewel }[piece.kind];
+  sound({ peanut: 'pop', jewel: 'crack', unpacked: 'ding' }[piece.kind]);
+  state.score += points;
+  state.gains = [...state.gains.filter((gain) => tick - gain.tick < NOTICE_TICKS), { piece, at, tick, points }];
+  if (piece.kind === 'peanut') state.peanutsLeft--;
+  else state.jewelsLeft--;
+  if (state.peanutsLeft + state.jewelsLeft > 0) return;
+  state.score += prices.bonus;
+  state.finishedAt = tick;
+  sound('fanfare');
+}

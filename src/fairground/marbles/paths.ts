@@ -1,0 +1,53 @@
+import { clamp, lerp, type Point, smoothstep } from '../../kit/index.js';
+import { around, between, downAngle, otherSide, PITCH, reachOf, type Side } from './geometry.js';
+import type { Bucket, Part, Place, Switch, Tube } from './machine.js';
+import { BEAT_TICKS, type Marble, type Marbles, TURN_TICKS, wheelOf } from './rules.js';
+
+/** Where a pocket points, clockwise from straight up. */
+export function pocketAngle(state: Marbles, part: Switch, side: Side, time: number): number {
+  const { top, turning } = wheelOf(state, part);
+  const done = turning === undefined ? 1 : smoothstep(turning, turning + TURN_TICKS, time);
+  return downAngle(side) * (side === otherSide(top) ? done : 1 - done);
+}
+
+/** Where the marble at a position in a tube's queue waits. */
+export const queuePoint = ({ x, y }: Tube, position: number): Point => ({ x, y: y - (position + 1) * PITCH });
+
+/** Where a marble is when it has just entered a part. */
+export function entrancePoint(part: Part): Point {
+  if (part.kind === 'switch') return around(part, 0, reachOf(part.radius, 0));
+  return part.kind === 'tube' ? part : { x: part.x, y: part.y + PITCH / 2 };
+}
+
+/** A point on the way from the mouth of a pocket that is down to what it empties into. */
+export function chutePoint(part: Switch, side: Side, to: Point, share: number): Point {
+  const mouth = around(part, downAngle(side), reachOf(part.radius, 0));
+  const ahead = (to.x - mouth.x) / Math.sin(downAngle(side));
+  const bend = around(mouth, downAngle(side), Math.max(PITCH, ahead));
+  return between(between(mouth, bend, share), between(bend, to, share), share);
+}
+
+/** `depth` may lie between two places. */
+const tubePoint = ({ curve, size }: Tube, depth: number) => curve.at(size > 1 ? depth / (size - 1) : 0);
+
+function placePoint(state: Marbles, place: Place, time: number): Point {
+  if (!('side' in place)) return tubePoint(place.part, place.depth);
+  return around(place.part, pocketAngle(state, place.part, place.side, time), reachOf(place.part.radius, place.depth));
+}
+
+/** How much of its latest move a marble has made. */
+export const progressOf = ({ moved }: Marble<unknown>, time: number): number => clamp((time - moved) / BEAT_TICKS, 0, 1);
+
+export function marblePoint(state: Marbles, marble: Marble<Place | Bucket>, time: number): Point {
+  const { at, from } = marble;
+  const share = progressOf(marble, time);
+  const to = 'number' in at ? placePoint(state, at, time) : entrancePoint(at);
+  if (share === 1) return to;
+  if (!from) return { x: to.x, y: to.y - PITCH * (1 - share) };
+  if ('number' in at && at.part === from.part && at.part.kind === 'tube') {
+    return tubePoint(at.part, lerp(from.depth, at.depth, share));
+  }
+  const isLeavingPocket = 'side' in from && from.side !== wheelOf(state, from.part).top && from.depth === 0;
+  if (isLeavingPocket) return chutePoint(from.part, from.side, to, share);
+  return between(placePoint(state, from, time), to, share);
+}

@@ -1,0 +1,148 @@
+import { clamp, type Painter, type Point, Random, type Size } from '../../kit/index.js';
+import { boxOf, drawBooth, middleOf, roomForScores } from '../booth.js';
+import { seconds } from '../clock.js';
+import { confetti } from '../confetti.js';
+import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
+import { ageAt, ahead, type Cell, type Course, type Entry } from './course.js';
+import { type Race, stockLeft, TRIP_TICKS, type Trip } from './rules.js';
+import { type SeenCar, Sight, seenCars } from './sight.js';
+
+/** The side of a cell, in the units that its artwork is drawn in. */
+const TILE = 48;
+const TILES = {
+  wall: sprite('race-wall', TILE, TILE),
+  goal: sprite('race-goal', TILE, TILE),
+  pit: sprite('race-pit', TILE, TILE),
+};
+const WHEELS = sprite('race-wheels', TILE, TILE);
+const TRIM = sprite('race-trim', TILE, TILE);
+/** The painted body, between the wheels and the trim. */
+const BODY = [-21, -13, -4, -14, 12, -12, 22, -9, 22, 9, 12, 12, -4, 14, -21, 13];
+const ROAD_COLORS = ['#f6e2b4', '#efd6a0'] as const;
+const VERGE_COLOR = '#86bd55';
+const SIGNS = { waiting: 'Get ready', started: 'Go!', finished: 'Finished' } as const;
+const SPARK_TICKS = seconds(0.25);
+const OVERVIEW_SIDE = 96;
+
+/** What stays the same in every picture of a race. */
+export interface Venue {
+  readonly course: Course;
+  readonly board: Size;
+  readonly cell: number;
+  /** The car that a board too small for the course follows. */
+  readonly followed: Entry | undefined;
+  /** Those that the overview of such a course marks. */
+  readonly goals: readonly Cell[];
+  readonly seed: number;
+}
+
+export function drawRace(painter: Painter, venue: Venue, state: Race, time: number): void {
+  const { course, board } = venue;
+  const cars = seenCars(course, state, time);
+  const centre = cars.find(({ entry }) => entry === venue.followed) ?? venue.followed ?? { row: 0, column: 0 };
+  const sight = new Sight(course.grid, board, venue.cell, centre);
+  const scores = cars.map(({ entry, fuel }) => ({ heading: `${entry.name}: fuel`, figure: fuel, color: entry.color }));
+  const sinceFinish = state.status === 'finished' ? time - state.since - (state.winner ? TRIP_TICKS : 0) : -1;
+  const sign = SIGNS[state.status === 'finished' && sinceFinish < 0 ? 'started' : state.status];
+  const inside = () => {
+    drawGround(painter, venue, sight, state, time);
+    cars.forEach((car, index) => {
+      const age = ageAt(course, car.entry, time);
+      if (sight.shows(car)) onCell(painter, sight, car, age, () => drawCar(painter, car, index >= roomForScores(board)));
+    });
+    if (!sight.isWhole) drawOverview(painter, venue, cars, time);
+  };
+  drawBooth(painter, { board, color: PALETTE.red, sign, scores }, inside, () => {
+    for (const trip of state.trips) drawBump(painter, sight, trip, time - trip.tick - TRIP_TICKS);
+    if (sinceFinish < 0) return;
+    const { winner } = state;
+    const at = { x: board.width / 2, y: 22 };
+    if (winner) confetti(painter, middleOf(board), sinceFinish, board.width / 2, new Random(venue.seed));
+    const text = winner ? `${winner.name} wins!` : 'No winner';
+    banner(painter, at, text, winner?.color ?? PALETTE.bark, springUp(sinceFinish));
+  });
+}
+
+/** Draws in a cell's own units. A thing that has just been added springs up. */
+function onCell(painter: Painter, sight: Sight, cell: Cell, age: number, draw: () => void): void {
+  if (age >= 0) painter.within({ ...sight.pointOf(cell), scale: (sight.cell / TILE) * springUp(age) }, draw);
+}
+
+function drawGround(painter: Painter, { course, board }: Venue, sight: Sight, state: Race, time: number): void {
+  const { first, last, cell: side } = sight;
+  const cells: Cell[] = [];
+  for (let row = first.row; row <= last.row; row++) {
+    for (let column = first.column; column <= last.column; column++) cells.push({ row, column });
+  }
+  const [from, to] = [sight.pointOf(first), sight.pointOf(last)];
+  panel(painter, boxOf(board), 0, VERGE_COLOR);
+  panel(painter, inset({ left: from.x, top: from.y, right: to.x, bottom: to.y }, -side / 2), 0, ROAD_COLORS[0]);
+  for (const cell of cells.filter(({ row, column }) => (row + column) % 2 === 1)) {
+    const { left, top, right, bottom } = boxAround(sight.pointOf(cell), side, side);
+    painter.shape([left, top, right, top, right, bottom, left, bottom], { fill: ROAD_COLORS[1] });
+  }
+  for (const cell of cells) {
+    const ground = course.grid.at(cell) ?? 'road';
+    if (ground === 'road') continue;
+    onCell(painter, sight, cell, ageAt(course, cell, time), () => {
+      painter.image(TILES[ground], 0, 0);
+      if (ground === 'pit') label(painter, String(seenStock(course, state, cell, time)), { x: -4, y: -5 }, 17, PALETTE.ink, 24);
+    });
+  }
+}
+
+/** Fuel leaves a pit stop when the car is seen to get there. */
+function seenStock(course: Course, state: Race, cell: Cell, time: number): number {
+  const isOnItsWay = ({ bump, tick }: Trip) =>
+    bump?.row === cell.row && bump.column === cell.column && time < tick + TRIP_TICKS;
+  return state.trips.filter(isOnItsWay).reduce((sum, { bump }) => sum + (bump?.fuel ?? 0), stockLeft(course, state, cell));
+}
+
+/** A car that has no board on the counter wears its fuel in place of its letter. */
+function drawCar(painter: Painter, { entry, angle, fuel }: SeenCar, wearsFuel: boolean): void {
+  painter.within({ angle }, () => {
+    painter.image(WHEELS, 0, 0);
+    painter.shape(BODY, { fill: entry.color, smooth: true });
+    painter.image(TRIM, 0, 0);
+  });
+  const roof = { x: -5 * Math.cos(angle), y: 5 * Math.sin(angle) };
+  label(painter, wearsFuel ? String(fuel) : entry.symbol, roof, 13, PALETTE.ink, 16);
+  if (fuel > 0) return;
+  panel(painter, boxAround({ x: 0, y: -17 }, 40, 14), 7, PALETTE.ink);
+  label(painter, 'empty', { x: 0, y: -18 }, 11.5, PALETTE.cream);
+}
+
+function drawBump(painter: Painter, sight: Sight, { bump, direction }: Trip, age: number): void {
+  if (!bump || age < 0 || !sight.shows(bump)) return;
+  const back = (cells: number): Point => sight.pointOf(ahead(bump, direction, -cells));
+  if (age < SPARK_TICKS) {
+    const radius = 0.4 * sight.cell * Math.sin(Math.PI * Math.sqrt(age / SPARK_TICKS));
+    painter.shape(star(back(0.5), radius, 7, 0.5), { fill: PALETTE.cream, stroke: PALETTE.gold, width: 2.5 });
+  }
+  const size = clamp(0.55 * sight.cell, 18, 30);
+  const tell = (at: Point, fuel: number) =>
+    notice(painter, fuel > 0 ? `+${fuel}` : `−${-fuel}`, at, age, fuel > 0 ? PALETTE.deepGreen : PALETTE.red, size);
+  if (bump.fuel !== 0) tell(back(1), bump.fuel);
+  if (bump.into === 'car') tell(back(0), -bump.fuel);
+}
+
+/** The whole course in small, with its goals and cars. */
+function drawOverview(painter: Painter, { course, board, goals }: Venue, cars: readonly SeenCar[], time: number): void {
+  const { rows, columns } = course.grid;
+  const side = (cells: number) => Math.max(12, (OVERVIEW_SIDE * cells) / Math.max(rows, columns));
+  const [width, height] = [side(columns), side(rows)];
+  const box = boxAround({ x: board.width - 18 - width / 2, y: board.height - 18 - height / 2 }, width, height);
+  const pointOf = ({ row, column }: Cell) => ({
+    x: box.left + (width * (column + 0.5)) / columns,
+    y: box.top + (height * (row + 0.5)) / rows,
+  });
+  panel(painter, inset(box, -10), 9, PALETTE.bark);
+  panel(painter, inset(box, -7), 6, PALETTE.cream);
+  for (const goal of goals.filter((cell) => ageAt(course, cell, time) >= 0)) {
+    painter.shape(star(pointOf(goal), 6, 5, 0.5), { fill: PALETTE.ink });
+  }
+  for (const car of cars) {
+    const { x, y } = pointOf(car);
+    painter.ellipse(x, y, 3.5, 3.5, { fill: car.entry.color });
+  }
+}

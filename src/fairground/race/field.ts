@@ -1,0 +1,97 @@
+import { type Element, placeOf, quote } from '../../kit/index.js';
+import { festive } from '../signs.js';
+import type { Child, Site } from '../site.js';
+import type { Cell, Entry, Grid } from './course.js';
+import type { CAR } from './elements.js';
+import { isCarSymbol, type RaceMap } from './map.js';
+
+const NOUNS = { wall: 'a wall', goal: 'a goal', pit: 'a pit stop' } as const;
+
+/** The cars of a race, and which cells are still free. */
+export class Field {
+  readonly entries: Entry[];
+  readonly #site: Site;
+  readonly #grid: Grid;
+  readonly #fuel: number;
+  /** The map's cars that no `<car>` has described yet, by letter. */
+  readonly #plain: Map<string, Entry>;
+  readonly #byCell: Map<number, Entry>;
+  readonly #names: Set<string>;
+
+  constructor(site: Site, { grid, cars }: RaceMap, fuel: number) {
+    this.entries = [...cars].map(([symbol, cell], index) => {
+      return { ...cell, index, name: symbol, symbol, color: festive(index), fuel, isRandom: false };
+    });
+    this.#site = site;
+    this.#grid = grid;
+    this.#fuel = fuel;
+    this.#plain = new Map(this.entries.map((entry) => [entry.symbol, entry]));
+    this.#byCell = new Map(this.entries.map((entry) => [grid.indexOf(entry), entry]));
+    this.#names = new Set(cars.keys());
+  }
+
+  /** Returns the car's cell, or undefined after reporting why it has none. */
+  enter(car: Omit<Child<typeof CAR>, 'frame'>): Cell | undefined {
+    const { element, name, row, column } = car;
+    const isInMap = row === undefined && column === undefined;
+    const described = isInMap ? this.#describe(element, name) : undefined;
+    const cell = isInMap ? described : this.#cellOf(element, row, column);
+    if (!cell) return undefined;
+    if (this.#names.has(name)) {
+      this.#site.problems.error(placeOf(element, 'name'), 'repeated-name', `two cars are named ${quote(name)}; rename one`);
+    }
+    const index = described?.index ?? this.entries.length;
+    const initial = name.normalize('NFD').charAt(0);
+    const entry = {
+      row: cell.row,
+      column: cell.column,
+      index,
+      name,
+      symbol: described?.symbol ?? (isCarSymbol(initial) ? initial : '@'),
+      color: car.color ?? festive(index),
+      fuel: car.fuel ?? this.#fuel,
+      isRandom: car.driver === 'random',
+    };
+    this.entries[index] = entry;
+    this.#byCell.set(this.#grid.indexOf(entry), entry);
+    this.#names.add(name);
+    return entry;
+  }
+
+  /** Returns the cell, or undefined after reporting that it is taken or off the map. */
+  vacant(element: Element, cell: Cell): Cell | undefined {
+    const { rows, columns } = this.#grid;
+    const ground = this.#grid.at(cell);
+    const car = this.#byCell.get(this.#grid.indexOf(cell));
+    if (ground === 'road' && !car) return cell;
+    const fault = ground
+      ? `on ${ground === 'road' ? `the car ${quote(car?.name ?? '')}` : NOUNS[ground]}; choose a cell of empty road`
+      : `off the map, whose rows are 0 to ${rows - 1} and whose columns are 0 to ${columns - 1}`;
+    const message = `<${element.name}> at row ${cell.row}, column ${cell.column} is ${fault}`;
+    this.#site.problems.error(element, 'bad-cell', message);
+    return undefined;
+  }
+
+  #cellOf(element: Element, row: number | undefined, column: number | undefined): Cell | undefined {
+    if (row !== undefined && column !== undefined) return this.vacant(element, { row, column });
+    const lacking = row === undefined ? 'row' : 'column';
+    // If it is there, it has been reported as a bad value.
+    if (!element.attributes.has(lacking)) {
+      this.#site.problems.error(element, 'missing-attribute', `<car> needs "${lacking}" too, or neither "row" nor "column"`);
+    }
+    return undefined;
+  }
+
+  #describe(element: Element, name: string): Entry | undefined {
+    const letter = name.normalize('NFD').charAt(0);
+    const entry = this.#plain.get(letter);
+    if (entry) {
+      this.#plain.delete(letter);
+      this.#names.delete(letter);
+    } else if (!element.attributes.has('row') && !element.attributes.has('column')) {
+      const message = `the map has no car ${quote(letter)} left for ${quote(name)}; type one in it, or give "row" and "column"`;
+      this.#site.problems.error(element, 'unknown-name', message);
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,98 @@
+import { didYouMean, type Element, Names, placeOf, quote, seedValue } from '../../kit/index.js';
+import { defineAttraction, type Game, type Report } from '../attraction.js';
+import { boardAttributes, SMALLEST_BOARD } from '../booth.js';
+import type { NewCue } from '../input.js';
+import { orderOf, readCues, type Site, type Timed } from '../site.js';
+import { ageAt, type Course, type Entry, SYMBOLS } from './course.js';
+import { drawRace } from './draw.js';
+import { CAR, carName, DIRECTIONS, fuelValue, GOAL, MAP, MOVE, PIT, START, STOP, WALL } from './elements.js';
+import { readCourse } from './layout.js';
+import { type Cue, type Race, rulesOf } from './rules.js';
+import { fit } from './sight.js';
+
+const MOST_GOALS_MARKED = 50;
+
+export const RACE = defineAttraction(
+  {
+    doc: 'A race on a grid. Its board shrinks to fit a small course, and scrolls over one that is too large.',
+    attributes: {
+      ...boardAttributes(780, 420),
+      fuel: { type: fuelValue, default: '30', doc: 'What a car starts with.' },
+      stock: { type: fuelValue, default: '20', doc: 'All the fuel that a pit stop has.' },
+      serving: { type: fuelValue, default: '10', doc: 'The most that a pit stop gives for one bump.' },
+      player: {
+        type: carName,
+        doc: 'The car that the arrow keys drive and a scrolling board follows. By default, the first scripted one.',
+      },
+      seed: { type: seedValue, default: '1', doc: 'Steers the random drivers.' },
+    },
+    children: () => ({ map: MAP, car: CAR, wall: WALL, goal: GOAL, pit: PIT, start: START, move: MOVE, stop: STOP }),
+  },
+  (values, site): Game<Race, Cue> | undefined => {
+    const compare = orderOf(site);
+    const starts = readCues(site, 'start', START).sort(compare);
+    const isWaiting = (cue: Timed) => !starts[0] || compare(cue, starts[0]) < 0;
+    const layout = readCourse(site, values, isWaiting);
+    if (!layout) return undefined;
+    const { course, added } = layout;
+    const { grid, entries } = course;
+    const carNamed = carFinder(site, entries);
+    const moves = readCues(site, 'move', MOVE).flatMap((move) => {
+      const entry = carNamed(move.element, 'car', move.car);
+      return entry ? { ...move, entry, cells: move.cells ?? Infinity } : [];
+    });
+    const stops = readCues(site, 'stop', STOP);
+    for (const { element, kind, frame } of [...moves, ...stops].filter(isWaiting)) {
+      const message = `<${kind}> at frame ${frame} is ignored, because the race is waiting; put a <start> before it`;
+      site.problems.warn(element, 'no-effect', message);
+    }
+    const player =
+      values.player === undefined
+        ? (entries.find(({ isRandom }) => !isRandom) ?? entries[0])
+        : carNamed(site.element, 'player', values.player);
+    const goals = grid.find('goal', MOST_GOALS_MARKED);
+    const venue = { course, ...fit(grid, values, SMALLEST_BOARD), followed: player, goals, seed: values.seed };
+    return {
+      cues: [...added.map((cue) => ({ ...cue, kind: 'add' as const })), ...starts, ...moves, ...stops],
+      rules: rulesOf(course, values.seed),
+      hint: player ? `The arrow keys drive ${player.name}, and the first one starts the race` : 'This race has no car',
+      draw: (painter, state, time) => drawRace(painter, venue, state, time),
+      report: (state, time) => report(course, state, time),
+      respond: (input, state, time) =>
+        input.kind === 'key' && player && ageAt(course, player, time) >= 0 ? steer(input.key, player, state) : [],
+    };
+  },
+);
+
+/** Looks up the car that an attribute names, and reports one that is not there. */
+function carFinder({ problems }: Site, entries: readonly Entry[]) {
+  const names = new Names(entries.map((entry) => [entry.name, entry]));
+  return (element: Element, attribute: string, name: string): Entry | undefined => {
+    const entry = names.get(name);
+    if (entry) return entry;
+    const message = `the race has no car named ${quote(name)}${didYouMean(name, names.keys())}`;
+    problems.error(placeOf(element, attribute), 'unknown-name', message);
+    return undefined;
+  };
+}
+
+function steer(key: string, { name, index }: Entry, { status, cars }: Race): NewCue[] {
+  const direction = DIRECTIONS.find((way) => key.toLowerCase() === `arrow${way}`);
+  if (!direction || status === 'finished') return [];
+  const move = cars[index]?.fuel ? [{ name: 'move', attributes: { car: name, direction, cells: 1 } }] : [];
+  return status === 'waiting' ? [{ name: 'start' }, ...move] : move;
+}
+
+function report(course: Course, { status, winner, cars }: Race, time: number): Report {
+  const present = cars.filter(({ entry }) => ageAt(course, entry, time) >= 0);
+  const toCome = [...course.additions.values()].filter(({ tick }) => tick > time);
+  return {
+    status,
+    winner: winner?.name ?? null,
+    cars: present.map(({ entry, row, column, fuel }) => ({ name: entry.name, row, column, fuel })),
+    course: course.grid.write([
+      ...toCome.map(({ row, column }) => ({ row, column, symbol: SYMBOLS.road })),
+      ...present.map(({ row, column, entry }) => ({ row, column, symbol: entry.symbol })),
+    ]),
+  };
+}
