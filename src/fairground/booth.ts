@@ -20,8 +20,16 @@ const SIGN = sprite('booth-sign', 260, 84, 130, 52);
 /** The attributes that size a booth's board. */
 export const boardAttributes = (width: number, height: number) =>
   ({
-    width: { type: wholeIn(SMALLEST_BOARD.width, LARGEST_SIDE), default: String(width), doc: 'Of its board, in pixels.' },
-    height: { type: wholeIn(SMALLEST_BOARD.height, LARGEST_SIDE), default: String(height), doc: 'Of its board, in pixels.' },
+    width: {
+      type: wholeIn(SMALLEST_BOARD.width, LARGEST_SIDE),
+      default: String(width),
+      doc: 'Of its board, in pixels.',
+    },
+    height: {
+      type: wholeIn(SMALLEST_BOARD.height, LARGEST_SIDE),
+      default: String(height),
+      doc: 'Of its board, in pixels.',
+    },
   }) as const;
 
 export interface Score {

@@ -91,11 +91,13 @@ function drawBox(painter: Painter, box: Box, colors: typeof CRATE | typeof CASE)
 function drawPiece(painter: Painter, table: Table, piece: Piece, time: number): void {
   const { x, y } = pointOf(table, piece, time);
   const { kind, radius, id } = piece;
-  if (kind === 'peanut') return painter.image(PEANUT, x, y, angleOf(piece, time), radius);
-  painter.image(gemOf(piece).art, x, y, 0.3 * Math.sin(2 * angleOf(piece, time)), radius);
+  if (kind === 'peanut') painter.image(PEANUT, x, y, angleOf(piece, time), radius);
+  else painter.image(gemOf(piece).art, x, y, 0.3 * Math.sin(2 * angleOf(piece, time)), radius);
   const twinkle = kind === 'unpacked' ? Math.sin(2 * Math.PI * (time / TWINKLE_TICKS + 0.37 * id)) : 0;
   if (twinkle <= 0) return;
-  painter.shape(star({ x: x + 0.5 * radius, y: y - 0.5 * radius }, 0.6 * radius * twinkle, 4, 0.22), { fill: '#ffffff' });
+  painter.shape(star({ x: x + 0.5 * radius, y: y - 0.5 * radius }, 0.6 * radius * twinkle, 4, 0.22), {
+    fill: '#ffffff',
+  });
 }
 
 function drawGain(painter: Painter, { piece, at, points }: Gain, age: number): void {

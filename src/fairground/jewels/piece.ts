@@ -80,7 +80,10 @@ export function pointOf(table: Table, piece: Piece, time: number): Point {
   if (piece.isHeld) return to;
   const { left, top, right, bottom } = rangeOf(table, piece);
   const ticks = (time - end) * (piece.kind === 'unpacked' ? UNPACKED_PACE : 1);
-  return { x: fold(to.x + piece.velocity.x * ticks, left, right), y: fold(to.y + piece.velocity.y * ticks, top, bottom) };
+  return {
+    x: fold(to.x + piece.velocity.x * ticks, left, right),
+    y: fold(to.y + piece.velocity.y * ticks, top, bottom),
+  };
 }
 
 export const angleOf = ({ angle, spin }: Piece, time: number): number => angle + spin * time;

@@ -26,7 +26,10 @@ export const TUBE = defineElement({
   doc: 'A tube, from its mouth at `x`, `y` to its outlet. One that nothing leads to has a funnel.',
   attributes: {
     ...PART,
-    size: { type: wholeIn(1, MOST_TUBE_PLACES), doc: 'How many marbles it holds. By default, as many as fit its length.' },
+    size: {
+      type: wholeIn(1, MOST_TUBE_PLACES),
+      doc: 'How many marbles it holds. By default, as many as fit its length.',
+    },
     outlet: { type: partName, required: true, doc: 'The tube, switch or bucket that it leads to.' },
   },
 });

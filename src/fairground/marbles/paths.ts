@@ -36,7 +36,8 @@ function placePoint(state: Marbles, place: Place, time: number): Point {
 }
 
 /** How much of its latest move a marble has made. */
-export const progressOf = ({ moved }: Marble<unknown>, time: number): number => clamp((time - moved) / BEAT_TICKS, 0, 1);
+export const progressOf = ({ moved }: Marble<unknown>, time: number): number =>
+  clamp((time - moved) / BEAT_TICKS, 0, 1);
 
 export function marblePoint(state: Marbles, marble: Marble<Place | Bucket>, time: number): Point {
   const { at, from } = marble;

@@ -110,7 +110,10 @@ export const rulesOf = (machine: Machine): Rules<Marbles, Drop> => ({
   step(state, now) {
     state.resting = true;
     for (const part of machine.switches) turn(state, part, now);
-    state.rolling = [...state.rolling.flatMap((marble) => roll(machine, state, marble, now)), ...feed(machine, state, now)];
+    state.rolling = [
+      ...state.rolling.flatMap((marble) => roll(machine, state, marble, now)),
+      ...feed(machine, state, now),
+    ];
   },
 });
 
@@ -147,7 +150,8 @@ function roll(machine: Machine, state: Marbles, marble: Marble, { tick, sound }:
 /** Where a marble goes next. Nowhere from the floor of a top pocket, and nowhere in or into a turning switch. */
 function after(machine: Machine, state: Marbles, place: Place): Place | Bucket | undefined {
   const leave = ({ outlet }: Row) => entranceOf(machine, state, machine.parts.get(outlet));
-  if (!('side' in place)) return place.depth + 1 < place.part.size ? machine.places[place.number + 1] : leave(place.part);
+  if (!('side' in place))
+    return place.depth + 1 < place.part.size ? machine.places[place.number + 1] : leave(place.part);
   const { top, turning } = wheelOf(state, place.part);
   const pocket = place.part.pockets[place.side];
   if (turning !== undefined) return undefined;

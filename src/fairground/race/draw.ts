@@ -48,7 +48,8 @@ export function drawRace(painter: Painter, venue: Venue, state: Race, time: numb
     drawGround(painter, venue, sight, state, time);
     cars.forEach((car, index) => {
       const age = ageAt(course, car.entry, time);
-      if (sight.shows(car)) onCell(painter, sight, car, age, () => drawCar(painter, car, index >= roomForScores(board)));
+      if (sight.shows(car))
+        onCell(painter, sight, car, age, () => drawCar(painter, car, index >= roomForScores(board)));
     });
     if (!sight.isWhole) drawOverview(painter, venue, cars, time);
   };
@@ -86,7 +87,8 @@ function drawGround(painter: Painter, { course, board }: Venue, sight: Sight, st
     if (ground === 'road') continue;
     onCell(painter, sight, cell, ageAt(course, cell, time), () => {
       painter.image(TILES[ground], 0, 0);
-      if (ground === 'pit') label(painter, String(seenStock(course, state, cell, time)), { x: -4, y: -5 }, 17, PALETTE.ink, 24);
+      if (ground === 'pit')
+        label(painter, String(seenStock(course, state, cell, time)), { x: -4, y: -5 }, 17, PALETTE.ink, 24);
     });
   }
 }
@@ -95,7 +97,9 @@ function drawGround(painter: Painter, { course, board }: Venue, sight: Sight, st
 function seenStock(course: Course, state: Race, cell: Cell, time: number): number {
   const isOnItsWay = ({ bump, tick }: Trip) =>
     bump?.row === cell.row && bump.column === cell.column && time < tick + TRIP_TICKS;
-  return state.trips.filter(isOnItsWay).reduce((sum, { bump }) => sum + (bump?.fuel ?? 0), stockLeft(course, state, cell));
+  return state.trips
+    .filter(isOnItsWay)
+    .reduce((sum, { bump }) => sum + (bump?.fuel ?? 0), stockLeft(course, state, cell));
 }
 
 /** A car that has no board on the counter wears its fuel in place of its letter. */

@@ -38,7 +38,11 @@ export class Field {
     const cell = isInMap ? described : this.#cellOf(element, row, column);
     if (!cell) return undefined;
     if (this.#names.has(name)) {
-      this.#site.problems.error(placeOf(element, 'name'), 'repeated-name', `two cars are named ${quote(name)}; rename one`);
+      this.#site.problems.error(
+        placeOf(element, 'name'),
+        'repeated-name',
+        `two cars are named ${quote(name)}; rename one`,
+      );
     }
     const index = described?.index ?? this.entries.length;
     const initial = name.normalize('NFD').charAt(0);
@@ -77,7 +81,11 @@ export class Field {
     const lacking = row === undefined ? 'row' : 'column';
     // If it is there, it has been reported as a bad value.
     if (!element.attributes.has(lacking)) {
-      this.#site.problems.error(element, 'missing-attribute', `<car> needs "${lacking}" too, or neither "row" nor "column"`);
+      this.#site.problems.error(
+        element,
+        'missing-attribute',
+        `<car> needs "${lacking}" too, or neither "row" nor "column"`,
+      );
     }
     return undefined;
   }

@@ -60,4 +60,3 @@ function readOneMap(site: Site): RaceMap | undefined {
   site.problems.error(site.element, 'missing-element', '<race> needs a map, such as <map>A..#..*</map>');
   return undefined;
 }
-

@@ -96,11 +96,13 @@ export const rulesOf = (course: Course, seed: number): Rules<Race, Cue> => ({
     }
   },
 
-  nextStep: (state, tick) => Math.min(nextTurn(state, tick), (state.trips[state.arrived]?.tick ?? Infinity) + TRIP_TICKS),
+  nextStep: (state, tick) =>
+    Math.min(nextTurn(state, tick), (state.trips[state.arrived]?.tick ?? Infinity) + TRIP_TICKS),
 
   step(state, now) {
     arrive(state, now);
-    if (nextTurn(state, now.tick) === now.tick) driveAtRandom(course, state, new Random(seed, now.tick - state.since), now);
+    if (nextTurn(state, now.tick) === now.tick)
+      driveAtRandom(course, state, new Random(seed, now.tick - state.since), now);
   },
 });
 

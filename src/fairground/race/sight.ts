@@ -64,7 +64,9 @@ export class Sight {
 
   constructor({ rows, columns }: Grid, board: Size, cell: number, centre: Cell) {
     const start = (room: number, cells: number, middle: number) =>
-      cells * cell <= room ? (room - cells * cell) / 2 : clamp(room / 2 - (middle + 0.5) * cell, room - cells * cell, 0);
+      cells * cell <= room
+        ? (room - cells * cell) / 2
+        : clamp(room / 2 - (middle + 0.5) * cell, room - cells * cell, 0);
     const [x, y] = [start(board.width, columns, centre.column), start(board.height, rows, centre.row)];
     this.cell = cell;
     this.isWhole = columns * cell <= board.width && rows * cell <= board.height;
@@ -83,6 +85,9 @@ export class Sight {
 
   shows({ row, column }: Cell): boolean {
     const within = (value: number, low: number, high: number) => value >= low - LUNGE && value <= high + LUNGE;
-    return this.isWhole || (within(row, this.first.row, this.last.row) && within(column, this.first.column, this.last.column));
+    return (
+      this.isWhole ||
+      (within(row, this.first.row, this.last.row) && within(column, this.first.column, this.last.column))
+    );
   }
 }
