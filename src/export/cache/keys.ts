@@ -1,0 +1,78 @@
+import { createHash, type Hash } from 'node:crypto';
+import { buildId, type Project } from '../../assets/index.js';
+import type { DisplayList, View } from '../../kit/index.js';
+import type { Library } from '../../scene/index.js';
+import type { Score } from '../audio/score.js';
+import type { Encoding } from '../encoders/encoder.js';
+
+export const digestOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
+
+/** Every key starts with the code that made the entry. Skia's pixels may differ from one processor family to another. */
+const startKey = (kind: string): Hash =>
+  createHash('sha256').update(JSON.stringify([kind, buildId(), process.platform, process.arch]));
+
+/** Where ffmpeg is installed makes no difference to what it writes. */
+const withoutPath = ({ encoder, spec }: Encoding) => [encoder.name, encoder.version, spec];
+
+/** Names cache entries by what is in them, and not by where in a film or on a disk it comes from. */
+export class Keys {
+  readonly #library: Library;
+  readonly #digests = new Map<string, string>();
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  segment(
+    { frames, encoding }: { frames: readonly number[]; encoding: Encoding },
+    view: View,
+    listOf: (frame: number) => DisplayList,
+  ): string {
+    const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
+    for (const frame of frames) {
+      const { background, layers } = listOf(frame);
+      const outline = layers.map(({ opacity, groups }) => [
+        opacity,
+        groups.map(({ numbers, strings, assets }) => [numbers.length, strings, assets.map(this.#digest)]),
+      ]);
+      hash.update(JSON.stringify([background, outline]));
+      for (const { groups } of layers) for (const { numbers } of groups) hash.update(numbers);
+    }
+    return hash.digest('hex');
+  }
+
+  audio(score: Score): string {
+    const sounds = score.sounds.map((sound) => ({ ...sound, asset: this.#digest(sound.asset) }));
+    return startKey('audio')
+      .update(JSON.stringify({ ...score, sounds }))
+      .digest('hex');
+  }
+
+  readonly #digest = (asset: string): string => {
+    const digest = this.#digests.get(asset) ?? digestOf(this.#library.bytes(asset));
+    this.#digests.set(asset, digest);
+    return digest;
+  };
+}
+
+/** A hash of all the files that make a scene, and of the part that each plays. It is the same in any folder. */
+export function sceneDigest({ disk, request }: Project): string {
+  const { bundled, links, contents } = disk.bundle();
+  const digest = (file: string | undefined) => {
+    const bytes = file === undefined ? undefined : contents.get(file);
+    return bytes && digestOf(bytes);
+  };
+  const shelves = Object.values(bundled).map((shelf) =>
+    [...shelf].flatMap(([name, file]) => (contents.has(file) ? [[name, digest(file)]] : [])),
+  );
+  // Whether two paths lead to one file matters too, since a file is included only once.
+  const order = new Map([...new Set(links.values())].map((file, index) => [file, index]));
+  const linked = [...links.values()].map((file) => [order.get(file), digest(file)]);
+  return digestOf(JSON.stringify([digest(request.file), digest(request.cast), request.stage, linked, shelves]));
+}
+
+/** Of a whole, finished video. Node's version is in it, because its `Math` shapes the display lists. */
+export function movieKey(project: Project, { encoding, ...plan }: { encoding: Encoding }): string {
+  const all = [sceneDigest(project), withoutPath(encoding), plan, process.versions.v8];
+  return startKey('movie').update(JSON.stringify(all)).digest('hex');
+}

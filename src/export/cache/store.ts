@@ -1,0 +1,114 @@
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { causeOf } from '../../assets/index.js';
+import { numberIn, quote } from '../../kit/index.js';
+import { fromEnvironment } from '../environment.js';
+import type { Warn } from '../options.js';
+import { makeFolders } from '../workspace.js';
+
+const MEGABYTE = 1024 * 1024;
+const DEFAULT_CAP_MB = 2048;
+/** An entry passes through memory. */
+const LARGEST_ENTRY = 128 * MEGABYTE;
+const SEAL_LENGTH = 32;
+/** Only files named like this are ever removed, since `--cache-dir` may name a folder that holds other things. */
+const OWN_FILE = /^[\da-f]{64}\.appleseed(\.[\da-f-]{36})?$/;
+/** A half-written entry of this age has lost its writer. */
+const ABANDONED_MS = 60 * 60 * 1000;
+
+export interface CacheSettings {
+  readonly folder: string;
+  /** Bytes. */
+  readonly cap: number;
+}
+
+/** A cache that cannot be written to gets a warning, and still gives what it has. */
+export function openCache(folder = defaultFolder(), warn: Warn): Cache {
+  const cap = (fromEnvironment('APPLESEED_CACHE_MB', numberIn(0, 1e9)) ?? DEFAULT_CAP_MB) * MEGABYTE;
+  try {
+    makeFolders(resolve(folder));
+    const probe = draftOf(join(folder, `${'0'.repeat(64)}.appleseed`));
+    fs.writeFileSync(probe, '');
+    fs.rmSync(probe, { force: true });
+  } catch (error) {
+    const advice = 'choose another with --cache-dir, or pass --no-cache';
+    warn('no-cache', `cannot write to the cache folder ${quote(folder)}: ${causeOf(error)}; ${advice}`);
+  }
+  return new Cache({ folder: resolve(folder), cap });
+}
+
+/**
+ * Files by key. An entry is its file and then a hash of key and file, so a damaged one is a miss. Entries appear by
+ * rename, so renders can share a folder without locks. No fault of the cache fails a render.
+ */
+export class Cache {
+  readonly settings: CacheSettings;
+
+  constructor(settings: CacheSettings) {
+    this.settings = settings;
+  }
+
+  /** Writes the entry to `file`, if there is a sound one. */
+  fetch(key: string, file: string): boolean {
+    const path = this.#pathOf(key);
+    const entry = attempt(() => fs.readFileSync(path));
+    const bytes = entry?.subarray(0, -SEAL_LENGTH);
+    if (!entry || !bytes || !sealOf(key, bytes).equals(entry.subarray(-SEAL_LENGTH))) return false;
+    attempt(() => fs.utimesSync(path, new Date(), new Date()));
+    fs.writeFileSync(file, bytes);
+    return true;
+  }
+
+  store(key: string, file: string): void {
+    const draft = draftOf(this.#pathOf(key));
+    attempt(() => {
+      if (fs.statSync(file).size > Math.min(LARGEST_ENTRY, this.settings.cap / 2)) return;
+      const bytes = fs.readFileSync(file);
+      fs.writeFileSync(draft, bytes);
+      fs.appendFileSync(draft, sealOf(key, bytes));
+      fs.renameSync(draft, this.#pathOf(key));
+    });
+    attempt(() => fs.rmSync(draft, { force: true }));
+  }
+
+  /** Removes the entries that have gone unused longest, until the rest fit under the cap. */
+  trim(): void {
+    const { folder, cap } = this.settings;
+    const files = (attempt(() => fs.readdirSync(folder)) ?? [])
+      .filter((name) => OWN_FILE.test(name))
+      .flatMap((name) => attempt(() => ({ name, ...fs.statSync(join(folder, name)) })) ?? [])
+      .sort((one, other) => other.mtimeMs - one.mtimeMs);
+    let used = 0;
+    for (const { name, size, mtimeMs } of files) {
+      used += size;
+      const unwanted = name.endsWith('.appleseed') ? used > cap : Date.now() - mtimeMs > ABANDONED_MS;
+      if (unwanted) attempt(() => fs.rmSync(join(folder, name)));
+    }
+  }
+
+  #pathOf(key: string): string {
+    return join(this.settings.folder, `${key}.appleseed`);
+  }
+}
+
+const sealOf = (key: string, bytes: Uint8Array) => createHash('sha256').update(key).update(bytes).digest();
+const draftOf = (path: string) => `${path}.${randomUUID()}`;
+
+/** At any moment another render may remove an entry, or the disk may fill. Either only makes a miss. */
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function defaultFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, 'appleseed');
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'appleseed', 'Cache');
+  const home = attempt(homedir) ?? '';
+  return join(home, ...(process.platform === 'darwin' ? ['Library', 'Caches'] : ['.cache']), 'appleseed');
+}

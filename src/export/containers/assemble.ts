@@ -1,0 +1,68 @@
+import { rmSync } from 'node:fs';
+import type { EncodedPacket, Input } from 'mediabunny';
+import { MachineError, messageOf, perSecond } from '../../kit/index.js';
+import { readTrack } from '../audio/packets.js';
+import type { VideoSpec } from '../encoders/encoder.js';
+import { mediabunny } from '../libraries.js';
+import { joinGifs } from './gif.js';
+import { MediaWriter } from './writer.js';
+
+export interface Segment {
+  readonly file: string;
+  readonly frames: number;
+}
+
+/** What a video is put together from. */
+export interface Pieces {
+  readonly spec: VideoSpec;
+  readonly segments: readonly Segment[];
+  readonly audio: string | undefined;
+}
+
+/**
+ * Joins segments and audio without encoding anything again. Every frame is timed from its own number, so nothing
+ * drifts at the joins. Each segment is deleted once it is copied, so a film needs its size on disk only once.
+ */
+export async function assemble(file: string, pieces: Pieces, signal?: AbortSignal): Promise<void> {
+  const { spec, segments } = pieces;
+  if (spec.format === 'gif') return joinGifs(file, segments, spec.rate, signal);
+  const fps = perSecond(spec.rate);
+  const audio = pieces.audio === undefined ? undefined : readTrack(pieces.audio);
+  const video = { spec, packets: segments.reduce((sum, { frames }) => sum + frames, 0) };
+  await MediaWriter.write(file, spec.format, { video, audio }, async (writer) => {
+    const addAudio = async (until: number) => {
+      for (const packet of audio?.until(until) ?? []) await writer.addAudio(packet, audio?.config);
+    };
+    let start = 0;
+    for (const segment of segments) {
+      signal?.throwIfAborted();
+      const { packets, config } = await readSegment(segment);
+      const shown = packets.map(({ timestamp }) => timestamp).sort((one, other) => one - other);
+      await addAudio((start + segment.frames) / fps);
+      for (const packet of packets) {
+        const timestamp = (start + shown.indexOf(packet.timestamp)) / fps;
+        await writer.addVideo(packet.clone({ timestamp, duration: 1 / fps }), config);
+      }
+      start += segment.frames;
+      rmSync(segment.file);
+    }
+    await addAudio(Infinity);
+  }).finally(() => audio?.close());
+}
+
+/** A segment's packets, in decoding order. An encoder that lost a frame and said nothing is caught here. */
+async function readSegment({ file, frames }: Segment) {
+  const { EncodedPacketSink, FilePathSource, Input, MP4, QTFF, WEBM } = mediabunny();
+  const input: Input = new Input({ source: new FilePathSource(file), formats: [MP4, QTFF, WEBM] });
+  try {
+    const track = await input.getPrimaryVideoTrack();
+    const packets: EncodedPacket[] = [];
+    if (track) for await (const packet of new EncodedPacketSink(track).packets()) packets.push(packet);
+    if (packets.length !== frames) throw new Error(`it has ${packets.length} frames, and not ${frames}`);
+    return { packets, config: (await track?.getDecoderConfig()) ?? undefined };
+  } catch (error) {
+    throw new MachineError(`the encoder wrote a bad segment: ${messageOf(error)}`, { cause: error });
+  } finally {
+    input.dispose();
+  }
+}

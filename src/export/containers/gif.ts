@@ -1,0 +1,69 @@
+import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
+import { MachineError, type Rate } from '../../kit/index.js';
+
+const Block = { extension: 0x21, image: 0x2c, trailer: 0x3b, control: 0xf9 } as const;
+const HAS_PALETTE = 0x80;
+const PALETTE_BITS = 0x07;
+/** The signature and the screen descriptor, whose eleventh byte has the flags. */
+const HEADER_LENGTH = 13;
+const DESCRIPTOR_LENGTH = 10;
+const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00', 'latin1');
+
+/** Joins GIFs of one size. Each frame takes its segment's palette along, and a delay such that the sum never drifts. */
+export async function joinGifs(
+  file: string,
+  segments: readonly { readonly file: string; readonly frames: number }[],
+  { numerator, denominator }: Rate,
+  signal?: AbortSignal,
+): Promise<void> {
+  const centiseconds = (frame: number) => Math.round((frame * 100 * denominator) / numerator);
+  let frame = 0;
+  for (const segment of segments) {
+    signal?.throwIfAborted();
+    const { header, frames } = parse(await readFile(segment.file).catch(() => Buffer.alloc(0)));
+    if (frames.length !== segment.frames) {
+      throw new MachineError(
+        `the encoder wrote a bad segment: it has ${frames.length} frames, and not ${segment.frames}`,
+      );
+    }
+    if (frame === 0) await writeFile(file, [header, LOOP_FOR_EVER]);
+    for (const { control } of frames) control.writeUInt16LE(centiseconds(frame + 1) - centiseconds(frame++), 4);
+    await appendFile(file, Buffer.concat(frames.flatMap(({ control, image }) => [control, ...image])));
+    await rm(segment.file);
+  }
+  await appendFile(file, Uint8Array.of(Block.trailer));
+}
+
+const paletteLength = (flags: number) => (flags & HAS_PALETTE ? 6 << (flags & PALETTE_BITS) : 0);
+
+function parse(gif: Buffer) {
+  const screenFlags = gif[10] ?? 0;
+  const header = gif.subarray(0, HEADER_LENGTH + paletteLength(screenFlags));
+  const endOfData = (start: number) => {
+    let at = start;
+    while (gif[at]) at += (gif[at] ?? 0) + 1;
+    return at + 1;
+  };
+  const frames: { control: Buffer; image: Uint8Array[] }[] = [];
+  let control: Buffer | undefined;
+  for (let at = header.length; gif[at] === Block.extension || gif[at] === Block.image; ) {
+    const start = at;
+    if (gif[start] === Block.extension) {
+      at = endOfData(start + 2);
+      if (gif[start + 1] === Block.control) control = gif.subarray(start, at);
+      continue;
+    }
+    const body = start + DESCRIPTOR_LENGTH;
+    const flags = gif[body - 1] ?? 0;
+    // One byte, the LZW code size, lies between the palette and the data.
+    at = endOfData(body + paletteLength(flags) + 1);
+    const borrowed = [
+      Uint8Array.of(flags | HAS_PALETTE | (screenFlags & PALETTE_BITS)),
+      header.subarray(HEADER_LENGTH),
+    ];
+    const palette = flags & HAS_PALETTE ? [Uint8Array.of(flags)] : borrowed;
+    if (control && at <= gif.length)
+      frames.push({ control, image: [gif.subarray(start, body - 1), ...palette, gif.subarray(body, at)] });
+  }
+  return { header, frames };
+}

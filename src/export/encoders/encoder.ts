@@ -1,0 +1,35 @@
+import type { Rate, Size } from '../../kit/index.js';
+import type { Quality, VideoName } from '../formats.js';
+
+/** A video's picture. Its sides are even where the format needs that. */
+export interface VideoSpec extends Size {
+  readonly format: VideoName;
+  readonly rate: Rate;
+  readonly alpha: boolean;
+  readonly quality: Quality;
+}
+
+/** Which encoder, as plain data. */
+export type EncoderId =
+  | { readonly name: 'ffmpeg'; readonly version: string; readonly path: string }
+  | { readonly name: 'builtin'; readonly version: string };
+
+export interface Encoding {
+  readonly encoder: EncoderId;
+  readonly spec: VideoSpec;
+}
+
+/** Turns raw frames into a segment: a short, whole video in the spec's format that starts with a key frame. */
+export interface Encoder {
+  open(file: string, spec: VideoSpec): Promise<SegmentWriter>;
+}
+
+/** After a failure it is not used again: the worker that owns it is stopped, along with any child process. */
+export interface SegmentWriter {
+  /**
+   * Takes planar BT.709 YUV for a format with half chroma, and otherwise RGBA. It resolves when the encoder is ready
+   * for more, and only then may `frame` change.
+   */
+  write(frame: Uint8Array): Promise<void>;
+  finish(): Promise<void>;
+}

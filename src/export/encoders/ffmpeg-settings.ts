@@ -1,0 +1,44 @@
+import { type Quality, VIDEO_FORMATS, type VideoName } from '../formats.js';
+import type { VideoSpec } from './encoder.js';
+
+export const FFMPEG_CODECS: Readonly<Record<VideoName, string>> = {
+  mp4: 'libx264',
+  webm: 'libvpx-vp9',
+  mov: 'prores_ks',
+  gif: 'gif',
+};
+
+const BT709 = '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv';
+
+const X264 = { draft: 'ultrafast -crf 23', standard: 'veryfast -crf 18', best: 'slow -crf 14' };
+const VP9 = {
+  draft: '-deadline realtime -cpu-used 8 -crf 36',
+  standard: '-deadline realtime -cpu-used 6 -crf 20',
+  best: '-deadline good -cpu-used 2 -crf 14',
+};
+/** A fixed quantizer spares ProRes its slow search for one. */
+const PRORES = { draft: 9, standard: 4, best: 1 };
+/** An ordered dither stays put from frame to frame, so it neither crawls nor bloats the file. */
+const DITHER = { draft: 'none', standard: 'bayer:bayer_scale=5', best: 'bayer:bayer_scale=3' };
+
+const OUTPUTS: Readonly<Record<VideoName, (quality: Quality) => string>> = {
+  // `stitchable` gives every segment the same stream header, whatever is in it.
+  mp4: (quality) => `-preset ${X264[quality]} -x264-params stitchable=1 ${BT709}`,
+  webm: (quality) => `${VP9[quality]} -b:v 0 -auto-alt-ref 0 ${BT709}`,
+  mov: (quality) =>
+    `-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd -pix_fmt yuva444p10le -profile:v 4444 -qscale:v ${PRORES[quality]} -vendor apl0 ${BT709}`,
+  // Each segment gets a palette of its own, so ffmpeg holds one segment's frames and never the film's.
+  gif: (quality) =>
+    `-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=${DITHER[quality]}:diff_mode=rectangle`,
+};
+
+/** The options for one segment. With one thread, its bytes do not depend on the number of cores. */
+export function ffmpegSettings({ format, width, height, rate, alpha, quality }: VideoSpec) {
+  const yuv = `${alpha ? 'yuva420p' : 'yuv420p'} ${BT709}`;
+  const pixels = VIDEO_FORMATS[format].halfChroma ? yuv : 'rgba';
+  // Frames are timed when segments are joined. Here the rate only guides the codec, and a GIF's muxer drops fast frames.
+  const fps = format === 'gif' ? 10 : `${rate.numerator}/${rate.denominator}`;
+  const input = `-loglevel error -filter_threads 1 -f rawvideo -pix_fmt ${pixels} -video_size ${width}x${height} -framerate ${fps}`;
+  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format](quality)} -threads 1 -fflags +bitexact -f ${format}`;
+  return { input: input.split(' '), output: output.split(' ') };
+}

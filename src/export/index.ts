@@ -1,0 +1,8 @@
+export { checkSounds } from './audio/decode.js';
+export { exportProject } from './export.js';
+export { ENCODER_CHOICES, type EncoderChoice, QUALITIES, type Quality } from './formats.js';
+export type { ExportOptions, FrameRange, Progress, RenderResult, Shard } from './options.js';
+export { refuseAfterEnd } from './reel.js';
+export { joinParts } from './shards/join.js';
+export { targetOf } from './target.js';
+export { writeWhole } from './workspace.js';

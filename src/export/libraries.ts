@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import type * as WebCodecs from '@napi-rs/webcodecs';
+import type * as Mediabunny from 'mediabunny';
+import { MachineError, messageOf } from '../kit/index.js';
+
+// These are large, and many exports need neither, so each is loaded on first use.
+const require = createRequire(import.meta.url);
+
+export const mediabunny = (): typeof Mediabunny => require('mediabunny');
+
+export function webcodecs(): typeof WebCodecs {
+  try {
+    return require('@napi-rs/webcodecs');
+  } catch (error) {
+    const cause = messageOf(error).split('\n')[0];
+    throw new MachineError(`the built-in codecs do not load on this system: ${cause}`, { cause: error });
+  }
+}
+
+export const webcodecsVersion = (): string => require('@napi-rs/webcodecs/package.json').version;
+
+/** The binary of the optional package, whose download may have been skipped. */
+export function staticFfmpegPath(): string | undefined {
+  try {
+    return require('ffmpeg-static') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Problem, Rate, WarningCode } from '../kit/index.js';
+import type { EncoderChoice, Quality, VideoName } from './formats.js';
+
+/** How far long work has come, in frames. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** The first and last of some frames. */
+export type FrameRange = readonly [number, number];
+
+/** One of `count` shares of a film, counted from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** Each value is valid by itself. Whether they fit each other and the scene is checked by the export. */
+export interface ExportOptions {
+  readonly output: string;
+  readonly frame?: number | undefined;
+  readonly frames?: readonly FrameRange[] | undefined;
+  readonly scale?: number | undefined;
+  readonly width?: number | undefined;
+  readonly height?: number | undefined;
+  readonly fps?: Rate | undefined;
+  readonly transparent?: boolean | undefined;
+  readonly jobs?: number | undefined;
+  readonly encoder?: EncoderChoice | undefined;
+  readonly quality?: Quality | undefined;
+  readonly cache?: boolean | undefined;
+  readonly cacheDir?: string | undefined;
+  readonly shard?: Shard | undefined;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onWarning?: ((warning: Problem) => void) | undefined;
+}
+
+/** What was written. */
+export interface RenderResult {
+  readonly output: string;
+  readonly format: VideoName | 'png' | 'svg' | 'sequence';
+  readonly width: number;
+  readonly height: number;
+  readonly fps: number;
+  readonly frames: number;
+  /** How many of the frames came from the cache. */
+  readonly cachedFrames: number;
+  /** For a video. */
+  readonly encoder?: 'ffmpeg' | 'builtin';
+  readonly warnings: readonly Problem[];
+}
+
+/** What one kind of export knows of its result. */
+export type Written = Omit<RenderResult, 'output' | 'warnings'>;
+
+/** Reports a warning, or throws it under `--strict`. */
+export type Warn = (code: WarningCode, message: string) => void;

@@ -1,0 +1,35 @@
+import { writeFile } from 'node:fs/promises';
+import type { Artwork, Project } from '../assets/index.js';
+import { type DisplayList, InputError, type View } from '../kit/index.js';
+import { PngFrame, Rasterizer, toSvg } from '../render/index.js';
+import type { ExportOptions, Written } from './options.js';
+import { rangesOf } from './reel.js';
+import { framesOf, shotOf } from './shot.js';
+import { writeWhole } from './workspace.js';
+
+/** Writes one frame, which is frame 0 unless another is asked for. */
+export async function exportStill(project: Project, format: 'png' | 'svg', options: ExportOptions): Promise<Written> {
+  const { stage, artwork, disk } = project;
+  const { settings } = stage;
+  const ranges = rangesOf(settings, options);
+  const [frame, last] = ranges[0] ?? [0, 0];
+  if (options.shard || (options.frames && (ranges.length > 1 || last > frame))) {
+    const flag = options.shard ? '--shard' : '--frames';
+    throw new InputError(`a .${format} file holds one frame; with ${flag}, write a video, DIR/ or name-%04d.png`);
+  }
+  const shot = shotOf(settings, options, settings.rate, true);
+  const { view, alpha } = shot;
+  await writeWhole(options.output, disk.inputs, async (file) => {
+    const list = framesOf(stage, shot)(frame);
+    await writeFile(file, await (format === 'svg' ? toSvg(list, view, artwork) : toPng(list, view, artwork, alpha)));
+    options.signal?.throwIfAborted();
+  });
+  options.onProgress?.({ done: 1, total: 1 });
+  return { format, width: view.width, height: view.height, fps: settings.fps, frames: 1, cachedFrames: 0 };
+}
+
+async function toPng(list: DisplayList, view: View, artwork: Artwork, alpha: boolean): Promise<Buffer> {
+  const png = new PngFrame(view, alpha);
+  for (const patch of await new Rasterizer(artwork, view).paint(list)) png.apply(patch);
+  return png.encode();
+}

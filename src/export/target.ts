@@ -1,0 +1,54 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, extname, sep } from 'node:path';
+import { InputError, quote } from '../kit/index.js';
+import { VIDEO_NAMES, type VideoName } from './formats.js';
+
+/** Numbered PNGs in a folder. With no `digits`, every number gets as many as the last frame needs. */
+export interface Sequence {
+  readonly kind: 'sequence';
+  readonly folder: string;
+  readonly prefix: string;
+  readonly digits: number | undefined;
+  readonly suffix: string;
+}
+
+export type Target =
+  | { readonly kind: 'video'; readonly format: VideoName }
+  | { readonly kind: 'still'; readonly format: 'png' | 'svg' }
+  | Sequence;
+
+/** What an output path asks for. A shard's part may have any name, and is of an MP4 unless the name says otherwise. */
+export function targetOf(output: string, isPart = false): Target {
+  if (output.endsWith('/') || output.endsWith(sep)) return folderOf(output);
+  const pattern = /^(.*)%(0\d\d?)?d(.*\.png)$/is.exec(basename(output));
+  if (pattern) {
+    const [, prefix = '', digits = '1', suffix = ''] = pattern;
+    return { kind: 'sequence', folder: dirname(output), prefix, digits: Number(digits), suffix };
+  }
+  const extension = extname(isPart ? output.replace(/\.part$/i, '') : output).toLowerCase();
+  const format = VIDEO_NAMES.find((name) => extension === `.${name}`);
+  if (format) return { kind: 'video', format };
+  if (extension === '.png' || extension === '.svg')
+    return { kind: 'still', format: extension === '.png' ? 'png' : 'svg' };
+  if (isFolder(output)) return folderOf(output);
+  if (isPart) return { kind: 'video', format: 'mp4' };
+  throw new InputError(
+    `cannot tell what to write from the name ${quote(output)}; end it in .${VIDEO_NAMES.join(', .')}, .png or .svg, or in "/" for a folder of PNGs`,
+  );
+}
+
+const folderOf = (folder: string): Sequence => ({
+  kind: 'sequence',
+  folder,
+  prefix: 'frame-',
+  digits: undefined,
+  suffix: '.png',
+});
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,98 @@
+import { copyFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Artwork, codeOf } from '../../assets/index.js';
+import { type DisplayList, InputError } from '../../kit/index.js';
+import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
+import { filesOf, type Library, readScene } from '../../scene/index.js';
+import { writeTrack } from '../audio/track.js';
+import { Keys } from '../cache/keys.js';
+import { Cache } from '../cache/store.js';
+import { encoderFor } from '../encoders/choose.js';
+import type { Encoding } from '../encoders/encoder.js';
+import { VIDEO_FORMATS } from '../formats.js';
+import { framesOf } from '../shot.js';
+import { framesIn, type Setup, type Task } from './protocol.js';
+
+/** Does a worker's tasks. It keeps one picture up to date from frame to frame, and from task to task. */
+export class Performer {
+  readonly #setup: Setup;
+  readonly #onFrames: (count: number) => void;
+  readonly #library: Library;
+  readonly #listOf: (frame: number) => DisplayList;
+  readonly #keys: Keys;
+  #rasterizer: Rasterizer | undefined;
+  #png: PngFrame | undefined;
+  #raw: YuvFrame | RgbaFrame | undefined;
+
+  constructor(setup: Setup, onFrames: (count: number) => void) {
+    const { stage, errors } = readScene(filesOf(setup.bundle), setup.request);
+    if (!stage) throw new InputError(errors);
+    this.#setup = setup;
+    this.#onFrames = onFrames;
+    this.#library = stage.library;
+    this.#listOf = framesOf(stage, setup.shot);
+    this.#keys = new Keys(stage.library);
+  }
+
+  /** Resolves to whether the cache answered the task. */
+  async perform(task: Task): Promise<boolean> {
+    if (task.kind === 'pngs') {
+      await this.#writePngs(task.frames, task.files);
+      return false;
+    }
+    const { cache: settings, shot, workspace } = this.#setup;
+    const keyOf = () =>
+      task.kind === 'audio' ? this.#keys.audio(task.score) : this.#keys.segment(task, shot.view, this.#listOf);
+    const entry = settings && { cache: new Cache(settings), key: keyOf() };
+    if (entry?.cache.fetch(entry.key, task.file)) {
+      this.#onFrames(framesIn(task));
+      return true;
+    }
+    if (task.kind === 'audio') await writeTrack(task.file, task.score, this.#library, workspace);
+    else await this.#writeSegment(task.frames, task.file, task.encoding);
+    entry?.cache.store(entry.key, task.file);
+    return false;
+  }
+
+  async #writePngs(frames: readonly number[], files: readonly string[]): Promise<void> {
+    const { shot, workspace } = this.#setup;
+    const draft = join(workspace, `${process.pid}.png`);
+    this.#png ??= new PngFrame(shot.view, shot.alpha);
+    for (const [index, frame] of frames.entries()) {
+      await this.#paint(frame, this.#png);
+      writeFileSync(draft, this.#png.encode());
+      move(draft, files[index] ?? draft);
+      this.#onFrames(1);
+    }
+  }
+
+  async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
+    const { view, alpha } = this.#setup.shot;
+    this.#raw ??= VIDEO_FORMATS[spec.format].halfChroma ? new YuvFrame(view, alpha) : new RgbaFrame(view);
+    const segment = await (await encoderFor(encoder)).open(file, spec);
+    for (const frame of frames) {
+      await this.#paint(frame, this.#raw);
+      await segment.write(this.#raw.bytes);
+      this.#onFrames(1);
+    }
+    await segment.finish();
+  }
+
+  async #paint(frame: number, picture: { apply(patch: Patch): void }): Promise<void> {
+    this.#rasterizer ??= new Rasterizer(new Artwork(this.#library), this.#setup.shot.view);
+    for (const patch of await this.#rasterizer.paint(this.#listOf(frame))) picture.apply(patch);
+    // The canvas frees its buffers only when the event loop turns.
+    await setImmediate();
+  }
+}
+
+/** A frame's name may be a link to another disk, where a rename cannot reach. */
+function move(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    copyFileSync(from, to);
+  }
+}

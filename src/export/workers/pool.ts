@@ -1,0 +1,53 @@
+import { availableParallelism, totalmem } from 'node:os';
+import type { Project } from '../../assets/index.js';
+import type { Size } from '../../kit/index.js';
+import type { ExportOptions } from '../options.js';
+import { framesIn, type Job, type Task } from './protocol.js';
+import { Worker } from './worker.js';
+
+/** What a worker and its encoder take, in bytes. */
+const JOB_MEMORY = { fixed: 150e6, perPixel: 130 };
+
+/** Runs tasks in order on as many workers as `jobs` allows. Returns the tasks that the cache answered. */
+export async function runTasks(
+  project: Project,
+  job: Job,
+  tasks: readonly Task[],
+  { jobs = defaultJobs(job.shot.view), signal, onProgress }: ExportOptions,
+): Promise<Task[]> {
+  signal?.throwIfAborted();
+  const total = tasks.reduce((sum, task) => sum + framesIn(task), 0);
+  let done = 0;
+  const advance = (count: number) => {
+    done += count;
+    onProgress?.({ done, total });
+  };
+  advance(0);
+
+  const setup = { ...job, bundle: project.disk.bundle(), request: project.request };
+  const workers = Array.from({ length: Math.min(jobs, tasks.length) }, () => new Worker(setup));
+  const stop = () => Promise.all(workers.map((worker) => worker.stop()));
+  const queue = tasks.values();
+  const cached: Task[] = [];
+  signal?.addEventListener('abort', stop);
+  try {
+    await Promise.all(
+      workers.map(async (worker) => {
+        for (const task of queue) if (await worker.run(task, advance)) cached.push(task);
+      }),
+    );
+    return cached;
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    await stop();
+  }
+}
+
+/** One for each core, unless memory would run out first. */
+function defaultJobs({ width, height }: Size): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const fitting = Math.floor(memory / (JOB_MEMORY.fixed + JOB_MEMORY.perPixel * width * height));
+  return Math.max(1, Math.min(availableParallelism(), fitting));
+}

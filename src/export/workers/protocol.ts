@@ -1,0 +1,51 @@
+import { codeOf } from '../../assets/index.js';
+import { InputError, MachineError, messageOf, type Problem } from '../../kit/index.js';
+import type { FileBundle, SceneRequest } from '../../scene/index.js';
+import type { Score } from '../audio/score.js';
+import type { CacheSettings } from '../cache/store.js';
+import type { Encoding } from '../encoders/encoder.js';
+import type { Shot } from '../shot.js';
+
+/** What all the tasks of one export share. */
+export interface Job {
+  readonly shot: Shot;
+  readonly workspace: string;
+  readonly cache?: CacheSettings | undefined;
+}
+
+/** A worker's first message. It reads the scene from the bytes that the export read, and never from the disk. */
+export interface Setup extends Job {
+  readonly bundle: FileBundle;
+  readonly request: SceneRequest;
+}
+
+export type Task =
+  | { readonly kind: 'pngs'; readonly frames: readonly number[]; readonly files: readonly string[] }
+  | { readonly kind: 'segment'; readonly frames: readonly number[]; readonly file: string; readonly encoding: Encoding }
+  | { readonly kind: 'audio'; readonly score: Score; readonly file: string };
+
+export const framesIn = (task: Task): number => (task.kind === 'audio' ? 0 : task.frames.length);
+
+export type Report =
+  { readonly kind: 'frames'; readonly count: number } | { readonly kind: 'done'; readonly cached: boolean } | Failure;
+
+/** An error as plain data, since its class does not survive being sent. */
+export interface Failure {
+  readonly kind: 'failed';
+  readonly message: string;
+  readonly code: string;
+  readonly stack: string | undefined;
+  readonly problems: readonly Problem[] | undefined;
+}
+
+export const failureOf = (error: unknown): Failure => ({
+  kind: 'failed',
+  message: messageOf(error),
+  code: codeOf(error),
+  stack: error instanceof Error ? error.stack : undefined,
+  problems: error instanceof InputError ? error.problems : undefined,
+});
+
+export function errorOf({ message, code, stack, problems }: Failure): Error {
+  return problems ? new InputError(problems) : Object.assign(new MachineError(message), { code, stack });
+}

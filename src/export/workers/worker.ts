@@ -1,0 +1,73 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { MachineError, messageOf } from '../../kit/index.js';
+import { HAS_GROUPS, killGroup } from './group.js';
+import { errorOf, type Report, type Setup, type Task } from './protocol.js';
+
+const KEPT_STDERR = 4000;
+
+/**
+ * A process that paints and encodes. Unlike a thread, it can crash in native code or run out of memory and still be
+ * reported, and it can be stopped at once, with its encoder, in the middle of a frame.
+ */
+export class Worker {
+  readonly #child: ChildProcess;
+  readonly #gone: Promise<void>;
+  #death: Error | undefined;
+  #current: { listen(report: Report): void; fail(error: unknown): void } | undefined;
+
+  constructor(setup: Setup) {
+    const child = fork(fileURLToPath(new URL('main.js', import.meta.url)), {
+      detached: HAS_GROUPS,
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#child = child;
+    let stderr = '';
+    child.stderr?.on('data', (text) => {
+      stderr = (stderr + text).slice(0, KEPT_STDERR);
+    });
+    child.on('message', (report: Report) => this.#current?.listen(report));
+    // Its encoder must not outlive it.
+    child.on('exit', () => killGroup(child.pid));
+    this.#gone = new Promise<string>((resolve) => {
+      child.on('close', (code, signal) => resolve(causeOfDeath(code, signal, stderr)));
+      child.on('error', (error) => child.pid === undefined && resolve(`could not start: ${messageOf(error)}`));
+    }).then((cause) => {
+      this.#death = new MachineError(`a render worker ${cause}`, { cause: stderr });
+      this.#current?.fail(this.#death);
+    });
+    if (child.connected) child.send(setup);
+  }
+
+  /** Resolves to whether the cache answered the task. */
+  run(task: Task, onFrames: (count: number) => void): Promise<boolean> {
+    return new Promise((resolve, fail) => {
+      if (this.#death) return fail(this.#death);
+      const listen = (report: Report) => {
+        try {
+          if (report.kind === 'frames') onFrames(report.count);
+          else if (report.kind === 'done') resolve(report.cached);
+          else fail(errorOf(report));
+        } catch (error) {
+          fail(error);
+        }
+      };
+      this.#current = { listen, fail };
+      if (this.#child.connected) this.#child.send(task);
+    });
+  }
+
+  /** Resolves when the worker is gone. */
+  stop(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    return this.#gone;
+  }
+}
+
+function causeOfDeath(code: number | null, signal: string | null, stderr: string): string {
+  const said = /^.*(error|panic|memory).*$/im.exec(stderr)?.[0].trim().slice(0, 300);
+  const advice = signal === 'SIGKILL' ? '; if memory ran out, lower --jobs' : '';
+  return `${signal ? `was killed by ${signal}` : `exited with code ${code}`}${said ? `: ${said}` : advice}`;
+}

@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { causeOf, codeOf } from '../assets/index.js';
+import { InputError, MachineError, quote } from '../kit/index.js';
+
+const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const WORKSPACE_NAME = /^\.appleseed-([\da-f]{8})-(\d+)-[\dA-Za-z]{6}$/;
+/** Whether another machine's render still runs cannot be told, so its folder is given this long. */
+const ABANDONED_MS = 24 * 60 * 60 * 1000;
+/** Faults of the path that was given, as against those of the disk. */
+const BAD_PATH = [
+  'EACCES',
+  'EPERM',
+  'EROFS',
+  'ENOENT',
+  'ENOTDIR',
+  'EISDIR',
+  'EEXIST',
+  'ELOOP',
+  'ENAMETOOLONG',
+  'EINVAL',
+];
+
+/**
+ * Runs `work` with a hidden folder inside `folder`, from which finished files are renamed into place. However it ends,
+ * the hidden folder is removed, and so are any empty folders that were made for it. `output` is for messages.
+ */
+export async function inWorkspace<Result>(
+  folder: string,
+  output: string,
+  work: (workspace: string) => Promise<Result>,
+): Promise<Result> {
+  const made: string[] = [];
+  let workspace: string | undefined;
+  try {
+    makeFolders(resolve(folder), made);
+    sweep(folder);
+    workspace = fs.mkdtempSync(resolve(folder, `.appleseed-${HOST}-${process.pid}-`));
+    return await work(workspace);
+  } catch (error) {
+    throw writeFailure(output, error);
+  } finally {
+    if (workspace) fs.rmSync(workspace, { recursive: true, force: true, maxRetries: 3 });
+    for (const path of made.reverse()) if (fs.readdirSync(path).length === 0) fs.rmdirSync(path);
+  }
+}
+
+/** Has `write` make one file in a workspace, and then puts it at `output` in one step. */
+export async function writeWhole<Result>(
+  output: string,
+  inputs: readonly string[],
+  write: (file: string, workspace: string) => Promise<Result>,
+): Promise<Result> {
+  const target = checkedTarget(output, identitiesOf(inputs));
+  return inWorkspace(dirname(target), output, async (workspace) => {
+    const file = join(workspace, 'output');
+    const result = await write(file, workspace);
+    const old = fs.statSync(target, { throwIfNoEntry: false });
+    if (old) fs.chmodSync(file, old.mode);
+    fs.renameSync(file, target);
+    return result;
+  });
+}
+
+const identityOf = ({ dev, ino }: fs.BigIntStats) => `${dev}:${ino}`;
+
+/** Tells files apart whatever their paths, through links and on disks that ignore letter case. */
+export const identitiesOf = (files: readonly string[]): Set<string> =>
+  new Set(files.filter((file) => fs.existsSync(file)).map((file) => identityOf(fs.statSync(file, { bigint: true }))));
+
+/** Where `output` leads, after links. Throws unless it is free, or a plain file that may be replaced. */
+export function checkedTarget(output: string, inputs: ReadonlySet<string>): string {
+  const refusal = (cause: string) => new InputError(`cannot write ${quote(output)}: ${cause}`);
+  try {
+    const old = fs.statSync(output, { bigint: true, throwIfNoEntry: false });
+    if (!old) return whereLinkLeads(output);
+    if (!old.isFile()) throw refusal(old.isDirectory() ? 'it is a folder' : 'it is not a regular file');
+    if (inputs.has(identityOf(old))) throw refusal('it is one of the input files; choose another output');
+    // A rename would replace a read-only file without complaint.
+    fs.accessSync(output, fs.constants.W_OK);
+    return fs.realpathSync(output);
+  } catch (error) {
+    throw writeFailure(output, error);
+  }
+}
+
+function whereLinkLeads(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return whereLinkLeads(resolve(dirname(path), fs.readlinkSync(path)));
+}
+
+/** Puts a system error in plain words. Any other error is returned as it is. */
+function writeFailure(output: string, error: unknown): unknown {
+  if (!/^E[A-Z]+$/.test(codeOf(error))) return error;
+  const message = `cannot write ${quote(output)}: ${causeOf(error)}`;
+  return BAD_PATH.includes(codeOf(error)) ? new InputError(message) : new MachineError(message, { cause: error });
+}
+
+/** Node's own recursive `mkdir` never returns for a path under `/proc`, and does not list what it made. */
+export function makeFolders(path: string, made: string[] = []): void {
+  if (fs.existsSync(path) || basename(path) === '') return;
+  makeFolders(dirname(path), made);
+  try {
+    fs.mkdirSync(path);
+    made.push(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** Removes the workspaces of renders that were killed. */
+function sweep(folder: string): void {
+  for (const name of fs.readdirSync(folder)) {
+    const [, host, pid] = WORKSPACE_NAME.exec(name) ?? [];
+    if (pid === undefined) continue;
+    try {
+      const path = join(folder, name);
+      const abandoned = host === HOST ? !isRunning(Number(pid)) : Date.now() - fs.statSync(path).mtimeMs > ABANDONED_MS;
+      if (abandoned) fs.rmSync(path, { recursive: true, force: true });
+    } catch {
+      // It is another user's, or another render has just removed it.
+    }
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
