@@ -1,4 +1,5 @@
 export { Disk } from './disk.js';
+export { findScenes } from './find.js';
 export { Artwork } from './images.js';
 export { type Examination, examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';

@@ -5,4 +5,4 @@ export type { ExportOptions, FrameRange, Progress, RenderResult, Shard } from '.
 export { refuseAfterEnd } from './reel.js';
 export { joinParts } from './shards/join.js';
 export { targetOf } from './target.js';
-export { writeWhole } from './workspace.js';
+export { inWorkspace, writeWhole } from './workspace.js';

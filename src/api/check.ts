@@ -1,0 +1,31 @@
+import { examineProject, findScenes } from '../assets/index.js';
+import { checkSounds } from '../export/index.js';
+import type { Problem } from '../kit/index.js';
+import { abortSignal, checkOptions } from './options.js';
+import { SCENE_OPTIONS } from './shared-options.js';
+import type { SceneOptions, WorkOptions } from './types.js';
+
+export interface CheckOptions extends SceneOptions, Pick<WorkOptions, 'signal'> {}
+
+export interface CheckResult {
+  /** Whether no file has an error. */
+  readonly ok: boolean;
+  readonly files: readonly {
+    readonly file: string;
+    readonly errors: readonly Problem[];
+    readonly warnings: readonly Problem[];
+  }[];
+}
+
+/** Finds every problem of some scenes, named as files, folders or globs. Problems are returned, and not thrown. */
+export async function check(scenes: string | readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
+  const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
+  const files = [];
+  for (const file of await findScenes(scenes)) {
+    await new Promise(setImmediate);
+    checked.signal?.throwIfAborted();
+    const { project, errors, warnings } = await examineProject(file, checked);
+    files.push({ file, errors: project ? await checkSounds(project.stage) : errors, warnings });
+  }
+  return { ok: files.every(({ errors }) => errors.length === 0), files };
+}

@@ -1,0 +1,46 @@
+import { constants, existsSync, lstatSync } from 'node:fs';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
+import { openProject, type Project, packagePath } from '../assets/index.js';
+import { inWorkspace } from '../export/index.js';
+import { InputError, type Problem, quote } from '../kit/index.js';
+import { writeScene } from '../scene/index.js';
+import { checkOptions, path } from './options.js';
+import { SCENE_OPTIONS } from './shared-options.js';
+import type { SceneOptions } from './types.js';
+
+export interface NewSceneOptions extends SceneOptions {
+  /** A course file, to be written out as version 1 with all that it leaves implied. The other options are for it. */
+  readonly from?: string | undefined;
+}
+
+export interface NewSceneResult {
+  readonly output: string;
+  /** Those of the `from` file. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Writes a starter scene, or a course file as a version 1 file that gives the same pixels. It never overwrites. */
+export async function newScene(file: string, options: NewSceneOptions = {}): Promise<NewSceneResult> {
+  const output = path(file, 'the new scene');
+  const { from, ...reading } = checkOptions(options, { ...SCENE_OPTIONS, from: path });
+  const idle = (['images', 'cast', 'stage'] as const).find((name) => reading[name] !== undefined);
+  if (from === undefined && idle) throw new InputError(`--${idle} is for reading a scene, so it needs --from`);
+  if (existsSync(dirname(output)) && lstatSync(output, { throwIfNoEntry: false })) {
+    throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
+  }
+  const project = from === undefined ? undefined : await openProject(from, reading);
+  const text = project ? rewritten(project, output) : await readFile(packagePath('fixtures/starter.anim'));
+  await inWorkspace(dirname(output), output, async (workspace) => {
+    await writeFile(join(workspace, 'scene'), text);
+    // Unlike a rename, this cannot replace a file that has appeared since the check.
+    await copyFile(join(workspace, 'scene'), output, constants.COPYFILE_EXCL);
+  });
+  return { output, warnings: project?.warnings ?? [] };
+}
+
+const rewritten = ({ root, disk }: Project, output: string) =>
+  writeScene(root, ({ source, value }) => {
+    const file = disk.resolve(source.file, value.trim().replaceAll('\\', '/'));
+    return relative(dirname(output), file).replaceAll(sep, '/');
+  });

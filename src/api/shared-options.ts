@@ -1,0 +1,40 @@
+import { ENCODER_CHOICES, QUALITIES } from '../export/index.js';
+import { flagValue, numberIn, oneOf, type Problem, rateValue, sideValue, WARNINGS, wholeIn } from '../kit/index.js';
+import { abortSignal, callback, path, type Reader, typed } from './options.js';
+import type { Progress } from './types.js';
+import { sizeValue } from './values.js';
+
+const MOST_JOBS = 256;
+
+const warningCode = typed(oneOf(Object.keys(WARNINGS)));
+const allow: Reader<string[]> = (given, flag) =>
+  String(given)
+    .split(',')
+    .filter(Boolean)
+    .map((code) => warningCode(code, flag));
+
+const stage: Reader<ReturnType<typeof sizeValue.parse>> = (given, flag) => {
+  const isSize = typeof given === 'object' && given !== null && 'width' in given && 'height' in given;
+  return typed(sizeValue)(isSize ? `${given.width}x${given.height}` : given, flag);
+};
+
+/** The readers of `SceneOptions`, `WorkOptions` and `OutputOptions`. */
+export const SCENE_OPTIONS = { images: path, cast: path, stage, strict: typed(flagValue), allow };
+
+export const WORK_OPTIONS = { signal: abortSignal, onProgress: callback<Progress>() };
+
+export const OUTPUT_OPTIONS = {
+  ...WORK_OPTIONS,
+  output: path,
+  scale: typed(numberIn(0.001, 8192)),
+  width: typed(sideValue),
+  height: typed(sideValue),
+  fps: typed(rateValue),
+  transparent: typed(flagValue),
+  jobs: typed(wholeIn(1, MOST_JOBS)),
+  encoder: typed(oneOf(ENCODER_CHOICES)),
+  quality: typed(oneOf(QUALITIES)),
+  cache: typed(flagValue),
+  cacheDir: path,
+  onWarning: callback<Problem>(),
+};

@@ -1,0 +1,66 @@
+import type { Problem, WarningCode } from '../kit/index.js';
+
+/** A frame number, or seconds such as `'2.5s'`. */
+export type Frame = number | string;
+
+/** How far long work has come, in frames. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** For every function that reads a scene. */
+export interface SceneOptions {
+  /** A folder of images that replace the bundled ones of the same base name. */
+  readonly images?: string | undefined;
+  /** An `.anim` file of declarations that supply or override the scene's own. */
+  readonly cast?: string | undefined;
+  /** A larger or smaller stage, such as `'1500x800'`. What is on it keeps its size and place. */
+  readonly stage?: string | { readonly width: number; readonly height: number } | undefined;
+  /** Warnings become errors. */
+  readonly strict?: boolean | undefined;
+  /** The kinds of warning to leave out. */
+  readonly allow?: readonly WarningCode[] | undefined;
+}
+
+/** For every function whose work can be long. */
+export interface WorkOptions {
+  /** Stops the work and removes what is unfinished. The promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** For every function that writes pictures. */
+export interface OutputOptions extends WorkOptions {
+  /** A factor on the picture's size. */
+  readonly scale?: number | undefined;
+  /** Another frame rate, such as `60` or `'30000/1001'`, with true in-between frames. */
+  readonly fps?: number | string | undefined;
+  /** Leaves out the background and backdrops. */
+  readonly transparent?: boolean | undefined;
+  /** How many workers paint. By default, one for each core. */
+  readonly jobs?: number | undefined;
+  /** `auto` takes ffmpeg if there is one. */
+  readonly encoder?: 'auto' | 'ffmpeg' | 'builtin' | undefined;
+  readonly quality?: 'draft' | 'standard' | 'best' | undefined;
+  /** With `false`, the cache is neither read nor written. */
+  readonly cache?: boolean | undefined;
+  readonly cacheDir?: string | undefined;
+  /** Hears each warning as soon as it is known. The result lists them too. */
+  readonly onWarning?: ((warning: Problem) => void) | undefined;
+}
+
+/** What was written. */
+export interface RenderResult {
+  readonly output: string;
+  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'png' | 'svg' | 'sequence';
+  readonly width: number;
+  readonly height: number;
+  readonly fps: number;
+  readonly frames: number;
+  /** How many of the frames came from the cache. */
+  readonly cachedFrames: number;
+  /** What encoded a video. */
+  readonly encoder?: 'ffmpeg' | 'builtin';
+  readonly warnings: readonly Problem[];
+}

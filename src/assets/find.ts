@@ -1,0 +1,30 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, normalize, resolve, sep } from 'node:path';
+import { InputError, quote } from '../kit/index.js';
+
+const IGNORED = ['**/node_modules/**'];
+
+/**
+ * The scenes that some files, folders and globs name, each once. A file that is not there is kept, for its reader to
+ * report. A folder or glob with no scene is an error: a check of nothing must not pass.
+ */
+export async function findScenes(names: string | readonly string[]): Promise<string[]> {
+  const found = new Map<string, string>();
+  for (const name of typeof names === 'string' ? [names] : names) {
+    const files = await expand(name);
+    if (files.length === 0) throw new InputError(`there is no .anim file in ${quote(name)}`);
+    for (const file of files) if (!found.has(resolve(file))) found.set(resolve(file), file);
+  }
+  if (found.size === 0) throw new InputError('no scene was named');
+  return [...found.values()];
+}
+
+async function expand(name: string): Promise<string[]> {
+  const exists = existsSync(name);
+  if (exists ? !statSync(name).isDirectory() : !/[*?[{]/.test(name)) return [name];
+  const { glob } = await import('tinyglobby');
+  const options = { ignore: IGNORED, expandDirectories: false };
+  if (!exists) return (await glob(name.replaceAll(sep, '/'), options)).sort().map(normalize);
+  const inside = await glob('**/*.anim', { ...options, cwd: name, caseSensitiveMatch: false });
+  return inside.sort().map((file) => join(name, file));
+}

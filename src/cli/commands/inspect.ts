@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { type Inspection, type InspectOptions, inspect } from '../../index.js';
+import { examples, type Flags, withSceneFlags } from '../flags.js';
+import type { Terminal } from '../terminal.js';
+import { counted, rounded } from '../wording.js';
+
+export function addInspect(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('inspect')
+    .description('say what is where in a scene at one frame')
+    .argument('<scene>', 'an .anim file')
+    .option('--frame <frame>', 'such as 450 or 2.5s (default: 0)');
+  withSceneFlags(command)
+    .addHelpText('after', examples('inspect movie.anim', 'inspect movie.anim --frame 2.5s --json'))
+    .action(async (scene: string, { quiet, json, ...options }: Flags<InspectOptions>) => {
+      const inspection = await inspect(scene, options);
+      for (const warning of inspection.warnings) terminal.onWarning(warning);
+      terminal.result(inspection, describe(scene, inspection), 'report');
+    });
+}
+
+const at = ({ x, y }: { x: number; y: number }) => `${rounded(x, 1)}, ${rounded(y, 1)}`;
+
+/** Whatever else is known of a thing, leaving out what is as usual. */
+function details(state: object, usual: Readonly<Record<string, unknown>>): string {
+  const told = Object.entries(state).filter(
+    ([key, value]) => !['name', 'kind', 'x', 'y', 'images'].includes(key) && value !== usual[key],
+  );
+  const text = (value: unknown) => (typeof value === 'number' ? rounded(value) : JSON.stringify(value));
+  return told.map(([key, value]) => (text(value) === '[]' ? '' : `, ${key} ${text(value)}`)).join('');
+}
+
+function describe(scene: string, inspection: Inspection): string {
+  const { width, height, frames, fps, frame, wind, camera, things, parts, trees, baskets, attractions } = inspection;
+  const length = `${counted(frames, 'frame')} at ${rounded(fps, 3)} fps (${rounded(frames / fps)} s)`;
+  const extras = new Map([...trees, ...baskets, ...attractions].map((state) => [state.name, state]));
+  const partLines = new Map<string, string[]>(things.map(({ name }) => [name, []]));
+  for (const [name, part] of Object.entries(parts)) {
+    const [actor = '', ...rest] = name.split(':');
+    partLines.get(actor)?.push(`    ${rest.join(':')} at ${at(part)}, angle ${rounded(part.angle)}`);
+  }
+  const usual = { angle: 0, scale: 1, mirror: false, opacity: 1, text: '' };
+  return [
+    `${scene}: ${width}x${height}, ${length}, ${counted(inspection.keyframeLocations, 'keyframe location')}`,
+    `Frame ${frame}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
+    ...things.flatMap((thing) => [
+      `  ${thing.name}: ${thing.kind} at ${at(thing)}${details({ ...thing, ...extras.get(thing.name) }, usual)}`,
+      ...(partLines.get(thing.name) ?? []),
+    ]),
+    ...inspection.audio.map(
+      (track) => `  audio${details(track, { gain: 1, fadeIn: 0, fadeOut: 0 }).replace(',', ':')}`,
+    ),
+  ].join('\n');
+}

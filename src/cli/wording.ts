@@ -1,0 +1,12 @@
+import type { RenderResult } from '../index.js';
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
+
+export function describeWritten({ output, format, width, height, fps, frames, cachedFrames }: RenderResult): string {
+  if (format === 'png' || format === 'svg') return `Wrote ${output} (${width}x${height})`;
+  const cached = cachedFrames > 0 ? `, ${cachedFrames} from the cache` : '';
+  const facts = `${width}x${height}, ${counted(frames, 'frame')} at ${rounded(fps, 3)} fps${cached}`;
+  return `Wrote ${output} (${facts}) in ${process.uptime().toFixed(1)} s`;
+}

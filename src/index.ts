@@ -1,0 +1,10 @@
+export { type CheckOptions, type CheckResult, check } from './api/check.js';
+export { type InspectOptions, inspect } from './api/inspect.js';
+export { type JoinOptions, join } from './api/join.js';
+export { type NewSceneOptions, type NewSceneResult, newScene } from './api/new.js';
+export { type RenderOptions, render } from './api/render.js';
+export { type TreeOptions, type TreeResult, tree } from './api/tree.js';
+export type { Frame, OutputOptions, Progress, RenderResult, SceneOptions, WorkOptions } from './api/types.js';
+export { version } from './api/version.js';
+export { InputError, MachineError, type Problem, type WarningCode } from './kit/index.js';
+export type { Inspection, TreeState } from './scene/index.js';
