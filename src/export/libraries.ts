@@ -17,8 +17,6 @@ export function webcodecs(): typeof WebCodecs {
   }
 }
 
-export const webcodecsVersion = (): string => require('@napi-rs/webcodecs/package.json').version;
-
 /** The binary of the optional package, whose download may have been skipped. */
 export function staticFfmpegPath(): string | undefined {
   try {

@@ -12,14 +12,14 @@ export interface TreeShow {
 }
 
 export const TREE_DEFAULTS = { seed: TreeFactory.defaultSeed, species: 'apple', frame: 300, wind: 0 } as const;
-export const TREE_PICTURE: Size = { width: 1200, height: 900 };
+export const TREE_PICTURE: Size = { width: 1280, height: 800 };
 
 /** Where the basket stands, from the root, and what it may cover there. */
 const BASKET = { x: 150, y: 14, covers: { left: 0, top: -160, right: 240, bottom: 24 } };
 /** Shares of a picture: the root's distance from the top, and the rim that the tree keeps out of. */
 const [GROUND, RIM] = [0.9, 0.025];
 const BACKDROP_SHAPE = 1280 / 720;
-const CELL = { width: 360, height: 330, label: 34 };
+const CELL = { width: 390, height: 320, label: 34 };
 
 /** The text of a scene with one tree. It is framed by its seed and species alone, so growth and wind show. */
 export function treeScene(show: TreeShow, { width, height }: Size = TREE_PICTURE): string {

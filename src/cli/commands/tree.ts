@@ -15,8 +15,8 @@ export function addTree(program: Command, terminal: Terminal): void {
     .option('--frame <frame>', 'its age; it is mature at 300 (default)')
     .option('--wind <strength>', 'from -1 to 1, where 1 is a gale to the right (default: 0)')
     .option('--harvest <frame>', 'when the fruit flies into a basket')
-    .option('--width <pixels>', 'of the picture (default: 1200)')
-    .option('--height <pixels>', 'of the picture (default: three quarters of the width)');
+    .option('--width <pixels>', 'of the picture (default: 1280)')
+    .option('--height <pixels>', 'of the picture (default: 800, or in proportion to --width)');
   withReportFlags(withOutputFlags(command))
     .addHelpText(
       'after',

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { causeOf } from '../../assets/index.js';
+import { causeOf, VERSION } from '../../assets/index.js';
 import { InputError, MachineError, quote } from '../../kit/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
-import { staticFfmpegPath, webcodecsVersion } from '../libraries.js';
+import { staticFfmpegPath } from '../libraries.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
 import { FFMPEG_CODECS } from './ffmpeg-settings.js';
@@ -34,7 +34,8 @@ export async function chooseEncoder(
     if (given) throw new MachineError(`cannot use FFMPEG_PATH, ${quote(given)}: ${answer.fault}`);
     fault = `${quote(path)} cannot be used: ${answer.fault}`;
   }
-  if (choice !== 'ffmpeg' && isBuiltIn) return { name: 'builtin', version: webcodecsVersion() };
+  // Its library is pinned to one release, so appleseed's version names it.
+  if (choice !== 'ffmpeg' && isBuiltIn) return { name: 'builtin', version: VERSION };
   const need = choice === 'ffmpeg' ? '--encoder ffmpeg' : title;
   throw new MachineError(`${need} needs ffmpeg, and ${fault}; ${HOW_TO_GET_FFMPEG}`);
 }

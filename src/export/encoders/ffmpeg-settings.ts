@@ -26,7 +26,7 @@ const OUTPUTS: Readonly<Record<VideoName, (quality: Quality) => string>> = {
   mp4: (quality) => `-preset ${X264[quality]} -x264-params stitchable=1 ${BT709}`,
   webm: (quality) => `${VP9[quality]} -b:v 0 -auto-alt-ref 0 ${BT709}`,
   mov: (quality) =>
-    `-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd -pix_fmt yuva444p10le -profile:v 4444 -qscale:v ${PRORES[quality]} -vendor apl0 ${BT709}`,
+    `-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 -pix_fmt yuva444p10le -profile:v 4444 -qscale:v ${PRORES[quality]} -vendor apl0 ${BT709}`,
   // Each segment gets a palette of its own, so ffmpeg holds one segment's frames and never the film's.
   gif: (quality) =>
     `-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=${DITHER[quality]}:diff_mode=rectangle`,
