@@ -14,6 +14,8 @@ const PLAQUE_SPACING = 120;
 export const SMALLEST_BOARD: Size = { width: 340, height: 120 };
 export const LARGEST_SIDE = 2048;
 
+const WARM_SHADE = '#9c5a1e26';
+
 const SHADOW = sprite('shadow', 160, 44);
 const SIGN = sprite('booth-sign', 260, 84, 130, 52);
 
@@ -89,7 +91,7 @@ function drawCounter(painter: Painter, { board, color, scores }: Booth): void {
     const [left, right] = [lerp(-half, half, stripe / stripes), lerp(-half, half, (stripe + 1) / stripes)];
     painter.shape([left, top, right, top, right, 0, left, 0], { fill: color });
   }
-  panel(painter, { left: -half, top, right: half, bottom: 0 }, 4, PALETTE.shade);
+  panel(painter, { left: -half, top, right: half, bottom: 0 }, 4, WARM_SHADE);
   panel(painter, { left: -half, top, right: half, bottom: 8 - COUNTER_HEIGHT }, 0, PALETTE.shade);
   painter.line(-half, 0, half, 0, 10, PALETTE.bark);
   scores.slice(0, roomForScores(board)).forEach(({ heading, figure, color }, index, { length }) => {
@@ -129,7 +131,7 @@ function drawAwning(painter: Painter, width: number, color: string): void {
     const scallop = [left, eaves, left, eaves, left, hem, right, hem, right, eaves, right, eaves];
     painter.within({ y: 4 }, () => painter.shape(scallop, { fill: PALETTE.shade, smooth: true }));
     painter.shape(scallop, { fill, smooth: true });
-    painter.shape(scallop, { fill: '#3b2a2618', smooth: true });
+    painter.shape(scallop, { fill: WARM_SHADE, smooth: true });
     painter.shape([high(stripe), ridge, high(stripe + 1), ridge, right, eaves, left, eaves], { fill });
   }
   painter.line(-overhang, eaves, width + overhang, eaves, 5, PALETTE.gold);

@@ -23,6 +23,15 @@ const FESTIVE = [PALETTE.red, PALETTE.teal, PALETTE.gold, PALETTE.plum, PALETTE.
 
 export const festive = (index: number): string => FESTIVE[index % FESTIVE.length] ?? PALETTE.red;
 
+/** Of 255. Cream letters are hard to read on anything brighter. */
+const BRIGHT_LUMA = 165;
+
+/** The colour for letters on a `#rrggbb` ground. */
+function lettersOn(ground: string): string {
+  const channel = (start: number) => Number.parseInt(ground.slice(start, start + 2), 16);
+  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) > BRIGHT_LUMA ? PALETTE.ink : PALETTE.cream;
+}
+
 /** A bundled image with its pivot in the middle, unless another is given. */
 export function sprite(image: string, width: number, height: number, pivotX = width / 2, pivotY = height / 2): Sprite {
   return { image, width, height, pivotX, pivotY };
@@ -63,7 +72,7 @@ export function plaque(painter: Painter, at: Point, width: number, heading: stri
   panel(painter, { ...box, bottom: box.bottom + 4 }, 13, PALETTE.shade);
   panel(painter, box, 13, color);
   panel(painter, { ...inset(box, 4), top: box.top + 21 }, 9, PALETTE.cream);
-  label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, PALETTE.cream, width - 12);
+  label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, lettersOn(color), width - 12);
   label(painter, figure, { x: at.x, y: at.y + 8.5 }, 27, PALETTE.ink, width - 16);
 }
 
@@ -89,7 +98,7 @@ export function banner(painter: Painter, at: Point, text: string, color: string,
     const box = boxAround({ x: 0, y: 0 }, 2 * half, 62);
     panel(painter, box, 7, color);
     painter.shape(roundedBox(inset(box, 5), 4), { stroke: '#fff4dc99', width: 1.5 });
-    label(painter, text, { x: 0, y: 0 }, 34, PALETTE.cream, 2 * half - 20);
+    label(painter, text, { x: 0, y: 0 }, 34, lettersOn(color), 2 * half - 20);
   });
 }
 

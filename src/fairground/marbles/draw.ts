@@ -1,10 +1,10 @@
-import type { Painter, Point, Size } from '../../kit/index.js';
+import { type Painter, type Point, roundedBox, type Size } from '../../kit/index.js';
 import { boxOf, drawBooth } from '../booth.js';
 import { boxAround, label, PALETTE, panel, sprite, star } from '../signs.js';
 import { around, MARBLE_RADIUS, PITCH, reachOf, SIDES } from './geometry.js';
 import type { Bucket, Machine, Switch, Tube } from './machine.js';
 import { chutePoint, entrancePoint, marblePoint, pocketAngle, progressOf, queuePoint } from './paths.js';
-import { catchOf, firstColor, type Marbles, PILE_SIZE, type Queue, shortened, wheelOf } from './rules.js';
+import { catchOf, firstColor, type Marbles, PILE_SIZE, shortened, wheelOf } from './rules.js';
 
 const GLOSS = sprite('marble-gloss', 2 * MARBLE_RADIUS, 2 * MARBLE_RADIUS);
 const BOARD_COLOR = '#fbe7bf';
@@ -45,7 +45,8 @@ export function drawMarbles(painter: Painter, machine: Machine, board: Size, sta
     for (const part of machine.switches) drawSwitch(painter, state, part, time);
     for (const bucket of machine.buckets) drawPile(painter, state, bucket, time);
     for (const marble of state.rolling) drawMarble(painter, marblePoint(state, marble, time), marble.color);
-    for (const tube of machine.tubes) drawMouth(painter, tube, state.queues.get(tube));
+    for (const tube of machine.tubes) drawCollars(painter, tube);
+    for (const tube of machine.tubes) drawMouth(painter, state, tube, time);
     for (const bucket of machine.buckets) drawBucket(painter, bucket, catchOf(state, bucket).count);
   });
 }
@@ -84,10 +85,27 @@ function drawTube(painter: Painter, { curve, color }: Tube): void {
   painter.within({ x: -5, y: -4 }, () => stroke('#ffffff', 3.5));
 }
 
-function drawMouth(painter: Painter, tube: Tube, queue: Queue | undefined): void {
-  let rest = queue;
+/** The brass rings near a tube's ends. */
+function drawCollars(painter: Painter, { curve }: Tube): void {
+  const share = Math.min(0.5, 4 / curve.length);
+  for (const [end, near] of [
+    [0, share],
+    [1, 1 - share],
+  ] as const) {
+    const [at, toward] = [curve.at(end), curve.at(near)];
+    painter.within({ ...at, angle: Math.atan2(toward.x - at.x, toward.y - at.y) }, () => {
+      const ring = boxAround({ x: 0, y: -8 }, BORE + 13, 10);
+      painter.shape(roundedBox(ring, 4), { fill: PALETTE.gold, stroke: PALETTE.wood, width: 1.5 });
+    });
+  }
+}
+
+function drawMouth(painter: Painter, state: Marbles, tube: Tube, time: number): void {
+  const entering = state.rolling.findLast(({ at, from }) => !from && at.part === tube);
+  const lag = entering ? 1 - progressOf(entering, time) : 0;
+  let rest = state.queues.get(tube);
   for (let position = 0; rest && position < QUEUE_SHOWN; position++, rest = shortened(rest)) {
-    drawMarble(painter, queuePoint(tube, position), firstColor(rest));
+    drawMarble(painter, queuePoint(tube, position + lag), firstColor(rest));
   }
   if (rest) {
     const { x, y } = queuePoint(tube, QUEUE_SHOWN - 1);
@@ -95,10 +113,9 @@ function drawMouth(painter: Painter, tube: Tube, queue: Queue | undefined): void
   }
   if (!tube.hasFunnel) return;
   painter.within({ x: tube.x, y: tube.y }, () => {
-    const cone = [-34, -28, 34, -28, 15, -4, -15, -4];
-    painter.shape(cone, { fill: '#ffffff70', stroke: tube.color, width: 3.5 });
-    painter.line(-35, -28, 35, -28, 7, tube.color);
-    painter.line(-15, -4, 15, -4, 6, PALETTE.gold);
+    const cone = [-34, -38, 34, -38, 14, -14, -14, -14];
+    painter.shape(cone, { fill: '#ffffff40', stroke: tube.color, width: 3.5 });
+    painter.line(-35, -38, 35, -38, 7, tube.color);
   });
 }
 

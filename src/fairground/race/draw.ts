@@ -3,7 +3,7 @@ import { boxOf, drawBooth, middleOf, roomForScores } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
 import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
-import { ageAt, ahead, type Cell, type Course, type Entry } from './course.js';
+import { ageAt, ahead, type Cell, type Course, type Entry, STEPS } from './course.js';
 import { type Race, stockLeft, TRIP_TICKS, type Trip } from './rules.js';
 import { type SeenCar, Sight, seenCars } from './sight.js';
 
@@ -106,7 +106,7 @@ function seenStock(course: Course, state: Race, cell: Cell, time: number): numbe
 function drawCar(painter: Painter, { entry, angle, fuel }: SeenCar, wearsFuel: boolean): void {
   painter.within({ angle }, () => {
     painter.image(WHEELS, 0, 0);
-    painter.shape(BODY, { fill: entry.color, smooth: true });
+    painter.shape(BODY, { fill: entry.color, stroke: '#3b2a2699', width: 1.3, smooth: true });
     painter.image(TRIM, 0, 0);
   });
   const roof = { x: -5 * Math.cos(angle), y: 5 * Math.sin(angle) };
@@ -124,8 +124,12 @@ function drawBump(painter: Painter, sight: Sight, { bump, direction }: Trip, age
     painter.shape(star(back(0.5), radius, 7, 0.5), { fill: PALETTE.cream, stroke: PALETTE.gold, width: 2.5 });
   }
   const size = clamp(0.55 * sight.cell, 18, 30);
-  const tell = (at: Point, fuel: number) =>
-    notice(painter, fuel > 0 ? `+${fuel}` : `−${-fuel}`, at, age, fuel > 0 ? PALETTE.deepGreen : PALETTE.red, size);
+  // Two cars in a column would hide each other's figure, so it goes beside them.
+  const aside = STEPS[direction].row === 0 ? { x: 0, y: 0 } : { x: 0.75 * sight.cell, y: 0.6 * sight.cell };
+  const tell = ({ x, y }: Point, fuel: number) => {
+    const [text, color] = fuel > 0 ? [`+${fuel}`, PALETTE.deepGreen] : [`−${-fuel}`, PALETTE.red];
+    notice(painter, text, { x: x + aside.x, y: y + aside.y }, age, color, size);
+  };
   if (bump.fuel !== 0) tell(back(1), bump.fuel);
   if (bump.into === 'car') tell(back(0), -bump.fuel);
 }
