@@ -3,7 +3,8 @@ import { seconds, TICKS_PER_SECOND } from './clock.js';
 import { festive } from './signs.js';
 
 export const CONFETTI_TICKS = seconds(1.5);
-const PIECES = 36;
+/** A wider burst has more pieces. */
+const PIECES_PER_PIXEL = 0.28;
 /** Pixels a second, once the air has slowed a piece. */
 const FALL_SPEED = 85;
 /** How fast the air slows it, per second. */
@@ -15,7 +16,7 @@ export function confetti(painter: Painter, from: Point, age: number, reach: numb
   const time = age / TICKS_PER_SECOND;
   const spread = 1 - Math.exp(-DRAG * time);
   const scale = Math.min(1, 4 * (1 - age / CONFETTI_TICKS));
-  for (let piece = 0; piece < PIECES; piece++) {
+  for (let piece = 0; piece < reach * PIECES_PER_PIXEL; piece++) {
     const heading = random.real(0, 2 * Math.PI);
     const distance = reach * Math.sqrt(random.real(0.1, 1)) * spread;
     const spin = random.real(-9, 9) * time + heading;
