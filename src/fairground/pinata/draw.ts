@@ -13,7 +13,7 @@ const STARTLED = sprite('pinata-startled', 200, 200);
 const FLASH_TICKS = seconds(0.2);
 const STARTLED_TICKS = seconds(0.5);
 const MESSAGE_TICKS = seconds(1.6);
-const MESSAGE_AT = { x: 0, y: -345 };
+const MESSAGE_AT = { x: 0, y: -408 };
 /** Radians of the bat's path that stay blurred behind it. */
 const TRAIL_ANGLE = 0.7;
 
