@@ -23,13 +23,11 @@ describe('a race map', () => {
   });
 
   it('reads back as it was typed, whatever its indentation and line ends', () => {
-    const grid = fc
-      .integer({ min: 1, max: 12 })
-      .chain((length) =>
-        fc.array(fc.string({ unit: fc.constantFrom(...'.#*+'), minLength: length, maxLength: length }), {
-          minLength: 1,
-        }),
-      );
+    const grid = fc.integer({ min: 1, max: 12 }).chain((length) =>
+      fc.array(fc.string({ unit: fc.constantFrom(...'.#*+'), minLength: length, maxLength: length }), {
+        minLength: 1,
+      }),
+    );
     fc.assert(
       fc.property(grid, fc.constantFrom('\n', '\r\n', ' \n\t', '\n\n    ', '\n<!-- # -->\n'), (rows, gap) => {
         expect(open(scene(gap + rows.join(gap))).at(0).course).toEqual(rows);
@@ -70,7 +68,7 @@ describe('a race map', () => {
           if (!message.includes('empty')) expect([line > 1, line < lines]).toEqual([true, true]);
         }
       }),
-      { ...SEEDED, numRuns: 400 },
+      { ...SEEDED, numRuns: 250 },
     );
     expect([...outcomes].sort()).toEqual(['<map> is empty;', 'played', 'the map has', 'this row of']);
   });

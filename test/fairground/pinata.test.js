@@ -121,6 +121,10 @@ describe('the piñata', () => {
             deepest = Math.max(deepest, depthOfBat(before, time));
           }
         }
+        const turned = state.hit?.time ?? state.miss.time;
+        for (let time = turned; time < turned + 200; time += 1 / 16)
+          deepest = Math.max(deepest, depthOfBat(state, time));
+        // In pixels, of a piñata 124 across.
         expect(deepest).toBeLessThan(7);
       }),
       { ...SEEDED, numRuns: 150 },

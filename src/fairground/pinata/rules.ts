@@ -2,17 +2,22 @@ import { lerp, type Point, smoothstep } from '../../kit/index.js';
 import { seconds } from '../clock.js';
 import type { Now, Rules } from '../playback.js';
 import type { Timed } from '../site.js';
-import { BAT_END_ANGLE, BAT_READY_ANGLE, contact, ROPE_LENGTH, WIDEST_ANGLE } from './geometry.js';
+import { BAT_END_ANGLE, BAT_LENGTH, BAT_READY_ANGLE, contact, ROPE_LENGTH, WIDEST_ANGLE } from './geometry.js';
 
 /** There and back, before any hit. */
 const FIRST_PERIOD_TICKS = seconds(3);
 /** What each hit adds, as a share of the first speed. */
 const SPEED_PER_HIT = 0.2;
 const FORWARD_TICKS = seconds(0.2);
+/** Or half a swing of the piñata, if that is less, so that the bat is out of the way when it comes back. */
 const REBOUND_TICKS = seconds(0.3);
-/** After a miss the bat comes back slowly, while the piñata is drawn back to where it began. */
+/** After a miss the piñata is drawn back to where it began, and then the bat comes back behind it. */
 const RESET_TICKS = seconds(0.8);
-/** The furthest that the piñata moves between two tests for a hit, however fast it is. */
+const DRAW_BACK_TICKS = seconds(0.4);
+const BAT_WAIT_TICKS = seconds(0.25);
+/** Pixels a tick, at its tip. */
+const BAT_SPEED = (BAT_LENGTH * (BAT_READY_ANGLE - BAT_END_ANGLE)) / FORWARD_TICKS;
+/** The most that the bat and the piñata close in between two tests for a hit, however fast it is. */
 const MOST_STRIDE_PIXELS = 4;
 /** It begins at the right end of its swing. */
 const FIRST_PHASE = Math.PI / 2;
@@ -46,7 +51,8 @@ const speedOf = ({ score }: Pinata) => ((2 * Math.PI) / FIRST_PERIOD_TICKS) * (1
 
 export function pinataAngle(state: Pinata, clock: number): number {
   const { swing, miss } = state;
-  if (miss && clock < swing.time) return lerp(miss.angle, WIDEST_ANGLE, smoothstep(miss.time, swing.time, clock));
+  if (miss && clock < swing.time)
+    return lerp(miss.angle, WIDEST_ANGLE, smoothstep(0, DRAW_BACK_TICKS, clock - miss.time));
   return WIDEST_ANGLE * Math.sin(swing.phase + speedOf(state) * (clock - swing.time));
 }
 
@@ -93,7 +99,7 @@ export const RULES: Rules<Pinata, Cue> = {
   /** Looks through the tick that has just ended. */
   step(state, now) {
     const clock = clockOf(state, now.tick);
-    const tests = Math.ceil((speedOf(state) * WIDEST_ANGLE * ROPE_LENGTH) / MOST_STRIDE_PIXELS);
+    const tests = Math.ceil((BAT_SPEED + speedOf(state) * WIDEST_ANGLE * ROPE_LENGTH) / MOST_STRIDE_PIXELS);
     for (let test = 1; test <= tests; test++) {
       const time = clock - 1 + test / tests;
       const at = contact(batAngle(state, time), pinataAngle(state, time));
@@ -107,7 +113,7 @@ export const RULES: Rules<Pinata, Cue> = {
 function hit(state: Pinata, time: number, at: Point, { sound }: Now): void {
   // Of the two phases with this angle, the arcsine is the one that moves right, as the bat does.
   state.swing = { time, phase: Math.asin(pinataAngle(state, time) / WIDEST_ANGLE) };
-  state.retreat = { time, end: time + REBOUND_TICKS, angle: batAngle(state, time) };
+  state.retreat = { time, end: time + Math.min(REBOUND_TICKS, Math.PI / speedOf(state)), angle: batAngle(state, time) };
   state.struck = undefined;
   state.hit = { time, at };
   state.miss = undefined;
@@ -119,7 +125,7 @@ function hit(state: Pinata, time: number, at: Point, { sound }: Now): void {
 function miss(state: Pinata, time: number, { sound }: Now): void {
   state.miss = { time, angle: pinataAngle(state, time), score: state.score };
   state.swing = { time: time + RESET_TICKS, phase: FIRST_PHASE };
-  state.retreat = { time, end: time + RESET_TICKS, angle: BAT_END_ANGLE };
+  state.retreat = { time: time + BAT_WAIT_TICKS, end: time + RESET_TICKS, angle: BAT_END_ANGLE };
   state.struck = undefined;
   state.score = 0;
   sound('miss');

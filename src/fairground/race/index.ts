@@ -1,4 +1,4 @@
-import { didYouMean, type Element, Names, placeOf, quote, seedValue } from '../../kit/index.js';
+import { childrenNamed, didYouMean, type Element, Names, placeOf, quote, seedValue, textOf } from '../../kit/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, SMALLEST_BOARD } from '../booth.js';
 import type { NewCue } from '../input.js';
@@ -65,11 +65,13 @@ export const RACE = defineAttraction(
 );
 
 /** Looks up the car that an attribute names, and reports one that is not there. */
-function carFinder({ problems }: Site, entries: readonly Entry[]) {
+function carFinder({ problems, element: race }: Site, entries: readonly Entry[]) {
   const names = new Names(entries.map((entry) => [entry.name, entry]));
+  // A <car> that is not in the race has had its own error or warning.
+  const written = new Names(childrenNamed(race, 'car').map((car) => [textOf(car, 'name') ?? '', true]));
   return (element: Element, attribute: string, name: string): Entry | undefined => {
     const entry = names.get(name);
-    if (entry) return entry;
+    if (entry || written.get(name)) return entry;
     const message = `the race has no car named ${quote(name)}${didYouMean(name, names.keys())}`;
     problems.error(placeOf(element, attribute), 'unknown-name', message);
     return undefined;
