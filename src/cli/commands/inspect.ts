@@ -30,11 +30,25 @@ function details(state: object, usual: Readonly<Record<string, unknown>>): strin
   return told.map(([key, value]) => (text(value) === '[]' ? '' : `, ${key} ${text(value)}`)).join('');
 }
 
+/** A field that is a list, such as the rows of a race course, has a line for each item. */
+function listLines([key, value]: [string, unknown]): string[] {
+  if (!Array.isArray(value) || value.length === 0) return [];
+  const line = (item: object) =>
+    Object.entries(item)
+      .map((field) => field.join(' '))
+      .join(', ');
+  return [`    ${key}:`, ...value.map((item) => `      ${typeof item === 'object' ? line(item) : item}`)];
+}
+
 function describe(scene: string, inspection: Inspection): string {
   const { width, height, frames, fps, frame, wind, camera, things, parts, trees, baskets, attractions } = inspection;
   const length = `${counted(frames, 'frame')} at ${rounded(fps, 3)} fps (${rounded(frames / fps)} s)`;
-  const extras = new Map([...trees, ...baskets, ...attractions].map((state) => [state.name, state]));
+  const extras = new Map<string, object>([...trees, ...baskets].map((state) => [state.name, state]));
   const partLines = new Map<string, string[]>(things.map(({ name }) => [name, []]));
+  for (const state of attractions) {
+    extras.set(state.name, Object.fromEntries(Object.entries(state).filter(([, value]) => !Array.isArray(value))));
+    partLines.set(state.name, Object.entries(state).flatMap(listLines));
+  }
   for (const [name, part] of Object.entries(parts)) {
     const [actor = '', ...rest] = name.split(':');
     partLines.get(actor)?.push(`    ${rest.join(':')} at ${at(part)}, angle ${rounded(part.angle)}`);
