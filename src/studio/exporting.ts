@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import type { ServerResponse } from 'node:http';
+import { dirname, extname, resolve } from 'node:path';
+import { openProject } from '../assets/index.js';
+import { exportProject } from '../export/index.js';
+import { badValue, frameValue, messageOf, numberIn, oneOf, quote, type ValueType } from '../kit/index.js';
+import { Refusal, SAFE_HEADERS, untilClosed } from './http.js';
+import { CONFLICT, EXPORT_FORMATS, type ExportEvent } from './protocol.js';
+import type { WatchedScene } from './watched-scene.js';
+
+const SCALE = numberIn(0.01, 16);
+const QUALITY = oneOf(['draft', 'standard', 'best']);
+
+/**
+ * Exports the scene as the page has it, saved or not, to a file beside the scene's own. Progress is the body of the
+ * answer, and closing the connection cancels the export.
+ */
+export async function exportDraft(
+  scene: WatchedScene,
+  bytes: Uint8Array,
+  query: URLSearchParams,
+  response: ServerResponse,
+): Promise<void> {
+  const signal = untilClosed(response);
+  const name = query.get('name') ?? '';
+  const output = resolve(dirname(scene.file), checkedName(name));
+  const options = {
+    output,
+    frame: optional(query, 'frame', frameValue),
+    scale: optional(query, 'scale', SCALE),
+    quality: optional(query, 'quality', QUALITY),
+  };
+  if (existsSync(output) && !query.has('replace')) throw new Refusal(CONFLICT, `${quote(name)} already exists`);
+  const project = await openProject(scene.file, scene.options, bytes);
+  if (project.disk.inputs.some((input) => resolve(input) === output)) {
+    throw new Refusal(400, `the scene uses ${quote(name)}; export under another name`);
+  }
+
+  response.writeHead(200, { ...SAFE_HEADERS, 'content-type': 'application/x-ndjson' }).flushHeaders();
+  const tell = (event: ExportEvent) => void response.write(`${JSON.stringify(event)}\n`);
+  try {
+    await exportProject(project, {
+      ...options,
+      signal,
+      onProgress: ({ done, total }) => tell({ type: 'progress', done, total }),
+      onWarning: ({ message }) => tell({ type: 'warning', message }),
+    });
+    tell({ type: 'finished', path: output });
+  } catch (error) {
+    tell({ type: 'failed', message: messageOf(error) });
+  }
+  response.end();
+}
+
+/** A name with no folder in it, and no `%04d` that would make it many files. */
+function checkedName(name: string): string {
+  if (/[/\\:%\p{Cc}]|^\./u.test(name)) {
+    throw new Refusal(400, `${quote(name)} must be a plain file name: no "/", "\\", ":" or "%", and no leading dot`);
+  }
+  if (!EXPORT_FORMATS.some((format) => extname(name).toLowerCase() === `.${format}`)) {
+    throw new Refusal(400, `${quote(name)} must end in one of .${EXPORT_FORMATS.join(', .')}`);
+  }
+  return name;
+}
+
+function optional<Value>(query: URLSearchParams, name: string, type: ValueType<Value>): Value | undefined {
+  const text = query.get(name);
+  const value = text === null ? undefined : type.parse(text, 0);
+  if (text !== null && value === undefined) throw new Refusal(400, badValue(name, text, type));
+  return value;
+}

@@ -1,0 +1,2 @@
+export { openInBrowser } from './browser.js';
+export { type Studio, serveStudio } from './server.js';

@@ -1,0 +1,48 @@
+import { type ExportEvent, type State, TOKEN_HEADER } from '../../protocol.js';
+
+/** An answer that turns a request down. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function ask(path: string, query: Record<string, string>, init: RequestInit = {}): Promise<Response> {
+  const headers = { [TOKEN_HEADER]: location.hash.slice(1) };
+  const response = await fetch(`/api/${path}?${new URLSearchParams(query)}`, { ...init, headers }).catch((cause) => {
+    throw new Error('The studio is not running. Start "appleseed studio" again, and open its address.', { cause });
+  });
+  if (!response.ok) throw new Refused(response.status, await response.text());
+  return response;
+}
+
+export const blobOf = (bytes: Uint8Array, type = ''): Blob => new Blob([Uint8Array.from(bytes)], { type });
+
+/** With `after`, it waits until the state has another version. */
+export const fetchState = async (after: string | undefined): Promise<State> =>
+  (await ask('state', after === undefined ? {} : { after })).json();
+
+export const fetchFile = async (fingerprint: string): Promise<Uint8Array> =>
+  new Uint8Array(await (await ask(`files/${fingerprint}`, {})).arrayBuffer());
+
+/** Replaces the file if its fingerprint is still `over`, and returns the new one. */
+export const putScene = async (bytes: Uint8Array, over: string): Promise<string> =>
+  (await ask('scene', { over }, { method: 'PUT', body: blobOf(bytes) })).json();
+
+export async function* exportScene(
+  bytes: Uint8Array,
+  query: Record<string, string>,
+  signal: AbortSignal,
+): AsyncGenerator<ExportEvent> {
+  const { body } = await ask('export', query, { method: 'POST', body: blobOf(bytes), signal });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = '';
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = (rest + chunk.value).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) yield JSON.parse(line);
+  }
+}

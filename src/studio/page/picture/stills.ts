@@ -1,0 +1,34 @@
+import { type DisplayList, InputError } from '../../../kit/index.js';
+import { readScene, type Stage } from '../../../scene/index.js';
+import type { Supplies } from '../link/supplies.js';
+import { createSheet } from './art.js';
+
+/** No file on disk has this name. */
+const UNFILED = '\0scene';
+
+/** A scene that is only text. Throws an `InputError` if it has errors. */
+export function stageOf(text: string, { files }: Supplies): Stage {
+  const read = (file: string) => (file === UNFILED ? new TextEncoder().encode(text) : files.read(file));
+  const { stage, errors } = readScene({ ...files, read }, { file: UNFILED });
+  if (!stage) throw new InputError(errors);
+  return stage;
+}
+
+/** A display list on a canvas of its own. */
+export function still(list: DisplayList, { art }: Supplies, scale: number): HTMLCanvasElement {
+  const view = { width: Math.round(list.width * scale), height: Math.round(list.height * scale), scale };
+  const { canvas, context } = createSheet(view.width, view.height);
+  art.replayer(view).paint(context, list);
+  return canvas;
+}
+
+/** Puts a picture in `holder` once that is in sight, so that a long list of them does not hold up the page. */
+export function paintWhenSeen(holder: HTMLElement, paint: () => HTMLCanvasElement): HTMLElement {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    setTimeout(() => holder.isConnected && holder.replaceChildren(paint()));
+  });
+  observer.observe(holder);
+  return holder;
+}

@@ -1,0 +1,62 @@
+import { button } from './buttons.js';
+import { openDialog } from './dialog.js';
+import { h } from './dom.js';
+import { attempt } from './notices.js';
+
+/** One line of the help: what some keys do. A key is spelled `K`, `Shift+←` or `Ctrl+S`; Ctrl stands for ⌘ too. */
+export type Shortcut = readonly [help: string, keys: Readonly<Record<string, () => unknown>>];
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+  Backspace: 'Delete',
+};
+
+function spell({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  // Which signs need Shift depends on the keyboard.
+  const isSign = /^[!-@[-`{-~]$/.test(name);
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey && !isSign ? 'Shift+' : ''}${name}`;
+}
+
+/** Whether the control that has the focus has its own use for a key. */
+function isTaken(target: EventTarget | null, key: string): boolean {
+  if (target instanceof HTMLButtonElement) return key === 'Space';
+  if (target instanceof HTMLSelectElement) return !key.startsWith('Ctrl+');
+  if (!(target instanceof HTMLInputElement)) return false;
+  if (target.type === 'range') return /[←→↑↓]|Home|End/.test(key);
+  return target.type === 'checkbox' ? key === 'Space' : key !== 'Ctrl+S';
+}
+
+/** Makes the keys work, and returns the button that lists them. */
+export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonly string[] = []): HTMLElement {
+  const showHelp = () =>
+    openDialog('Help', () => [
+      advice.length > 0 && h('ul', { class: 'advice' }, ...advice.map((line) => h('li', {}, line))),
+      h('dl', { class: 'keys' }, ...shortcuts.map(describe)),
+    ]);
+  const actions = new Map([['?', showHelp], ...shortcuts.flatMap(([, keys]) => Object.entries(keys))]);
+  document.addEventListener('keydown', (event) => {
+    if (event.altKey || document.querySelector('dialog[open]')) return;
+    const key = spell(event);
+    const action = actions.get(key);
+    if (!isTaken(event.target, key)) {
+      if (action) event.preventDefault();
+      if (action) void attempt(action);
+    } else if (key === 'Esc' && event.target instanceof HTMLElement) event.target.blur();
+  });
+  // A button that was clicked would otherwise keep the space bar for itself.
+  document.addEventListener('click', ({ detail }) => {
+    if (detail > 0 && document.activeElement instanceof HTMLButtonElement && !document.querySelector('dialog[open]')) {
+      document.activeElement.blur();
+    }
+  });
+  return button('Help', showHelp, { icon: 'help', isBare: true, tip: 'Help (?)' });
+}
+
+const describe = ([help, keys]: Shortcut) =>
+  h('div', {}, h('dt', {}, ...Object.keys(keys).map((key) => h('kbd', {}, key))), h('dd', {}, help));

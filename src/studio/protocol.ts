@@ -1,0 +1,53 @@
+import type { Problem } from '../kit/index.js';
+import type { Bundled, SceneRequest } from '../scene/index.js';
+
+/** What the server and its page say to each other. Both import this file, so it uses neither's platform. */
+
+/** Every request under `/api/` carries the run's token in this header, which no other site's page can set. */
+export const TOKEN_HEADER = 'x-appleseed-token';
+
+type Pairs = readonly (readonly [string, string])[];
+
+/** A `FileBundle` as JSON. Contents are given by fingerprint, and fetched from `/api/files/<fingerprint>`. */
+export interface FileList {
+  readonly bundled: Readonly<Record<keyof Bundled, Pairs>>;
+  readonly links: Pairs;
+  readonly contents: Pairs;
+}
+
+/** An error in a file, with the line that it is on. */
+export interface Fault extends Problem {
+  readonly excerpt?: string;
+}
+
+export interface SceneState {
+  /** The file's absolute path. */
+  readonly path: string;
+  readonly name: string;
+  readonly request: SceneRequest;
+  readonly allow: readonly string[];
+  /** The fingerprint of what is in the file now, broken or not. */
+  readonly onDisk: string;
+  readonly faults: readonly Fault[];
+}
+
+/** The answer of `GET /api/state`. With `?after=<version>`, it comes once the version is another. */
+export interface State {
+  readonly version: string;
+  /** Missing in the tree lab. */
+  readonly scene?: SceneState;
+  /** As they were when the scene last had no fault. Missing if it has had one from the start. */
+  readonly files?: FileList;
+}
+
+/** The endings of the files that `POST /api/export` writes. The last two hold one frame. */
+export const EXPORT_FORMATS = ['mp4', 'webm', 'mov', 'gif', 'png', 'svg'] as const;
+
+/** The answer of `POST /api/export` is a line of JSON for each of these. */
+export type ExportEvent =
+  | { readonly type: 'progress'; readonly done: number; readonly total: number }
+  | { readonly type: 'warning' | 'failed'; readonly message: string }
+  | { readonly type: 'finished'; readonly path: string };
+
+/** The status with which a save or an export refuses to replace a file. */
+export const CONFLICT = 409;

@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { fingerprint, packagePath, saveScene } from '../assets/index.js';
+import { InputError, messageOf } from '../kit/index.js';
+import { exportDraft } from './exporting.js';
+import { checkSender, checkToken } from './guard.js';
+import { Refusal, readBody, send, sendJson, untilClosed } from './http.js';
+import { CONFLICT } from './protocol.js';
+import { Shelf } from './shelf.js';
+import type { WatchedScene } from './watched-scene.js';
+
+/** The whole of the page: its address, its file in the package, and its type. */
+const PAGE = new Map([
+  ['/', ['dist/studio/page/index.html', 'text/html; charset=utf-8']],
+  ['/main.js', ['dist/studio/page/main.js', 'text/javascript; charset=utf-8']],
+  ['/style.css', ['dist/studio/page/style.css', 'text/css; charset=utf-8']],
+  ['/nunito.ttf', ['dist/fonts/nunito.ttf', 'font/ttf']],
+  ['/apple.svg', ['images/apple.svg', 'image/svg+xml']],
+] as const);
+
+const FILES = '/api/files/';
+
+/** What a studio shows: a scene, or for the tree lab just the bundled files. */
+export type Subject = WatchedScene | Shelf;
+
+/** Answers one request. It never throws: what goes wrong is the answer, as plain text. */
+export async function answer(request: IncomingMessage, response: ServerResponse, subject: Subject, token: string) {
+  try {
+    checkSender(request);
+    const [path = '', query = ''] = (request.url ?? '').split(/\?(.*)/s);
+    if (path.startsWith('/api/')) {
+      checkToken(request, token);
+      return await answerApi(`${request.method} ${path}`, new URLSearchParams(query), request, response, subject);
+    }
+    const [file, type] = [...PAGE].find(([address]) => address === path)?.[1] ?? [];
+    if (!file || !type || request.method !== 'GET') throw new Refusal(404, 'the studio has nothing here');
+    send(response, 200, type, await readFile(packagePath(file)));
+  } catch (error) {
+    if (response.headersSent || response.destroyed) response.destroy();
+    else send(response, statusOf(error), 'text/plain; charset=utf-8', messageOf(error));
+  }
+}
+
+async function answerApi(
+  route: string,
+  query: URLSearchParams,
+  request: IncomingMessage,
+  response: ServerResponse,
+  subject: Subject,
+): Promise<void> {
+  if (route.startsWith(`GET ${FILES}`)) {
+    const bytes = subject.get(route.slice(`GET ${FILES}`.length));
+    if (!bytes) throw new Refusal(404, 'the scene names no such file');
+    return send(response, 200, 'application/octet-stream', bytes);
+  }
+  if (subject instanceof Shelf) {
+    if (route !== 'GET /api/state') throw new Refusal(404, 'the tree lab has no scene');
+    if (query.has('after')) return void (await once(response, 'close'));
+    return sendJson(response, { version: 'lab', files: subject.list });
+  }
+  switch (route) {
+    case 'GET /api/state':
+      return sendJson(response, await subject.state(query.get('after'), untilClosed(response)));
+    case 'PUT /api/scene': {
+      const bytes = await readBody(request);
+      await saveScene(subject.file, bytes, query.get('over') ?? '').finally(() => subject.refresh());
+      return sendJson(response, fingerprint(bytes));
+    }
+    case 'POST /api/export':
+      return exportDraft(subject, await readBody(request), query, response);
+    default:
+      throw new Refusal(404, 'the studio has nothing here');
+  }
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof Refusal) return error.status;
+  if (!(error instanceof InputError)) return 500;
+  return error.problems.some(({ code }) => code === 'changed-on-disk') ? CONFLICT : 400;
+}
