@@ -10,7 +10,7 @@ export type { Sound } from './sound.js';
 export type { Stage } from './stage.js';
 export { GRIPS } from './things/grips.js';
 export type { Motion } from './things/motion.js';
-export type { Controls, Input, Joint, Member } from './things/thing.js';
+export type { Controls, Input, Joint, Member, Moment } from './things/thing.js';
 export { easeValue } from './timeline/easing.js';
 export { sheetScene, TREE_DEFAULTS, TREE_PICTURE, type TreeShow, treeScene } from './tree-scene.js';
 export { writeScene } from './write.js';

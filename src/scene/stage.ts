@@ -32,6 +32,7 @@ export class Stage {
   readonly settings: Settings;
   readonly library: Library;
   readonly camera: Camera;
+  readonly wind: Track<number>;
   readonly cast: readonly Member[];
   readonly #parts: StageParts;
   readonly #recorder: Recorder;
@@ -41,6 +42,7 @@ export class Stage {
     this.settings = parts.settings;
     this.library = parts.library;
     this.camera = parts.camera;
+    this.wind = parts.wind;
     this.cast = parts.cast;
     this.#recorder = new Recorder((font) => parts.library.typeface(font));
   }

@@ -40,8 +40,9 @@ export interface State {
   readonly files?: FileList;
 }
 
-/** The endings of the files that `POST /api/export` writes. The last two hold one frame. */
-export const EXPORT_FORMATS = ['mp4', 'webm', 'mov', 'gif', 'png', 'svg'] as const;
+/** The endings of the files that `POST /api/export` writes: those that hold one frame, and all. */
+export const STILL_FORMATS: readonly string[] = ['png', 'svg'];
+export const EXPORT_FORMATS: readonly string[] = ['mp4', 'webm', 'mov', 'gif', ...STILL_FORMATS];
 
 /** The answer of `POST /api/export` is a line of JSON for each of these. */
 export type ExportEvent =

@@ -67,7 +67,7 @@ class Actor implements Thing {
     this.#plays = making.wardrobe
       .cuesOf(name, rig)
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
-    this.moments = this.#plays.map(({ start, clip }) => ({ frame: start, label: clip.name }));
+    this.moments = this.#plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
     this.clips = making.wardrobe.clipsFor(rig);
     this.joints = new Names(
       parts.map(({ name, parent, motion }, index) => [

@@ -50,6 +50,8 @@ export type Path = (frame: number) => Pose;
 export interface Moment {
   readonly frame: number;
   readonly label: string;
+  /** When what starts here is over, if it lasts. */
+  readonly end?: number;
 }
 
 export type { Input };

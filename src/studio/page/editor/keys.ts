@@ -1,0 +1,71 @@
+import type { Shortcut } from '../ui/shortcuts.js';
+import type { Editor } from './editor.js';
+import { openExport } from './export-dialog.js';
+import { deleteKeyframe, keyPose, moveKeyframe, neighbour, nudge, turn } from './keying.js';
+import { save } from './saving.js';
+
+const NUDGE_PIXELS = 5;
+const TURN_RADIANS = Math.PI / 36;
+
+export const ADVICE = [
+  'Go to a frame, then drag an actor by its body, or turn a limb by dragging it. Each change sets a keyframe there.',
+  'Anything else that you drag moves for the whole movie, until you give it a keyframe with ◆ or K.',
+  'Shift+drag moves an actor by any part. On the ruler, Shift+drag marks a range to loop. Esc cancels a drag.',
+];
+
+/** What the buttons and the keys both do. */
+export function commandsOf(editor: Editor) {
+  const { player, work, speaker } = editor;
+  const afterHalting = (act: () => void) => () => {
+    editor.halt();
+    act();
+  };
+  return {
+    step: (frames: number) => () => player.seek(player.frame + frames),
+    jump: (way: -1 | 1) => () => player.seek(neighbour(editor, way) ?? player.frame),
+    first: () => player.seek(0),
+    last: () => player.seek(editor.stage.settings.frames - 1),
+    undo: afterHalting(() => work.undo()),
+    redo: afterHalting(() => work.redo()),
+    toggleLoop: () => Object.assign(player, { isLooping: !player.isLooping }),
+    toggleOnionSkin: () => Object.assign(editor, { showsOnionSkin: !editor.showsOnionSkin }),
+    toggleSound: () => Object.assign(speaker, { isOn: !speaker.isOn }),
+  };
+}
+
+export function shortcutsOf(editor: Editor): Shortcut[] {
+  const { player } = editor;
+  const { step, jump, first, last, undo, redo, toggleLoop, toggleOnionSkin, toggleSound } = commandsOf(editor);
+  const seconds = (way: number) => () => step(way * Math.ceil(editor.stage.settings.fps))();
+  const move = (dx: number, dy: number) => () => nudge(editor, dx * NUDGE_PIXELS, dy * NUDGE_PIXELS);
+  const shift = (frames: number) => () => moveKeyframe(editor, player.frame + frames);
+  return [
+    ['Play or pause', { Space: () => player.toggle() }],
+    ['Step one frame', { '←': step(-1), '→': step(1) }],
+    ['Step one second', { 'Shift+←': seconds(-1), 'Shift+→': seconds(1) }],
+    ['First or last frame', { Home: first, End: last }],
+    ['Previous or next keyframe', { ',': jump(-1), '.': jump(1) }],
+    ['Loop from or to here', { I: () => player.loop({ from: player.frame }), O: () => player.loop({ to: player.frame }) }],
+    ['Loop on or off', { L: toggleLoop }],
+    ['Sound on or off', { M: toggleSound }],
+    ['Onion skin on or off', { N: toggleOnionSkin }],
+    ['Select the thing above or below', { '↑': () => selectNext(editor, -1), '↓': () => selectNext(editor, 1) }],
+    ['Select nothing', { Esc: () => editor.select(undefined) }],
+    ['Move the selection', { W: move(0, -1), A: move(-1, 0), S: move(0, 1), D: move(1, 0) }],
+    ['Turn it', { Q: () => turn(editor, TURN_RADIANS), E: () => turn(editor, -TURN_RADIANS) }],
+    ['Set a keyframe', { K: () => keyPose(editor) }],
+    ['Move the keyframe', { '[': shift(-1), ']': shift(1) }],
+    ['Delete the keyframe', { Delete: () => deleteKeyframe(editor) }],
+    ['Undo', { 'Ctrl+Z': undo }],
+    ['Redo', { 'Ctrl+Shift+Z': redo, 'Ctrl+Y': redo }],
+    ['Save', { 'Ctrl+S': () => save(editor) }],
+    ['Export', { 'Ctrl+E': () => openExport(editor) }],
+  ];
+}
+
+function selectNext(editor: Editor, way: -1 | 1): void {
+  const { cast } = editor.stage;
+  const index = editor.member ? cast.indexOf(editor.member) + way : Math.min(0, way);
+  const next = cast.at(index % cast.length);
+  if (next) editor.select({ owner: next.name });
+}

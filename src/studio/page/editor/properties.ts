@@ -1,0 +1,101 @@
+import { type Pose, textOf } from '../../../kit/index.js';
+import { type Changes, type Draft, type Joint, type Member, setKeyframes, setThing } from '../../../scene/index.js';
+import type { Editor } from './editor.js';
+
+/** Something that can be keyed. Its values are a keyframe's attributes. */
+export interface Property {
+  readonly channel: string;
+  at(frame: number): Changes;
+  /** It jumps at its keyframes, and holds its declared value until the first. */
+  readonly steps?: true;
+  /** Gives it a value for the whole movie. Missing where only a keyframe will do. */
+  readonly declare?: ((draft: Draft, values: Changes) => Draft) | undefined;
+}
+
+export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
+
+export const degreesOf = (radians: number): number => rounded((radians * 180) / Math.PI, 1);
+
+/** The course's own programs read only radians. */
+export const spellAngle = (draft: Draft, radians: number): string | number =>
+  draft.isCourseFile ? rounded(radians, 4) : `${degreesOf(radians)}deg`;
+
+/** The properties that place a thing, or one of its parts. */
+export function posing(editor: Editor, member: Member, joint?: Joint) {
+  const { draft, frame, newcomer } = editor;
+  const motion = joint?.motion ?? member.thing.motion;
+  const name = joint ? `${member.name}:${joint.name}` : member.name;
+  const isCarried = draft.channels.some((channel) => channel.name === `${name}:holder`);
+  const isPlaced = frame === 0 || (newcomer?.name === name && newcomer.frame === frame);
+  const isScenery = member.thing.joints ? isPlaced && !draft.isCourseFile : !isCarried || frame === 0;
+  const declaring = (spell: (values: Changes) => Changes) =>
+    isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
+  const own = (at: number): Pose => (isCarried && !member.holder(at) ? member.path(at) : motion.pose(at));
+  const simple = (word: string, valueAt: (at: number) => number | boolean): Property => ({
+    channel: `${name}:${word}`,
+    at: (at) => ({ value: valueAt(at) }),
+    declare: declaring(({ value }) => ({ [word]: value })),
+  });
+  return {
+    position: {
+      channel: `${name}:position`,
+      at: (at) => ({ x: rounded(own(at).x, 1), y: rounded(own(at).y, 1) }),
+      declare: declaring((values) => values),
+    },
+    rotation: {
+      channel: joint ? name : `${name}:rotation`,
+      at: (at) => ({ angle: spellAngle(draft, own(at).angle) }),
+      declare: declaring(({ angle }) => ({ rotation: angle })),
+    },
+    scale: simple('scale', (at) => rounded(motion.scale.at(at), 3)),
+    opacity: simple('opacity', (at) => rounded(motion.opacity.at(at), 3)),
+    mirror: { ...simple('mirror', (at) => motion.mirror.at(at)), steps: true },
+    order: { ...simple('order', (at) => motion.order.at(at) ?? 0), steps: true },
+  } satisfies Record<string, Property>;
+}
+
+/** What an actor says, or a title shows. An actor that has a speech bubble among its parts speaks through that. */
+export function speech({ draft }: Editor, { name, thing, element }: Member): Property {
+  const keyed = draft.channels.find((channel) => channel.owner === name && channel.name.endsWith(':text'));
+  const declared = textOf(element, 'text') ?? element.text?.value.trim().replace(/\s+/g, ' ') ?? '';
+  return {
+    channel: keyed?.name ?? `${name}:text`,
+    steps: true,
+    at: (frame) => {
+      const last = [...(keyed?.keyframes ?? [])].findLast(([at]) => at <= frame)?.[1];
+      return { text: last ? (textOf(last, 'text') ?? '') : declared };
+    },
+    declare: thing.joints ? undefined : (before, values) => setThing(before, name, values),
+  };
+}
+
+export const holding = ({ name, holder }: Member): Property => ({
+  channel: `${name}:holder`,
+  steps: true,
+  at: (frame) => ({ value: holder(frame) ?? '' }),
+});
+
+export const surroundings = ({ stage: { wind, camera } }: Editor) =>
+  ({
+    wind: { channel: 'wind', at: (frame) => ({ value: rounded(wind.at(frame), 2) }) },
+    zoom: { channel: 'camera:zoom', at: (frame) => ({ value: rounded(camera.zoom.at(frame), 3) }) },
+    centre: {
+      channel: 'camera:position',
+      at: (frame) => ({ x: rounded(camera.position.at(frame).x, 1), y: rounded(camera.position.at(frame).y, 1) }),
+    },
+  }) satisfies Record<string, Property>;
+
+export const keyframesOf = (draft: Draft, { channel }: Property) =>
+  draft.channels.find(({ name }) => name === channel)?.keyframes ?? new Map<number, never>();
+
+/**
+ * Gives a property new values at a frame. Without keyframes, it is declared anew if it can be. Otherwise its first
+ * keyframe comes with one at frame 0 that keeps what it was, so that it moves.
+ */
+export function withValues(draft: Draft, property: Property, frame: number, changes: Changes): Draft {
+  const { channel, declare, steps } = property;
+  const isStill = keyframesOf(draft, property).size === 0;
+  if (isStill && declare) return declare(draft, changes);
+  const anchored = isStill && !steps && frame > 0 ? setKeyframes(draft, 0, { [channel]: property.at(0) }) : draft;
+  return setKeyframes(anchored, frame, { [channel]: { ...property.at(frame), ...changes } });
+}

@@ -1,0 +1,86 @@
+import { ATTRACTIONS } from '../../../fairground/index.js';
+import { type Point, toInner } from '../../../kit/index.js';
+import { addElement, type Changes, freeName, GRIPS, setThing } from '../../../scene/index.js';
+import { TreeFactory } from '../../../treelib/index.js';
+import { capitalized } from '../ui/fields.js';
+import type { Editor } from './editor.js';
+
+/** Something that can be added to any scene. */
+export interface Stock {
+  readonly label: string;
+  readonly kind: string;
+  readonly attributes: Changes;
+  /** How far down the picture it is put, from 0 to 1. Without this it finds its own place. */
+  readonly level?: number;
+  /** On a stage `USUAL_HEIGHT` high. */
+  readonly scale?: number;
+}
+
+const USUAL_HEIGHT = 720;
+const [SKY, AIR, GROUND] = [0.2, 0.6, 0.92];
+/** Places across the picture, as shares of its width. A new thing takes the one with the most room. */
+const SPOTS = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6];
+/** A tree that is mature before the movie starts can be seen, and placed, at once. */
+const GROWN = -300;
+
+const prop = (level: number) => (image: string) => ({ label: capitalized(image), kind: 'prop', attributes: { image }, level });
+
+export const STOCK: Readonly<Record<string, readonly Stock[]>> = {
+  Actors: [
+    { label: 'Harold', kind: 'actor', attributes: { rig: 'harold', shadow: true }, level: GROUND, scale: 0.8 },
+    { label: 'Sparty', kind: 'actor', attributes: { rig: 'sparty', shadow: true }, level: GROUND, scale: 0.7 },
+  ],
+  Orchard: [
+    ...TreeFactory.species.map((species) => ({
+      label: `${capitalized(species)} tree`,
+      kind: 'tree',
+      attributes: { species, start: GROWN },
+      level: GROUND,
+      scale: 0.9,
+    })),
+    { label: 'Basket', kind: 'basket', attributes: {}, level: GROUND, scale: 1 },
+  ],
+  Fairground: Object.keys(ATTRACTIONS).map((kind) => ({
+    label: capitalized(kind),
+    kind,
+    attributes: {},
+    level: GROUND,
+    scale: 1,
+  })),
+  Text: [
+    { label: 'Title', kind: 'title', attributes: { text: 'Title', outline: '#fff4dc' } },
+    { label: 'Caption', kind: 'caption', attributes: { text: 'Caption' } },
+  ],
+  Scenery: [
+    ...['orchard', 'winter'].map((image) => ({ label: capitalized(image), kind: 'backdrop', attributes: { image } })),
+    ...['sun', 'cloud'].map(prop(SKY)),
+    ...['fence', 'flowers', 'grass', 'mound', 'seed'].map(prop(GROUND - 0.04)),
+  ],
+  Props: [...GRIPS.keys()].map(prop(AIR)),
+};
+
+/** Adds a thing in sight of the camera, and selects it. A backdrop takes the place of a scene's only one. */
+export function addStock(editor: Editor, { label, kind, attributes, level, scale }: Stock): void {
+  const { stage, frame } = editor;
+  const [backdrop, ...others] = stage.cast.filter(({ element }) => element.name === 'backdrop');
+  const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
+  const name = replaced?.name ?? freeName(editor.work.draft, label);
+  const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
+  const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };
+  editor.edit((draft) =>
+    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...attributes, ...place }),
+  );
+  editor.newcomer = { name, frame };
+  editor.select({ owner: name });
+}
+
+function freeSpot({ stage, frame }: Editor, level: number): Point {
+  const { width, height } = stage.settings;
+  const view = stage.camera.view(frame, 1);
+  const taken = stage.cast.filter(({ element }) => element.name !== 'backdrop').map(({ path }) => path(frame));
+  const roomAt = (spot: Point) => taken.reduce((room, { x, y }) => Math.min(room, Math.hypot(x - spot.x, y - spot.y)), width);
+  const { x, y } = SPOTS.map((share) => toInner(view, { x: width * share, y: height * level })).reduce((best, spot) =>
+    roomAt(spot) > roomAt(best) ? spot : best,
+  );
+  return { x: Math.round(x), y: Math.round(y) };
+}

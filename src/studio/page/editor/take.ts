@@ -1,0 +1,77 @@
+import { type Element, frameValue, textOf } from '../../../kit/index.js';
+import { addChildren, type Draft, type Input, type Markup, thingNamed } from '../../../scene/index.js';
+import { tell } from '../ui/notices.js';
+import type { Editor } from './editor.js';
+
+const markupOf = ({ name, attributes, children }: Element): Markup => ({
+  name,
+  attributes: Object.fromEntries([...attributes].map(([attribute, { value }]) => [attribute, value])),
+  children: children.map(markupOf),
+});
+
+/**
+ * One game, played while the movie runs. What the player does is written into the scene as cues, and the page shows
+ * that scene, so a recording is exactly what was on the screen. It starts afresh: later cues are left out.
+ */
+export class Take {
+  draft: Draft;
+  readonly isRecording: boolean;
+  readonly hint: string;
+  readonly #editor: Editor;
+  readonly #name: string;
+  /** The work that it started from. */
+  readonly #origin: Draft;
+  #cues = 0;
+
+  private constructor(editor: Editor, name: string, isRecording: boolean) {
+    const { draft } = editor.work;
+    const { fps } = draft.stage.settings;
+    const isLater = (child: Element) => (frameValue.parse(textOf(child, 'frame') ?? '', fps) ?? 0) > editor.frame;
+    this.draft = addChildren(draft, name, [], isLater);
+    this.isRecording = isRecording;
+    this.hint = thingNamed(draft, name).thing.controls?.hint ?? '';
+    this.#editor = editor;
+    this.#name = name;
+    this.#origin = draft;
+  }
+
+  static begin(editor: Editor, name: string, isRecording: boolean): void {
+    const { player } = editor;
+    editor.halt();
+    player.isLooping = false;
+    if (player.frame >= player.range.to) player.seek(0);
+    editor.take = new Take(editor, name, isRecording);
+    player.play();
+  }
+
+  /** The scene as it would be after an input. */
+  after(input: Input, frame: number): Draft {
+    const cues = this.draft.stage.cuesFor(thingNamed(this.draft, this.#name), input, frame);
+    return cues.length === 0 ? this.draft : addChildren(this.draft, this.#name, cues.map(markupOf));
+  }
+
+  give(input: Input, frame = this.#editor.frame): void {
+    const before = thingNamed(this.draft, this.#name).element.children.length;
+    this.draft = this.after(input, frame);
+    this.#cues += thingNamed(this.draft, this.#name).element.children.length - before;
+  }
+
+  /** Whether the movie has stopped under it, or the file has changed. */
+  get isOver(): boolean {
+    return !this.#editor.player.isPlaying || this.#editor.work.draft !== this.#origin;
+  }
+
+  end(): void {
+    const { work, player } = this.#editor;
+    this.#editor.take = undefined;
+    this.#editor.preview = undefined;
+    player.pause();
+    if (!this.isRecording) return;
+    if (work.draft !== this.#origin) tell('The scene changed on disk, so the game was not recorded.');
+    else if (this.#cues === 0) tell('Nothing was played, so nothing was recorded.');
+    else {
+      work.commit(this.draft);
+      tell(`Recorded ${this.#cues} ${this.#cues === 1 ? 'cue' : 'cues'} for ${this.#name}.`);
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import { Draft } from '../../../scene/index.js';
+import type { SceneState } from '../../protocol.js';
+import { putScene } from '../link/server.js';
+import type { Supplies } from '../link/supplies.js';
+import { forget, type Keepsake, keep, recall } from './keepsake.js';
+
+const MOST_UNDO_STEPS = 500;
+
+const areSame = (one: Uint8Array, other: Uint8Array | undefined) =>
+  one === other || (one.length === other?.length && one.every((byte, index) => byte === other[index]));
+
+/** The scene as it is being edited, its history, and how it stands to the file on disk. */
+export class Work {
+  scene: SceneState;
+  supplies: Supplies;
+  draft: Draft;
+  /** Whether the draft differs from the file as it was last read or saved. */
+  isDirty = false;
+  /** Whether a reload of the page would lose the draft. */
+  isAtRisk = false;
+  /** Unsaved work that can no longer be drawn, as when an image that it names is gone. */
+  stranded: Uint8Array | undefined;
+  /** The file as it was last read or saved, and the fingerprint of the one that the draft was edited from. */
+  #disk: Keepsake;
+  #base: string;
+  #saving: Uint8Array | undefined;
+  #lastSave: Promise<unknown> = Promise.resolve();
+  #past: Uint8Array[] = [];
+  #future: Uint8Array[] = [];
+
+  constructor(scene: SceneState, supplies: Supplies) {
+    this.scene = scene;
+    this.supplies = supplies;
+    this.#disk = this.#readDisk();
+    this.draft = this.#draftOf(this.#disk.bytes);
+    const kept = recall(scene.path) ?? this.#disk;
+    this.#base = kept.base;
+    if (!areSame(kept.bytes, this.#disk.bytes)) this.#past = [this.#disk.bytes];
+    this.#resume(kept.bytes);
+  }
+
+  /** Whether both the draft and the file on disk have changed. */
+  get hasClash(): boolean {
+    return this.#base !== this.#disk.base;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Takes in a change on disk. It replaces the draft only if that has no unsaved edits. */
+  receive(scene: SceneState, supplies: Supplies): void {
+    this.scene = scene;
+    this.supplies = supplies;
+    this.#disk = this.#readDisk();
+    const isOurs = areSame(this.#disk.bytes, this.#saving);
+    if (isOurs) this.#base = this.#disk.base;
+    if (this.isDirty || isOurs) this.#resume(this.draft.bytes);
+    else this.#follow();
+  }
+
+  commit(draft: Draft): void {
+    if (areSame(draft.bytes, this.draft.bytes)) return;
+    this.#past = [...this.#past, this.draft.bytes].slice(-MOST_UNDO_STEPS);
+    this.#future = [];
+    this.#become(draft);
+  }
+
+  undo(): void {
+    this.#step(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#step(this.#future, this.#past);
+  }
+
+  /** Settles a clash for the file on disk. Undo brings the draft back. */
+  takeTheirs(): void {
+    this.commit(this.#draftOf(this.#disk.bytes));
+  }
+
+  /** Refused unless the file is the one that the draft was edited from, or else has the fingerprint `over`. */
+  save(over?: string): Promise<void> {
+    const saved = this.#lastSave.then(async () => {
+      const { bytes } = this.draft;
+      this.#saving = bytes;
+      this.#base = await putScene(bytes, over ?? this.#base).finally(() => {
+        this.#saving = undefined;
+      });
+      this.#disk = { bytes, base: this.#base };
+      this.#become(this.draft);
+    });
+    this.#lastSave = saved.catch(() => undefined);
+    return saved;
+  }
+
+  /** Undo would otherwise take back another program's edit along with one of ours. */
+  #follow(): void {
+    if (!areSame(this.#disk.bytes, this.draft.bytes)) [this.#past, this.#future] = [[], []];
+    this.#become(this.#draftOf(this.#disk.bytes));
+  }
+
+  #resume(bytes: Uint8Array): void {
+    try {
+      this.#become(this.#draftOf(bytes));
+    } catch {
+      this.stranded = bytes;
+      this.#follow();
+    }
+  }
+
+  #step(from: Uint8Array[], to: Uint8Array[]): void {
+    const bytes = from.at(-1);
+    if (!bytes) return;
+    const draft = this.#draftOf(bytes);
+    from.pop();
+    to.push(this.draft.bytes);
+    this.#become(draft);
+  }
+
+  #become(draft: Draft): void {
+    const { path } = this.scene;
+    this.draft = draft;
+    this.isDirty = !areSame(draft.bytes, this.#disk.bytes);
+    if (!this.isDirty) this.#base = this.#disk.base;
+    if (!this.isDirty && !this.stranded) forget(path);
+    this.isAtRisk = this.isDirty && !keep(path, { bytes: draft.bytes, base: this.#base });
+  }
+
+  #draftOf(bytes: Uint8Array): Draft {
+    return new Draft(this.supplies.files, this.scene.request, bytes);
+  }
+
+  #readDisk(): Keepsake {
+    const { file } = this.scene.request;
+    return { bytes: this.supplies.files.read(file), base: this.supplies.fingerprints.get(file) ?? '' };
+  }
+}

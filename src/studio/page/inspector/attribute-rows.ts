@@ -1,0 +1,42 @@
+import { type AttributeSpec, type Element, flagValue, textOf } from '../../../kit/index.js';
+import { type Changes, type Draft, FORMAT, type Member, setThing } from '../../../scene/index.js';
+import type { Editor } from '../editor/editor.js';
+import { capitalized, checkField, choiceField, row, textField } from '../ui/fields.js';
+
+/** Attributes that have a row as a property, or that name files and rigs, which the page cannot look for. */
+const NOT_SETTINGS = /^(name|x|y|scale|rotation|mirror|opacity|order|parallax|holder|text|image|font|rig|pivot-.)$/;
+
+/** A row for an attribute, made from the format's own description of it. An empty field stands for the default. */
+export function attributeRow(
+  editor: Editor,
+  [name, { type, doc, default: fallback }]: readonly [string, AttributeSpec],
+  element: () => Element,
+  change: (draft: Draft, changes: Changes) => Draft,
+  label = capitalized(name),
+): HTMLElement {
+  const get = () => textOf(element(), name) ?? '';
+  const set = (value: string | number | boolean) =>
+    editor.edit((draft) => change(draft, { [name]: String(value).trim() || undefined }));
+  const control = () => {
+    if (type === flagValue) return checkField({ label, get: () => flagValue.parse(get() || `${fallback}`, 0) ?? false, set });
+    const { choices, pattern } = type;
+    if (choices && !pattern) return choiceField({ label, get: () => get() || (fallback ?? ''), set }, () => choices);
+    return textField({ label, get, set }, { placeholder: fallback });
+  };
+  return Object.assign(row(label, control()), { title: doc.replaceAll('`', '') });
+}
+
+/** The attributes that a kind of thing has of its own. */
+export function settingRows(editor: Editor, member: () => Member): HTMLElement[] {
+  const { name, element } = member();
+  return Object.entries(FORMAT.children?.()[element.name]?.attributes ?? {})
+    .filter(([attribute]) => !NOT_SETTINGS.test(attribute))
+    .map((entry) =>
+      attributeRow(
+        editor,
+        entry,
+        () => member().element,
+        (draft, changes) => setThing(draft, name, changes),
+      ),
+    );
+}

@@ -1,0 +1,106 @@
+import type { Layer, Point } from '../../../kit/index.js';
+import type { Editor } from '../editor/editor.js';
+import { keyedFrames } from '../editor/keying.js';
+import { createSheet } from '../picture/art.js';
+import type { Screen } from '../picture/screen.js';
+import { HANDLE_RADIUS, type Handles, handlesOf } from './handles.js';
+
+const [INK, CREAM, GOLD, RED, BLUE] = ['#3b2a26', '#fff4dc', '#f2b441', '#d9402f', '#2f6fd0'];
+const GHOST_OPACITY = 0.45;
+const GHOST_TINT = 0.55;
+const HIGHLIGHT_OPACITY = 0.5;
+/** How far away a ghost is when there is no keyframe on its side. */
+const GHOST_SECONDS = 0.25;
+
+/** What the editor draws over the picture: the onion skin, and the selection with its handles. */
+export class Overlay {
+  readonly #sheet = createSheet(1, 1);
+  readonly #scratch = createSheet(1, 1);
+  readonly #editor: Editor;
+  readonly #screen: Screen;
+
+  constructor(editor: Editor, screen: Screen) {
+    this.#editor = editor;
+    this.#screen = screen;
+    this.#sheet.canvas.className = 'overlay';
+    screen.mount.append(this.#sheet.canvas);
+  }
+
+  paint(): void {
+    const { width, height } = this.#screen.view;
+    const { player, member, joint, showsOnionSkin } = this.#editor;
+    for (const { canvas } of [this.#sheet, this.#scratch]) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    }
+    this.#sheet.canvas.hidden = player.isPlaying;
+    if (player.isPlaying) return;
+    this.#sheet.context.clearRect(0, 0, width, height);
+    if (showsOnionSkin) this.#paintGhosts();
+    if (member && joint) {
+      const groups = this.#screen.list.layers.flatMap((layer) => layer.groups);
+      const own = groups.filter(({ name }) => name === `${member.name}:${joint.name}`);
+      this.#paintTinted([{ name: member.name, opacity: 1, groups: own }], GOLD, 1, HIGHLIGHT_OPACITY);
+    }
+    const handles = handlesOf(this.#editor, this.#screen);
+    if (handles) this.#paintHandles(handles);
+  }
+
+  /** The selection, or else every actor, at the keyframes on either side: red before, and blue after. */
+  #paintGhosts(): void {
+    const { stage, draft, frame, member } = this.#editor;
+    const members = member ? [member] : stage.cast.filter(({ thing }) => thing.joints);
+    const keyed = keyedFrames(draft.channels.filter(({ owner }) => members.some(({ name }) => name === owner)));
+    const reach = GHOST_SECONDS * stage.settings.fps;
+    const before = keyed.findLast((other) => other < frame) ?? Math.max(0, frame - reach);
+    const after = keyed.find((other) => other > frame) ?? frame + reach;
+    this.#paintTinted(stage.at(before, members).layers, RED, GHOST_TINT, GHOST_OPACITY);
+    this.#paintTinted(stage.at(after, members).layers, BLUE, GHOST_TINT, GHOST_OPACITY);
+    // Cutting the present out of the ghosts puts them behind it.
+    this.#sheet.context.globalCompositeOperation = 'destination-out';
+    this.#paintTinted(stage.at(frame, members).layers, INK, 0, 1);
+    this.#sheet.context.globalCompositeOperation = 'source-over';
+  }
+
+  #paintTinted(layers: readonly Layer[], color: string, tint: number, opacity: number): void {
+    const { view, replayer } = this.#screen;
+    const { canvas, context } = this.#scratch;
+    context.clearRect(0, 0, view.width, view.height);
+    replayer.paintLayers(context, layers);
+    context.save();
+    Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });
+    context.fillRect(0, 0, view.width, view.height);
+    context.restore();
+    this.#sheet.context.globalAlpha = opacity;
+    this.#sheet.context.drawImage(canvas, 0, 0);
+    this.#sheet.context.globalAlpha = 1;
+  }
+
+  #paintHandles({ pivot, box, turn, scale }: Handles): void {
+    const { context } = this.#sheet;
+    const { view, unit } = this.#screen;
+    const knob = (at: Point | undefined, fill: string, corner: number) => {
+      if (!at) return;
+      const radius = HANDLE_RADIUS * unit;
+      context.beginPath();
+      context.roundRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius, corner * radius);
+      context.fillStyle = fill;
+      context.fill();
+      context.stroke();
+    };
+    context.save();
+    context.scale(view.scale, view.scale);
+    if (box && turn) {
+      context.beginPath();
+      context.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+      context.moveTo(turn.x, turn.y);
+      context.lineTo(turn.x, box.top);
+      Object.assign(context, { strokeStyle: `${INK}70`, lineWidth: 3 * unit }).stroke();
+      Object.assign(context, { strokeStyle: CREAM, lineWidth: 1.5 * unit }).stroke();
+    }
+    Object.assign(context, { strokeStyle: INK, lineWidth: 1.5 * unit });
+    knob(turn, CREAM, 1);
+    knob(scale, CREAM, 0.3);
+    knob(pivot, GOLD, 1);
+    context.restore();
+  }
+}
