@@ -2,14 +2,13 @@ import { existsSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { dirname, extname, resolve } from 'node:path';
 import { openProject } from '../assets/index.js';
-import { exportProject } from '../export/index.js';
+import { exportProject, QUALITIES } from '../export/index.js';
 import { badValue, frameValue, messageOf, numberIn, oneOf, quote, type ValueType } from '../kit/index.js';
 import { Refusal, SAFE_HEADERS, untilClosed } from './http.js';
 import { CONFLICT, EXPORT_FORMATS, type ExportEvent } from './protocol.js';
 import type { WatchedScene } from './watched-scene.js';
 
 const SCALE = numberIn(0.01, 16);
-const QUALITY = oneOf(['draft', 'standard', 'best']);
 
 /**
  * Exports the scene as the page has it, saved or not, to a file beside the scene's own. Progress is the body of the
@@ -24,11 +23,13 @@ export async function exportDraft(
   const signal = untilClosed(response);
   const name = query.get('name') ?? '';
   const output = resolve(dirname(scene.file), checkedName(name));
+  const [from, to] = [optional(query, 'from', frameValue), optional(query, 'to', frameValue)];
   const options = {
     output,
     frame: optional(query, 'frame', frameValue),
+    frames: from === undefined || to === undefined ? undefined : [[from, to] as const],
     scale: optional(query, 'scale', SCALE),
-    quality: optional(query, 'quality', QUALITY),
+    quality: optional(query, 'quality', oneOf(QUALITIES)),
   };
   if (existsSync(output) && !query.has('replace')) throw new Refusal(CONFLICT, `${quote(name)} already exists`);
   const project = await openProject(scene.file, scene.options, bytes);

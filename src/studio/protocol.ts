@@ -13,6 +13,8 @@ export interface FileList {
   readonly bundled: Readonly<Record<keyof Bundled, Pairs>>;
   readonly links: Pairs;
   readonly contents: Pairs;
+  /** For each kind of attraction, the file of a scene that has one. */
+  readonly samples: Pairs;
 }
 
 /** An error in a file, with the line that it is on. */

@@ -12,9 +12,9 @@ import type { WatchedScene } from './watched-scene.js';
 
 /** The whole of the page: its address, its file in the package, and its type. */
 const PAGE = new Map([
-  ['/', ['dist/studio/page/index.html', 'text/html; charset=utf-8']],
-  ['/main.js', ['dist/studio/page/main.js', 'text/javascript; charset=utf-8']],
-  ['/style.css', ['dist/studio/page/style.css', 'text/css; charset=utf-8']],
+  ['/', ['dist/studio/site/index.html', 'text/html; charset=utf-8']],
+  ['/main.js', ['dist/studio/site/main.js', 'text/javascript; charset=utf-8']],
+  ['/style.css', ['dist/studio/site/style.css', 'text/css; charset=utf-8']],
   ['/nunito.ttf', ['dist/fonts/nunito.ttf', 'font/ttf']],
   ['/apple.svg', ['images/apple.svg', 'image/svg+xml']],
 ] as const);

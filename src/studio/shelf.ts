@@ -1,4 +1,6 @@
-import { type Disk, fingerprint } from '../assets/index.js';
+import { existsSync } from 'node:fs';
+import { type Disk, fingerprint, packagePath } from '../assets/index.js';
+import { ATTRACTIONS } from '../fairground/index.js';
 import type { FileList } from './protocol.js';
 
 /** The files of one reading. The page asks for them by fingerprint, so no path that it sends is ever opened. */
@@ -9,11 +11,15 @@ export class Shelf {
   constructor(disk: Disk) {
     // The page may add a stock thing, or make an attraction ring, that the scene on disk has not asked for.
     for (const file of [...disk.bundled.scenes.values(), ...disk.bundled.sounds.values()]) disk.read(file);
+    const samples = Object.keys(ATTRACTIONS)
+      .map((kind) => [kind, packagePath(`fixtures/${kind}.anim`)] as const)
+      .filter(([, file]) => existsSync(file) && disk.read(file));
     const { bundled, links, contents } = disk.bundle();
     const { images, fonts, sounds, scenes } = bundled;
     this.list = {
       bundled: { images: [...images], fonts: [...fonts], sounds: [...sounds], scenes: [...scenes] },
       links: [...links],
+      samples,
       contents: [...contents].map(([file, bytes]) => {
         const key = fingerprint(bytes);
         this.#contents.set(key, bytes);

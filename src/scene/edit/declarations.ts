@@ -53,8 +53,8 @@ export function freeName(draft: Draft, wanted: string): string {
 }
 
 /** Adds a child to the root: a thing, or any other declaration such as `<play>` or `<audio>`. */
-export const addElement = (draft: Draft, name: string, attributes: Changes): Draft =>
-  draft.patched(declare(draft, { name, attributes }));
+export const addElement = (draft: Draft, name: string, attributes: Changes, children: readonly Markup[] = []): Draft =>
+  draft.patched(declare(draft, { name, attributes, children }));
 
 /** Changes or, without `changes`, removes a child of `draft.root` that has no name to go by, such as a `<play>`. */
 export function changeElement(draft: Draft, element: Element, changes?: Changes): Draft {

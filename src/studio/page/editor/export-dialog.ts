@@ -62,7 +62,7 @@ export function openExport(editor: Editor): void {
   });
   const start = () => {
     const { name, format, scale, quality } = choices;
-    const frames = isStill() ? { frame: String(frame) } : { frames: `${from}-${to}`, quality };
+    const frames: Record<string, string> = isStill() ? { frame: `${frame}` } : { from: `${from}`, to: `${to}`, quality };
     return job.run(work.draft.bytes, { name: `${name}.${format}`, scale, ...frames });
   };
   choices.name ||= work.scene.name.replace(/\.[^.]*$/, '');

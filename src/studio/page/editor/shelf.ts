@@ -1,11 +1,12 @@
 import { layerBounds, NOWHERE, union } from '../../../kit/index.js';
+import { addElement } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
-import { paintWhenSeen, stageOf, still } from '../picture/stills.js';
+import { draftOf, paintWhenSeen, still } from '../picture/stills.js';
 import { h } from '../ui/dom.js';
 import { section } from '../ui/fields.js';
 import { attempt } from '../ui/notices.js';
 import type { Editor } from './editor.js';
-import { addStock, STOCK, type Stock } from './stock.js';
+import { addStock, type Stock, stockOf } from './stock.js';
 
 /** A thumbnail's side, in pixels of the page. */
 const SIDE = 52;
@@ -23,21 +24,18 @@ export function shelf(editor: Editor): HTMLElement {
     element.addEventListener('click', () => attempt(() => addStock(editor, stock)));
     return element;
   };
-  const shelves = Object.entries(STOCK).map(([title, items]) =>
+  const shelves = Object.entries(stockOf(editor.work.supplies)).map(([title, items]) =>
     section(title, h('div', { class: 'tiles' }, ...items.map(tile))),
   );
   return h('aside', { class: 'shelf', 'aria-label': 'Things to add' }, ...shelves);
 }
 
 /** It is drawn once to be measured, and then again with the camera on it. */
-function thumbnail({ kind, attributes }: Stock, supplies: Supplies): HTMLCanvasElement {
-  const written = Object.entries({ ...attributes, parallax: 1 }).map(([name, value]) => `${name}="${value}"`);
-  const listWith = (camera: string) => {
-    const root = `<anim version="1" width="${STAGE_SIDE}" height="${STAGE_SIDE}" background="#0000">`;
-    return stageOf(`${root}<${kind} ${written.join(' ')}/>${camera}</anim>`, supplies).at(0);
-  };
-  const { left, top, right, bottom } = listWith('').layers.map(layerBounds).reduce(union, NOWHERE);
-  const zoom = kind === 'backdrop' ? 1 : STAGE_SIDE / Math.max(right - left, bottom - top);
-  const camera = `<camera x="${(left + right) / 2}" y="${(top + bottom) / 2}" zoom="${Math.min(zoom, MOST_ZOOM)}"/>`;
-  return still(listWith(camera), supplies, (SIDE * devicePixelRatio) / STAGE_SIDE);
+function thumbnail({ kind, attributes, children }: Stock, supplies: Supplies): HTMLCanvasElement {
+  const empty = draftOf(`<anim version="1" width="${STAGE_SIDE}" height="${STAGE_SIDE}" background="#0000"/>`, supplies);
+  const alone = addElement(empty, kind, { ...attributes, parallax: 1 }, children);
+  const { left, top, right, bottom } = alone.stage.at(0).layers.map(layerBounds).reduce(union, NOWHERE);
+  const zoom = kind === 'backdrop' ? 1 : Math.min(MOST_ZOOM, STAGE_SIDE / Math.max(right - left, bottom - top));
+  const framed = addElement(alone, 'camera', { x: (left + right) / 2, y: (top + bottom) / 2, zoom });
+  return still(framed.stage.at(0), supplies, (SIDE * devicePixelRatio) / STAGE_SIDE);
 }

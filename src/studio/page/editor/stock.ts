@@ -1,15 +1,17 @@
-import { ATTRACTIONS } from '../../../fairground/index.js';
 import { type Point, toInner } from '../../../kit/index.js';
-import { addElement, type Changes, freeName, GRIPS, setThing } from '../../../scene/index.js';
+import { addElement, type Changes, freeName, GRIPS, type Markup, readScene, setThing } from '../../../scene/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import { capitalized } from '../ui/fields.js';
 import type { Editor } from './editor.js';
+import { markupOf } from './markup.js';
+import type { Supplies } from '../link/supplies.js';
 
 /** Something that can be added to any scene. */
 export interface Stock {
   readonly label: string;
   readonly kind: string;
   readonly attributes: Changes;
+  readonly children?: readonly Markup[] | undefined;
   /** How far down the picture it is put, from 0 to 1. Without this it finds its own place. */
   readonly level?: number;
   /** On a stage `USUAL_HEIGHT` high. */
@@ -22,10 +24,11 @@ const [SKY, AIR, GROUND] = [0.2, 0.6, 0.92];
 const SPOTS = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6];
 /** A tree that is mature before the movie starts can be seen, and placed, at once. */
 const GROWN = -300;
+const ATTRACTION_SCALE = 0.8;
 
 const prop = (level: number) => (image: string) => ({ label: capitalized(image), kind: 'prop', attributes: { image }, level });
 
-export const STOCK: Readonly<Record<string, readonly Stock[]>> = {
+export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly Stock[]>> => ({
   Actors: [
     { label: 'Harold', kind: 'actor', attributes: { rig: 'harold', shadow: true }, level: GROUND, scale: 0.8 },
     { label: 'Sparty', kind: 'actor', attributes: { rig: 'sparty', shadow: true }, level: GROUND, scale: 0.7 },
@@ -40,13 +43,7 @@ export const STOCK: Readonly<Record<string, readonly Stock[]>> = {
     })),
     { label: 'Basket', kind: 'basket', attributes: {}, level: GROUND, scale: 1 },
   ],
-  Fairground: Object.keys(ATTRACTIONS).map((kind) => ({
-    label: capitalized(kind),
-    kind,
-    attributes: {},
-    level: GROUND,
-    scale: 1,
-  })),
+  Fairground: attractions(supplies),
   Text: [
     { label: 'Title', kind: 'title', attributes: { text: 'Title', outline: '#fff4dc' } },
     { label: 'Caption', kind: 'caption', attributes: { text: 'Caption' } },
@@ -57,10 +54,22 @@ export const STOCK: Readonly<Record<string, readonly Stock[]>> = {
     ...['fence', 'flowers', 'grass', 'mound', 'seed'].map(prop(GROUND - 0.04)),
   ],
   Props: [...GRIPS.keys()].map(prop(AIR)),
-};
+});
+
+/** Each as its sample scene declares it, less the cues. */
+function attractions({ files, samples }: Supplies): Stock[] {
+  return samples.flatMap(([kind, file]) => {
+    const element = readScene(files, { file }).root?.children.find(({ name }) => name === kind);
+    if (!element) return [];
+    const layout = element.children.filter((child) => !child.attributes.has('frame'));
+    const { attributes, children } = markupOf({ ...element, children: layout });
+    const { name, x, y, scale, ...own } = attributes;
+    return { label: capitalized(kind), kind, attributes: own, children, level: GROUND, scale: ATTRACTION_SCALE };
+  });
+}
 
 /** Adds a thing in sight of the camera, and selects it. A backdrop takes the place of a scene's only one. */
-export function addStock(editor: Editor, { label, kind, attributes, level, scale }: Stock): void {
+export function addStock(editor: Editor, { label, kind, attributes, children, level, scale }: Stock): void {
   const { stage, frame } = editor;
   const [backdrop, ...others] = stage.cast.filter(({ element }) => element.name === 'backdrop');
   const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
@@ -68,7 +77,7 @@ export function addStock(editor: Editor, { label, kind, attributes, level, scale
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };
   editor.edit((draft) =>
-    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...attributes, ...place }),
+    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...attributes, ...place }, children),
   );
   editor.newcomer = { name, frame };
   editor.select({ owner: name });

@@ -1,13 +1,8 @@
 import { type Element, frameValue, textOf } from '../../../kit/index.js';
-import { addChildren, type Draft, type Input, type Markup, thingNamed } from '../../../scene/index.js';
+import { addChildren, type Draft, type Input, thingNamed } from '../../../scene/index.js';
 import { tell } from '../ui/notices.js';
 import type { Editor } from './editor.js';
-
-const markupOf = ({ name, attributes, children }: Element): Markup => ({
-  name,
-  attributes: Object.fromEntries([...attributes].map(([attribute, { value }]) => [attribute, value])),
-  children: children.map(markupOf),
-});
+import { markupOf } from './markup.js';
 
 /**
  * One game, played while the movie runs. What the player does is written into the scene as cues, and the page shows

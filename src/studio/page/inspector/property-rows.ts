@@ -26,7 +26,7 @@ export class PropertyRows {
 
   angle(label: string, property: () => Property): HTMLElement {
     const { get, set } = this.#binding(label, property, 'angle');
-    const degrees: Binding<string | number> = {
+    const degrees: Binding<string, number> = {
       label: `${label} in degrees`,
       get: () => degreesOf(angleValue.parse(get(), 0) ?? 0),
       set: (text) => {

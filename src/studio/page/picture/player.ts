@@ -11,6 +11,8 @@ export interface Range {
 export interface Run {
   readonly frame: number;
   readonly startedMs: number;
+  /** Where it stops, if before the end. */
+  readonly until?: number;
 }
 
 /** The playhead. It plays by the clock, and skips frames that there is no time to paint. */
@@ -62,10 +64,10 @@ export class Player {
     this.#frame = clamp(Math.round(frame), 0, this.#movie().frames);
   }
 
-  play(): void {
+  play(until = Infinity): void {
     const { from, to } = this.range;
     if (this.frame < from || this.frame >= to) this.#frame = from;
-    this.#run = { frame: this.frame, startedMs: performance.now() };
+    this.#run = { frame: this.frame, startedMs: performance.now(), until };
     this.#tick();
     refresh();
   }
@@ -88,7 +90,8 @@ export class Player {
 
   #tick(): void {
     if (!this.#run) return;
-    const { from, to } = this.range;
+    const { from } = this.range;
+    const to = Math.min(this.range.to, this.#run.until ?? Infinity);
     const before = this.#frame;
     let position = this.positionOf(this.#run);
     if (position >= to + 1 && this.isLooping) {

@@ -1,5 +1,5 @@
-import { type DisplayList, InputError } from '../../../kit/index.js';
-import { readScene, type Stage } from '../../../scene/index.js';
+import { type DisplayList } from '../../../kit/index.js';
+import { Draft } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { createSheet } from './art.js';
 
@@ -7,12 +7,8 @@ import { createSheet } from './art.js';
 const UNFILED = '\0scene';
 
 /** A scene that is only text. Throws an `InputError` if it has errors. */
-export function stageOf(text: string, { files }: Supplies): Stage {
-  const read = (file: string) => (file === UNFILED ? new TextEncoder().encode(text) : files.read(file));
-  const { stage, errors } = readScene({ ...files, read }, { file: UNFILED });
-  if (!stage) throw new InputError(errors);
-  return stage;
-}
+export const draftOf = (text: string, { files }: Supplies): Draft =>
+  new Draft(files, { file: UNFILED }, new TextEncoder().encode(text));
 
 /** A display list on a canvas of its own. */
 export function still(list: DisplayList, { art }: Supplies, scale: number): HTMLCanvasElement {

@@ -34,7 +34,7 @@ export function marksOf(editor: Editor, scale: Scale, row: Selection): HTMLEleme
     .visible(points, ({ frame }) => frame)
     .map((moment) => {
       if (!member || !isTree) return mark('cue', moment.label, moment.frame, undefined);
-      const element = mark(moment.label, moment.label, moment.frame, treeMove(member, moment));
+      const element = mark(`tree ${moment.label}`, moment.label, moment.frame, treeMove(member, moment));
       element.append(icon(moment.label === 'start' ? 'sprout' : 'basket'));
       return element;
     });

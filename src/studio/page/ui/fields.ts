@@ -3,10 +3,10 @@ import { type Child, h, live, refresh, withChildren } from './dom.js';
 import { attempt } from './notices.js';
 
 /** A control shows `get()`, and hands what the user makes of it to `set`, which may throw. */
-export interface Binding<Value> {
+export interface Binding<Value, Shown = Value> {
   readonly label: string;
-  get(): Value;
-  set(value: Value): unknown;
+  readonly get: () => Shown;
+  readonly set: (value: Value) => unknown;
 }
 
 const BIG_STEP = 10;
@@ -20,7 +20,7 @@ export function parsed<Value>(label: string, text: string, type: ValueType<Value
 
 /** Takes effect on Enter or on leaving it. With a `step`, the up and down arrows change a number. */
 export function textField(
-  { label, get, set }: Binding<string | number>,
+  { label, get, set }: Binding<string, string | number>,
   { step, placeholder }: { step?: number; placeholder?: string | undefined } = {},
 ): HTMLInputElement {
   const input = h('input', { type: 'text', 'aria-label': label, placeholder, autocomplete: 'off', spellcheck: 'false' });

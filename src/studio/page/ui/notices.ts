@@ -8,6 +8,9 @@ const COMPLAINT_MS = 8000;
 export const noticeBoard = h('div', { class: 'notices', 'aria-live': 'polite' });
 
 function post(notice: HTMLElement, duration: number): void {
+  // Nothing outside a modal dialog is seen in front of it, or read out.
+  const host = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  if (noticeBoard.parentElement !== host) host.append(noticeBoard);
   noticeBoard.replaceChildren(notice);
   setTimeout(() => notice.remove(), duration);
 }

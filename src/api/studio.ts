@@ -1,0 +1,29 @@
+import { flagValue, InputError, wholeIn } from '../kit/index.js';
+import type { Studio } from '../studio/index.js';
+import { checkOptions, path, typed } from './options.js';
+import { SCENE_OPTIONS } from './shared-options.js';
+import type { SceneOptions } from './types.js';
+
+export type { Studio };
+
+export interface StudioOptions extends SceneOptions {
+  /** On 127.0.0.1. By default 4650, or any free port if that one is taken. 0 is any free port. */
+  readonly port?: number | undefined;
+  /** Shows the page in the desktop's browser. */
+  readonly open?: boolean | undefined;
+}
+
+const LAST_PORT = 65_535;
+
+/** Serves the editor for a scene, or without one the tree lab, until it is closed. */
+export async function studio(file?: string, options: StudioOptions = {}): Promise<Studio> {
+  const table = { ...SCENE_OPTIONS, port: typed(wholeIn(0, LAST_PORT)), open: typed(flagValue) };
+  const { port, open, ...reading } = checkOptions(options, table);
+  const idle = (['cast', 'stage'] as const).find((name) => reading[name] !== undefined);
+  if (file === undefined && idle) throw new InputError(`--${idle} is for reading a scene, and the tree lab has none`);
+  // No other command should wait for a web server to load.
+  const { openInBrowser, serveStudio } = await import('../studio/index.js');
+  const running = await serveStudio(file === undefined ? undefined : path(file, 'the scene'), port, reading);
+  if (open) openInBrowser(running.url);
+  return running;
+}

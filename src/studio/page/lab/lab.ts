@@ -1,0 +1,67 @@
+import { type Stage, TREE_DEFAULTS, treeScene } from '../../../scene/index.js';
+import type { Supplies } from '../link/supplies.js';
+import { Player } from '../picture/player.js';
+import { draftOf, still } from '../picture/stills.js';
+import { download } from '../ui/download.js';
+
+export const LAB_MOVIE = { frames: 600, fps: 30 };
+/** Enough for all the fruit of a harvest to land. */
+const FLIGHT_FRAMES = 60;
+
+/** One tree, exactly as `appleseed tree` draws it. */
+export class Lab {
+  readonly supplies: Supplies;
+  readonly player = new Player(() => LAB_MOVIE);
+  seed: number = TREE_DEFAULTS.seed;
+  species: string = TREE_DEFAULTS.species;
+  wind: number = TREE_DEFAULTS.wind;
+  harvest: number | undefined;
+  #built: { readonly key: string; readonly stage: Stage } | undefined;
+
+  constructor(supplies: Supplies) {
+    this.supplies = supplies;
+    this.player.seek(TREE_DEFAULTS.frame);
+  }
+
+  get stage(): Stage {
+    const { seed, species, wind, harvest } = this;
+    const key = [seed, species, wind, harvest].join();
+    if (this.#built?.key !== key) {
+      const text = treeScene({ seed, species, wind, harvest, frame: LAB_MOVIE.frames });
+      this.#built = { key, stage: draftOf(text, this.supplies).stage };
+    }
+    return this.#built.stage;
+  }
+
+  get counts(): { limbs: number; leaves: number; fruit: number; picked: number } {
+    const { trees, baskets } = this.stage.inspect(this.player.frame);
+    return { limbs: 0, leaves: 0, fruit: 0, ...trees[0], picked: baskets[0]?.fruit ?? 0 };
+  }
+
+  get command(): string {
+    const { seed, species, wind, harvest } = this;
+    const flags = Object.entries({ seed, species, frame: this.player.frame, wind, harvest });
+    const typed = flags.flatMap(([flag, value]) => (value === undefined ? [] : `--${flag} ${value}`));
+    return `appleseed tree ${typed.join(' ')} -o tree.png`;
+  }
+
+  /** Another tree has an empty basket. */
+  plant(tree: { seed?: number; species?: string }): void {
+    Object.assign(this, tree, { harvest: undefined });
+  }
+
+  /** It plays on, so that the fruit is seen to fly. */
+  pick(): void {
+    this.harvest = Math.min(this.player.frame, LAB_MOVIE.frames - FLIGHT_FRAMES);
+    this.player.seek(this.harvest);
+    this.player.play(this.harvest + FLIGHT_FRAMES);
+  }
+
+  async savePicture(): Promise<void> {
+    const { frame } = this.player;
+    const canvas = still(this.stage.at(frame), this.supplies, 1);
+    const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    if (!picture) throw new Error('This browser could not make the picture.');
+    download(`${this.species}-${this.seed}-frame-${frame}.png`, picture);
+  }
+}
