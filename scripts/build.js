@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import loadWabt from 'wabt';
+import { bundleStudio } from './bundle-studio.js';
 import { writeSounds } from './sounds.js';
 
 const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -42,4 +43,5 @@ compile();
 copyFont();
 await assemble();
 writeSounds(root('dist/sounds'));
+await bundleStudio(root(''));
 writeBuildId();

@@ -3,6 +3,8 @@ export { type InspectOptions, inspect } from './api/inspect.js';
 export { type JoinOptions, join } from './api/join.js';
 export { type NewSceneOptions, type NewSceneResult, newScene } from './api/new.js';
 export { type RenderOptions, render } from './api/render.js';
+export { type Attributes, SceneFile } from './api/scene-file.js';
+export { type Studio, type StudioOptions, studio } from './api/studio.js';
 export { type TreeOptions, type TreeResult, tree } from './api/tree.js';
 export type { Frame, OutputOptions, Progress, RenderResult, SceneOptions, WorkOptions } from './api/types.js';
 export { version } from './api/version.js';

@@ -16,7 +16,8 @@ export function addStudio(program: Command, terminal: Terminal): void {
     .action(async (scene: string | undefined, { quiet, json, ...options }: Flags<StudioOptions>) => {
       const { url, close } = await studio(scene, options);
       terminal.result({ url }, url, 'report');
-      if (!quiet) terminal.note(`${scene === undefined ? 'The tree lab' : 'The studio'} is at this address. Ctrl-C stops it.`);
+      if (!quiet)
+        terminal.note(`${scene === undefined ? 'The tree lab' : 'The studio'} is at this address. Ctrl-C stops it.`);
       if (!terminal.signal.aborted) await once(terminal.signal, 'abort');
       await close();
       terminal.signal.throwIfAborted();

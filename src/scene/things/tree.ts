@@ -75,7 +75,10 @@ class TreeAdapter implements Thing {
     this.#making = making;
     this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow });
     this.#harvests = [...new Set(values.harvest)].sort((one, other) => one - other);
-    this.moments = [{ frame: start, label: 'start', end: start + grow }, ...this.#harvests.map((frame) => ({ frame, label: 'harvest' }))];
+    this.moments = [
+      { frame: start, label: 'start', end: start + grow },
+      ...this.#harvests.map((frame) => ({ frame, label: 'harvest' })),
+    ];
   }
 
   link(self: Member, cast: Names<Member>): void {

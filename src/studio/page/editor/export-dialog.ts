@@ -62,11 +62,15 @@ export function openExport(editor: Editor): void {
   });
   const start = () => {
     const { name, format, scale, quality } = choices;
-    const frames: Record<string, string> = isStill() ? { frame: `${frame}` } : { from: `${from}`, to: `${to}`, quality };
+    const frames: Record<string, string> = isStill()
+      ? { frame: `${frame}` }
+      : { from: `${from}`, to: `${to}`, quality };
     return job.run(work.draft.bytes, { name: `${name}.${format}`, scale, ...frames });
   };
   choices.name ||= work.scene.name.replace(/\.[^.]*$/, '');
-  const sizes = SCALES.map((scale) => [`${scale}`, `${Math.round(width * scale)} × ${Math.round(height * scale)}`] as const);
+  const sizes = SCALES.map(
+    (scale) => [`${scale}`, `${Math.round(width * scale)} × ${Math.round(height * scale)}`] as const,
+  );
   const formats = EXPORT_FORMATS.map((format) => [format, `.${format}`] as const);
   const extent = () => (isStill() ? `Frame ${frame}` : `${from} to ${to}${player.isLooping ? ', the loop' : ''}`);
   const status = withText(h('p', { role: 'status' }), () => [job.status, ...job.warnings].join('\n'));

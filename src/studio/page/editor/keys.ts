@@ -45,7 +45,10 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
     ['Step one second', { 'Shift+←': seconds(-1), 'Shift+→': seconds(1) }],
     ['First or last frame', { Home: first, End: last }],
     ['Previous or next keyframe', { ',': jump(-1), '.': jump(1) }],
-    ['Loop from or to here', { I: () => player.loop({ from: player.frame }), O: () => player.loop({ to: player.frame }) }],
+    [
+      'Loop from or to here',
+      { I: () => player.loop({ from: player.frame }), O: () => player.loop({ to: player.frame }) },
+    ],
     ['Loop on or off', { L: toggleLoop }],
     ['Sound on or off', { M: toggleSound }],
     ['Onion skin on or off', { N: toggleOnionSkin }],

@@ -32,7 +32,10 @@ export function shelf(editor: Editor): HTMLElement {
 
 /** It is drawn once to be measured, and then again with the camera on it. */
 function thumbnail({ kind, attributes, children }: Stock, supplies: Supplies): HTMLCanvasElement {
-  const empty = draftOf(`<anim version="1" width="${STAGE_SIDE}" height="${STAGE_SIDE}" background="#0000"/>`, supplies);
+  const empty = draftOf(
+    `<anim version="1" width="${STAGE_SIDE}" height="${STAGE_SIDE}" background="#0000"/>`,
+    supplies,
+  );
   const alone = addElement(empty, kind, { ...attributes, parallax: 1 }, children);
   const { left, top, right, bottom } = alone.stage.at(0).layers.map(layerBounds).reduce(union, NOWHERE);
   const zoom = kind === 'backdrop' ? 1 : Math.min(MOST_ZOOM, STAGE_SIDE / Math.max(right - left, bottom - top));

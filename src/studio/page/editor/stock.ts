@@ -1,10 +1,10 @@
 import { type Point, toInner } from '../../../kit/index.js';
 import { addElement, type Changes, freeName, GRIPS, type Markup, readScene, setThing } from '../../../scene/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
+import type { Supplies } from '../link/supplies.js';
 import { capitalized } from '../ui/fields.js';
 import type { Editor } from './editor.js';
 import { markupOf } from './markup.js';
-import type { Supplies } from '../link/supplies.js';
 
 /** Something that can be added to any scene. */
 export interface Stock {
@@ -26,7 +26,12 @@ const SPOTS = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6];
 const GROWN = -300;
 const ATTRACTION_SCALE = 0.8;
 
-const prop = (level: number) => (image: string) => ({ label: capitalized(image), kind: 'prop', attributes: { image }, level });
+const prop = (level: number) => (image: string) => ({
+  label: capitalized(image),
+  kind: 'prop',
+  attributes: { image },
+  level,
+});
 
 export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly Stock[]>> => ({
   Actors: [
@@ -87,7 +92,8 @@ function freeSpot({ stage, frame }: Editor, level: number): Point {
   const { width, height } = stage.settings;
   const view = stage.camera.view(frame, 1);
   const taken = stage.cast.filter(({ element }) => element.name !== 'backdrop').map(({ path }) => path(frame));
-  const roomAt = (spot: Point) => taken.reduce((room, { x, y }) => Math.min(room, Math.hypot(x - spot.x, y - spot.y)), width);
+  const roomAt = (spot: Point) =>
+    taken.reduce((room, { x, y }) => Math.min(room, Math.hypot(x - spot.x, y - spot.y)), width);
   const { x, y } = SPOTS.map((share) => toInner(view, { x: width * share, y: height * level })).reduce((best, spot) =>
     roomAt(spot) > roomAt(best) ? spot : best,
   );

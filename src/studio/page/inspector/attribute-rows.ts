@@ -18,7 +18,8 @@ export function attributeRow(
   const set = (value: string | number | boolean) =>
     editor.edit((draft) => change(draft, { [name]: String(value).trim() || undefined }));
   const control = () => {
-    if (type === flagValue) return checkField({ label, get: () => flagValue.parse(get() || `${fallback}`, 0) ?? false, set });
+    if (type === flagValue)
+      return checkField({ label, get: () => flagValue.parse(get() || `${fallback}`, 0) ?? false, set });
     const { choices, pattern } = type;
     if (choices && !pattern) return choiceField({ label, get: () => get() || (fallback ?? ''), set }, () => choices);
     return textField({ label, get, set }, { placeholder: fallback });

@@ -11,14 +11,20 @@ const CLIP_SECONDS = 2;
 /** The clips that an actor plays, and a button to start each that it knows at the playhead. */
 export function clipSection(editor: Editor, actor: () => Member): HTMLElement {
   const plays = () =>
-    childrenNamed(editor.draft.root, 'play').filter((play) => editor.draft.things.get(textOf(play, 'actor') ?? '') === actor());
+    childrenNamed(editor.draft.root, 'play').filter(
+      (play) => editor.draft.things.get(textOf(play, 'actor') ?? '') === actor(),
+    );
   const clipOf = (play: Element) => textOf(play, 'clip') ?? '';
   const playRow = (first: Element, index: number) => {
     const play = () => plays()[index] ?? first;
     const title = `${clipOf(first)} ${index + 1}`;
     const field = (name: string, placeholder: string) => {
-      const set = (text: string) => editor.edit((draft) => changeElement(draft, play(), { [name]: text.trim() || undefined }));
-      return textField({ label: `${capitalized(name)} of ${title}`, get: () => textOf(play(), name) ?? '', set }, { step: 1, placeholder });
+      const set = (text: string) =>
+        editor.edit((draft) => changeElement(draft, play(), { [name]: text.trim() || undefined }));
+      return textField(
+        { label: `${capitalized(name)} of ${title}`, get: () => textOf(play(), name) ?? '', set },
+        { step: 1, placeholder },
+      );
     };
     const remove = () => editor.edit((draft) => changeElement(draft, play()));
     return row(
@@ -34,7 +40,10 @@ export function clipSection(editor: Editor, actor: () => Member): HTMLElement {
     () => plays().map(playRow),
   );
   const starters = (actor().thing.clips ?? []).map((clip) =>
-    button(capitalized(clip), () => startClip(editor, actor(), clip), { icon: 'plus', tip: `Play "${clip}" from this frame` }),
+    button(capitalized(clip), () => startClip(editor, actor(), clip), {
+      icon: 'plus',
+      tip: `Play "${clip}" from this frame`,
+    }),
   );
   return section('Clips', list, h('div', { class: 'chips' }, ...starters));
 }

@@ -22,7 +22,12 @@ const MOVIE_LABELS: Readonly<Record<string, string>> = {
 export function inspector(editor: Editor): HTMLElement {
   const shape = () => {
     const { member } = editor;
-    return [member?.name, member?.element.name, ...(member?.thing.joints?.keys() ?? []), ...(member?.thing.clips ?? [])];
+    return [
+      member?.name,
+      member?.element.name,
+      ...(member?.thing.joints?.keys() ?? []),
+      ...(member?.thing.clips ?? []),
+    ];
   };
   const panel = withChildren(h('div', { class: 'panel' }), shape, () =>
     editor.member ? thingPanel(editor, editor.member) : moviePanel(editor),
@@ -71,7 +76,10 @@ function keyframeSection(editor: Editor): HTMLElement {
     ),
     row(
       'Easing out',
-      choiceField({ label: 'Easing', get: ease, set: (name) => easeKeyframe(editor, name) }, () => easeValue.choices ?? []),
+      choiceField(
+        { label: 'Easing', get: ease, set: (name) => easeKeyframe(editor, name) },
+        () => easeValue.choices ?? [],
+      ),
     ),
   );
   element.classList.add('keyframe');

@@ -45,7 +45,11 @@ export class PropertyRows {
   text(label: string, property: () => Property, placeholder: string): HTMLElement {
     const { get, set } = this.#binding(label, property, 'text');
     // A field holds one line, so a line break is typed as it is in most languages.
-    const oneLine = { label, get: () => get().replaceAll('\n', '\\n'), set: (text: string) => set(text.replaceAll('\\n', '\n')) };
+    const oneLine = {
+      label,
+      get: () => get().replaceAll('\n', '\\n'),
+      set: (text: string) => set(text.replaceAll('\\n', '\n')),
+    };
     return this.#row(label, property, textField(oneLine, { placeholder }));
   }
 
@@ -71,13 +75,21 @@ export class PropertyRows {
   #row(label: string, property: () => Property, ...controls: Child[]): HTMLElement {
     const editor = this.#editor;
     const keyframes = () => keyframesOf(editor.draft, property());
-    const diamond = button(`Keyframe for ${label.replace(' °', '').toLowerCase()}`, () => toggleKeyframe(editor, property()), {
-      icon: 'key',
-      isBare: true,
-      tip: 'Set or delete a keyframe at this frame',
-      isOn: () => keyframes().has(editor.frame),
-    });
+    const diamond = button(
+      `Keyframe for ${label.replace(' °', '').toLowerCase()}`,
+      () => toggleKeyframe(editor, property()),
+      {
+        icon: 'key',
+        isBare: true,
+        tip: 'Set or delete a keyframe at this frame',
+        isOn: () => keyframes().has(editor.frame),
+      },
+    );
     diamond.classList.add('diamond');
-    return row(label, ...controls, withAttributes(diamond, () => ({ 'data-moves': keyframes().size > 0 })));
+    return row(
+      label,
+      ...controls,
+      withAttributes(diamond, () => ({ 'data-moves': keyframes().size > 0 })),
+    );
   }
 }

@@ -55,7 +55,9 @@ function poseSection(editor: Editor, rows: PropertyRows, member: () => Member): 
   };
   const hands = () =>
     editor.stage.cast.flatMap((other) =>
-      [...(other.thing.anchors?.keys() ?? [])].filter((anchor) => /hand/i.test(anchor)).map((hand) => `${other.name}:${hand}`),
+      [...(other.thing.anchors?.keys() ?? [])]
+        .filter((anchor) => /hand/i.test(anchor))
+        .map((hand) => `${other.name}:${hand}`),
     );
   return section(
     'Pose',
@@ -88,7 +90,9 @@ function treeButtons(editor: Editor, tree: () => Member): HTMLElement[] {
     const { element } = tree();
     const seed = Number(textOf(element, 'seed') ?? TreeFactory.defaultSeed);
     editor.halt();
-    openSeedDialog(editor.work.supplies, textOf(element, 'species') ?? 'apple', seed, (chosen) => set({ seed: chosen }));
+    openSeedDialog(editor.work.supplies, textOf(element, 'species') ?? 'apple', seed, (chosen) =>
+      set({ seed: chosen }),
+    );
   };
   const harvest = () => editor.edit((draft) => toggleHarvest(draft, tree(), editor.frame));
   return [
@@ -109,7 +113,11 @@ function gameSection(editor: Editor, { name, thing }: Member): HTMLElement {
   return section(
     'Game',
     buttonRow(
-      button('Try it', () => Take.begin(editor, name, false), { icon: 'play', tip: 'Play, and keep nothing', isEnabled }),
+      button('Try it', () => Take.begin(editor, name, false), {
+        icon: 'play',
+        tip: 'Play, and keep nothing',
+        isEnabled,
+      }),
       button('Record', () => Take.begin(editor, name, true), { icon: 'record', kind: 'danger', isEnabled }),
     ),
     h('p', { class: 'note' }, `${thing.controls?.hint}. A recording replaces the cues after the playhead.`),

@@ -39,7 +39,8 @@ function sliders(lab: Lab): HTMLElement {
   const { player } = lab;
   const time = { label: 'Time', get: () => player.frame, set: (frame: number) => player.seek(frame) };
   const wind = { label: 'Wind', get: () => lab.wind, set: (value: number) => Object.assign(lab, { wind: value }) };
-  const breeze = () => (lab.wind === 0 ? 'calm' : `${Math.round(Math.abs(lab.wind) * GALE_MPH)} mph ${lab.wind < 0 ? '←' : '→'}`);
+  const breeze = () =>
+    lab.wind === 0 ? 'calm' : `${Math.round(Math.abs(lab.wind) * GALE_MPH)} mph ${lab.wind < 0 ? '←' : '→'}`;
   return h(
     'section',
     { class: 'sliders', 'aria-label': 'Time and wind' },
@@ -55,7 +56,11 @@ function sliders(lab: Lab): HTMLElement {
 
 function panel(lab: Lab): HTMLElement {
   const plant = (seed: number) => lab.plant({ seed });
-  const seed = { label: 'Seed', get: () => lab.seed, set: (text: string) => plant(parsed('The seed', text, seedValue)) };
+  const seed = {
+    label: 'Seed',
+    get: () => lab.seed,
+    set: (text: string) => plant(parsed('The seed', text, seedValue)),
+  };
   const species = { label: 'Species', get: () => lab.species, set: (name: string) => lab.plant({ species: name }) };
   const count = (caption: string, name: keyof Lab['counts']) =>
     row(
@@ -100,7 +105,11 @@ function panel(lab: Lab): HTMLElement {
         withText(h('code', { class: 'command' }), () => lab.command),
         buttonRow(button('Copy the command', copy, { icon: 'copy' })),
       ),
-      h('p', { class: 'note' }, 'To make a film, run "appleseed new movie.anim" and then "appleseed studio movie.anim".'),
+      h(
+        'p',
+        { class: 'note' },
+        'To make a film, run "appleseed new movie.anim" and then "appleseed studio movie.anim".',
+      ),
     ),
   );
 }
@@ -108,7 +117,8 @@ function panel(lab: Lab): HTMLElement {
 function shortcutsOf(lab: Lab): Shortcut[] {
   const { player } = lab;
   const step = (frames: number) => () => player.seek(player.frame + frames);
-  const blow = (way: number) => () => Object.assign(lab, { wind: clamp(Number((lab.wind + way * WIND_STEP).toFixed(2)), -1, 1) });
+  const blow = (way: number) => () =>
+    Object.assign(lab, { wind: clamp(Number((lab.wind + way * WIND_STEP).toFixed(2)), -1, 1) });
   return [
     ['Play or pause', { Space: () => player.toggle() }],
     ['Step one frame', { '←': step(-1), '→': step(1) }],

@@ -17,7 +17,12 @@ const ROLLED_SEEDS = 100_000;
 export const rollSeed = (): number => Math.floor(Math.random() * ROLLED_SEEDS);
 
 /** Offers a seed to type, one to roll, and the trees of a run of seeds to pick from. */
-export function openSeedDialog(supplies: Supplies, species: string, current: number, use: (seed: number) => void): void {
+export function openSeedDialog(
+  supplies: Supplies,
+  species: string,
+  current: number,
+  use: (seed: number) => void,
+): void {
   let [seed, first] = [current, current];
   let typed = String(current);
   const show = (chosen: number) => {
@@ -44,7 +49,12 @@ export function openSeedDialog(supplies: Supplies, species: string, current: num
     };
     const tile = (shown: number) => {
       const picture = paintWhenSeen(h('span', { class: 'thumb' }), () => paint(shown));
-      const element = h('button', { type: 'button', class: 'tile', 'aria-label': `Seed ${shown}` }, picture, `${shown}`);
+      const element = h(
+        'button',
+        { type: 'button', class: 'tile', 'aria-label': `Seed ${shown}` },
+        picture,
+        `${shown}`,
+      );
       element.addEventListener('click', () => attempt(() => show(shown)));
       element.addEventListener('dblclick', () => attempt(finish));
       return withAttributes(element, () => ({ 'aria-pressed': String(shown === seed) }));

@@ -28,5 +28,11 @@ export async function loadSupplies(list: FileList, before: Supplies | undefined)
   const { images, fonts, sounds, scenes } = list.bundled;
   const bundled = { images: new Map(images), fonts: new Map(fonts), sounds: new Map(sounds), scenes: new Map(scenes) };
   const bundle = { bundled, links, contents };
-  return { files: filesOf(bundle), art: await Art.load(bundle, before?.art), fingerprints, links, samples: list.samples };
+  return {
+    files: filesOf(bundle),
+    art: await Art.load(bundle, before?.art),
+    fingerprints,
+    links,
+    samples: list.samples,
+  };
 }

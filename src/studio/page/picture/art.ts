@@ -29,7 +29,8 @@ export class Art {
 
   static async load(bundle: FileBundle, before: Art | undefined): Promise<Art> {
     const known = before ? before.#images : new Map<Uint8Array, undefined>();
-    const load = async (bytes: Uint8Array) => [bytes, known.has(bytes) ? known.get(bytes) : await decode(bytes)] as const;
+    const load = async (bytes: Uint8Array) =>
+      [bytes, known.has(bytes) ? known.get(bytes) : await decode(bytes)] as const;
     return new Art(bundle, new Map(await Promise.all([...bundle.contents.values()].map(load))));
   }
 

@@ -29,8 +29,14 @@ export class Screen {
     const size = () => showing().stage.settings;
     const fitting = () => [this.#room, devicePixelRatio, size().width, size().height, showing().art];
     const painting = () => [this.replayer, showing().stage, showing().frame];
-    live(this.element, whenChanged(fitting, () => this.#fit(size(), showing().art)));
-    live(this.element, whenChanged(painting, () => this.#paint(showing())));
+    live(
+      this.element,
+      whenChanged(fitting, () => this.#fit(size(), showing().art)),
+    );
+    live(
+      this.element,
+      whenChanged(painting, () => this.#paint(showing())),
+    );
     new ResizeObserver(([entry]) => {
       if (entry) this.#room = entry.contentRect;
       refresh();

@@ -73,7 +73,9 @@ export class Speaker {
 }
 
 const gainAt = ({ start, end, gain, fadeIn, fadeOut }: Sound, frame: number) =>
-  gain * Math.min(1, fadeIn > 0 ? (frame - start) / fadeIn : 1) * Math.min(1, fadeOut > 0 ? (end - frame) / fadeOut : 1);
+  gain *
+  Math.min(1, fadeIn > 0 ? (frame - start) / fadeIn : 1) *
+  Math.min(1, fadeOut > 0 ? (end - frame) / fadeOut : 1);
 
 /** The frames at which the gain's slope changes. */
 const fadeFrames = ({ start, end, fadeIn, fadeOut }: Sound) =>

@@ -1,4 +1,4 @@
-import { type DisplayList } from '../../../kit/index.js';
+import type { DisplayList } from '../../../kit/index.js';
 import { Draft } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { createSheet } from './art.js';

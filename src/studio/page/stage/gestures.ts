@@ -46,7 +46,8 @@ function moving(editor: Editor, member: Member, from: Point): Gesture {
   return [
     position,
     (to) => {
-      if (holder) throw new InputError(`${quote(member.name)} goes where ${quote(holder)} takes it. Move that instead.`);
+      if (holder)
+        throw new InputError(`${quote(member.name)} goes where ${quote(holder)} takes it. Move that instead.`);
       return { x: Math.round(x + (to.x - from.x) / zoom), y: Math.round(y + (to.y - from.y) / zoom) };
     },
   ];

@@ -1,4 +1,4 @@
-import { type DisplayList, type Layer, type Point, type Replayer } from '../../../kit/index.js';
+import type { DisplayList, Layer, Point, Replayer } from '../../../kit/index.js';
 import type { Stage } from '../../../scene/index.js';
 import type { Selection } from '../editor/editor.js';
 import { type Art, createSheet, type Sheet } from '../picture/art.js';
@@ -18,7 +18,8 @@ export class Picker {
     for (const { name, groups } of list.layers.toReversed()) {
       if (backdrops.includes(name)) continue;
       const hit = groups.findLast(({ bounds }, index) => {
-        const isInside = point.x >= bounds.left && point.x <= bounds.right && point.y >= bounds.top && point.y <= bounds.bottom;
+        const isInside =
+          point.x >= bounds.left && point.x <= bounds.right && point.y >= bounds.top && point.y <= bounds.bottom;
         return isInside && this.#covers({ name, opacity: 1, groups: groups.slice(index, index + 1) }, list, art, point);
       });
       if (hit) return { owner: name, part: hit.name.slice(name.length + 1) || undefined };
@@ -46,7 +47,13 @@ export class Picker {
     if (this.#tools?.key !== key || this.#tools.art !== art) {
       const scale = Math.min(1, PICKING_WIDTH / Math.max(width, height));
       const view = { width: Math.ceil(width * scale), height: Math.ceil(height * scale), scale };
-      this.#tools = { key, art, scale, sheet: createSheet(view.width, view.height, true), replayer: art.replayer(view, true) };
+      this.#tools = {
+        key,
+        art,
+        scale,
+        sheet: createSheet(view.width, view.height, true),
+        replayer: art.replayer(view, true),
+      };
     }
     return this.#tools;
   }

@@ -11,7 +11,8 @@ export function listenForPlay(editor: Editor): void {
   const hear = (event: KeyboardEvent) => {
     const { take } = editor;
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
-    if (!take || ctrlKey || metaKey || altKey || /^(Tab|F\d+)$/.test(key) || document.querySelector('dialog[open]')) return;
+    if (!take || ctrlKey || metaKey || altKey || /^(Tab|F\d+)$/.test(key) || document.querySelector('dialog[open]'))
+      return;
     event.preventDefault();
     event.stopPropagation();
     // A held arrow keeps steering. Any other held key would flicker between its two states.

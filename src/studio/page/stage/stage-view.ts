@@ -25,7 +25,8 @@ export function stageView(editor: Editor): HTMLElement {
     const point = screen.pointOf(event);
     const { selection } = editor;
     const handle = handleAt(handlesOf(editor, screen), point, screen.unit);
-    if (selection && handle && !selection.part) return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
+    if (selection && handle && !selection.part)
+      return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
     const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
     const joint = hit && editor.draft.things.get(hit.owner)?.thing.joints?.get(hit.part ?? '');
     const turns = joint && !event.shiftKey && (joint.parent !== undefined || joint === editor.joint);
@@ -49,7 +50,13 @@ export function stageView(editor: Editor): HTMLElement {
   screen.mount.addEventListener('pointerleave', () => hover(undefined));
   listenForPlay(editor);
 
-  const drawn = () => [screen.view, player.isPlaying || screen.list, editor.member, editor.joint, editor.showsOnionSkin];
+  const drawn = () => [
+    screen.view,
+    player.isPlaying || screen.list,
+    editor.member,
+    editor.joint,
+    editor.showsOnionSkin,
+  ];
   live(
     screen.mount,
     whenChanged(drawn, () => overlay.paint()),
@@ -58,7 +65,9 @@ export function stageView(editor: Editor): HTMLElement {
     style.cursor = editor.take ? 'pointer' : hovered ? CURSORS[hovered.action] : '';
   });
   const hint = withText(h('p', { class: 'hint' }), () =>
-    hovered ? `Drag to ${VERBS[hovered.action]} ${hovered.owner}${hovered.part ? `: ${hovered.part}` : ''}` : USUAL_HINT,
+    hovered
+      ? `Drag to ${VERBS[hovered.action]} ${hovered.owner}${hovered.part ? `: ${hovered.part}` : ''}`
+      : USUAL_HINT,
   );
   return h(
     'div',

@@ -54,7 +54,14 @@ function treeMove(tree: Member, { frame, label }: Moment): Move {
 }
 
 /** A press selects the row and goes to the mark. Dragging moves the mark, and the playhead with it. */
-function followDrags(mark: HTMLElement, editor: Editor, scale: Scale, row: Selection, frame: number, move: Move | undefined) {
+function followDrags(
+  mark: HTMLElement,
+  editor: Editor,
+  scale: Scale,
+  row: Selection,
+  frame: number,
+  move: Move | undefined,
+) {
   const { player, work } = editor;
   onDrag(mark, (press) => {
     press.stopPropagation();
@@ -67,7 +74,8 @@ function followDrags(mark: HTMLElement, editor: Editor, scale: Scale, row: Selec
     return {
       move(event) {
         const to = Math.min(scale.frames, Math.max(0, scale.frameAt(event) + offset));
-        const isTaken = to !== frame && editor.channelsOf(row).some((channel) => isKeyed(work.draft, channel.name, frame, to));
+        const isTaken =
+          to !== frame && editor.channelsOf(row).some((channel) => isKeyed(work.draft, channel.name, frame, to));
         if (to === landing || isTaken) return;
         editor.preview = move(work.draft, to);
         landing = to;

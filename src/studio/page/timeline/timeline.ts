@@ -19,10 +19,12 @@ export function timeline(editor: Editor): HTMLElement {
     scale.width = ruler.offsetWidth || 1;
     refresh();
   }).observe(ruler);
+  const tick = (frame: number) => scale.place(h('span', { class: 'tick' }, `${frame}`), frame);
+  const playhead = () => live(h('span', { class: 'playhead' }), (line) => scale.place(line, player.frame));
   withChildren(
     ruler,
     () => [scale.width, scale.frames, editor.stage.settings.fps],
-    () => ticksOf(scale, editor.stage.settings.fps).map((frame) => scale.place(h('span', { class: 'tick' }, `${frame}`), frame)),
+    () => [...ticksOf(scale, editor.stage.settings.fps).map(tick), playhead()],
   );
   scrubOn(ruler, editor, scale);
 
@@ -31,7 +33,6 @@ export function timeline(editor: Editor): HTMLElement {
     () => rowsOf(editor).map((row) => row.channel ?? `${row.owner}:`),
     () => rowsOf(editor).map((row) => trackOf(editor, scale, row)),
   );
-  const playhead = live(h('span', { class: 'playhead' }), (line) => scale.place(line, player.frame));
   const loop = live(h('span', { class: 'loop' }), (band) => {
     band.hidden = !player.isLooping;
     scale.place(band, player.range.from, player.range.to + 1);
@@ -45,28 +46,39 @@ export function timeline(editor: Editor): HTMLElement {
   const corner = h(
     'div',
     { class: 'name corner' },
-    button('Movie', () => editor.select(undefined), { isOn: () => !editor.selection, tip: 'Length, rate, wind and camera' }),
+    button('Movie', () => editor.select(undefined), {
+      isOn: () => !editor.selection,
+      tip: 'Length, rate, wind and camera',
+    }),
     zoom('Zoom out', 'minus', 1 / ZOOM_STEP, () => scale.zoom > 1),
     zoom('Zoom in', 'plus', ZOOM_STEP, () => scale.zoom < scale.mostZoom - 0.01),
   );
   const head = h('div', { class: 'track head' }, corner, ruler);
-  const sheet = h('div', { class: 'sheet' }, head, rows, h('div', { class: 'needles' }, loop, playhead));
+  const sheet = h('div', { class: 'sheet' }, head, rows, h('div', { class: 'needles' }, loop, playhead()));
   const element = h('div', { class: 'timeline' }, sheet);
   live(sheet, () => sheet.style.setProperty('--zoom', String(scale.zoom)));
   const keepInSight = () => {
     const left = (player.frame / scale.frames) * scale.width;
     const room = scale.width / scale.zoom;
-    if (scale.zoom > 1 && (left < element.scrollLeft || left > element.scrollLeft + room)) element.scrollLeft = left - room / 2;
+    if (scale.zoom > 1 && (left < element.scrollLeft || left > element.scrollLeft + room))
+      element.scrollLeft = left - room / 2;
   };
-  return live(element, whenChanged(() => [player.frame, scale.width], keepInSight));
+  return live(
+    element,
+    whenChanged(() => [player.frame, scale.width], keepInSight),
+  );
 }
 
 function rowsOf(editor: Editor): Selection[] {
   const { stage, draft, selection } = editor;
   const owners = new Set([...stage.cast.map(({ name }) => name), ...draft.channels.map(({ owner }) => owner)]);
   return [...owners].flatMap((owner) => {
-    const keyed = owner === selection?.owner ? editor.channelsOf({ owner }).filter(({ keyframes }) => keyframes.size > 0) : [];
-    return [{ owner }, ...keyed.filter(({ name }) => name !== owner).map(({ name, part }) => ({ owner, part, channel: name }))];
+    const keyed =
+      owner === selection?.owner ? editor.channelsOf({ owner }).filter(({ keyframes }) => keyframes.size > 0) : [];
+    return [
+      { owner },
+      ...keyed.filter(({ name }) => name !== owner).map(({ name, part }) => ({ owner, part, channel: name })),
+    ];
   });
 }
 
@@ -80,14 +92,25 @@ function trackOf(editor: Editor, scale: Scale, row: Selection): HTMLElement {
     () => marksOf(editor, scale, row),
   );
   scrubOn(lane, editor, scale);
-  const track = h('div', { class: channel === undefined ? 'track' : 'track channel' }, h('div', { class: 'name' }, name), lane);
+  const track = h(
+    'div',
+    { class: channel === undefined ? 'track' : 'track channel' },
+    h('div', { class: 'name' }, name),
+    lane,
+  );
   const reveal = () => {
     const scroller = track.closest('.timeline');
     const left = scroller?.scrollLeft ?? 0;
     if (isSelected()) track.scrollIntoView({ block: 'nearest' });
     scroller?.scrollTo({ left });
   };
-  live(track, whenChanged(() => [isSelected()], () => isSelected() && reveal()));
+  live(
+    track,
+    whenChanged(
+      () => [isSelected()],
+      () => isSelected() && reveal(),
+    ),
+  );
   return withAttributes(track, () => ({ 'data-selected': isSelected() }));
 }
 

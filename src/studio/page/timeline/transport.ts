@@ -37,7 +37,10 @@ export function transport(editor: Editor): HTMLElement {
       () => player.frame,
       (frame) => player.seek(frame),
     ),
-    withText(h('span', { class: 'clock' }), () => `of ${settings().frames} · ${(player.frame / settings().fps).toFixed(2)} s`),
+    withText(
+      h('span', { class: 'clock' }),
+      () => `of ${settings().frames} · ${(player.frame / settings().fps).toFixed(2)} s`,
+    ),
     gap(),
     tool('Previous keyframe', ',', 'keyBefore', jump(-1)),
     button('Set keyframe', () => keyPose(editor), {
@@ -47,7 +50,10 @@ export function transport(editor: Editor): HTMLElement {
     }),
     tool('Next keyframe', '.', 'keyAfter', jump(1)),
     gap(),
-    shownIf(() => player.isLooping, h('span', { class: 'range' }, loopEnd('Loop from', 'from'), '–', loopEnd('Loop to', 'to'))),
+    shownIf(
+      () => player.isLooping,
+      h('span', { class: 'range' }, loopEnd('Loop from', 'from'), '–', loopEnd('Loop to', 'to')),
+    ),
     tool('Loop', 'L', 'loop', toggleLoop, { isOn: () => player.isLooping }),
     tool('Onion skin', 'N', 'onion', toggleOnionSkin, { isOn: () => editor.showsOnionSkin }),
     tool('Sound', 'M', 'sound', toggleSound, { isOn: () => speaker.isOn }),

@@ -23,7 +23,13 @@ export function textField(
   { label, get, set }: Binding<string, string | number>,
   { step, placeholder }: { step?: number; placeholder?: string | undefined } = {},
 ): HTMLInputElement {
-  const input = h('input', { type: 'text', 'aria-label': label, placeholder, autocomplete: 'off', spellcheck: 'false' });
+  const input = h('input', {
+    type: 'text',
+    'aria-label': label,
+    placeholder,
+    autocomplete: 'off',
+    spellcheck: 'false',
+  });
   let isTyping = false;
   const commit = () => {
     if (!isTyping) return;

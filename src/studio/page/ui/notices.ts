@@ -20,7 +20,9 @@ export const tell = (message: string): void => post(h('p', { class: 'notice' }, 
 /** A refused edit's place is in text that was never kept, so only its message is worth showing. */
 export const reasonOf = (error: unknown): string =>
   error instanceof InputError
-    ? error.problems.map(({ code, file, message }) => (code === 'other-file' ? `${file}: ${message}` : message)).join('\n')
+    ? error.problems
+        .map(({ code, file, message }) => (code === 'other-file' ? `${file}: ${message}` : message))
+        .join('\n')
     : messageOf(error);
 
 export const complain = (error: unknown): void =>
