@@ -27,7 +27,7 @@ export function shelf(editor: Editor): HTMLElement {
   const shelves = Object.entries(stockOf(editor.work.supplies)).map(([title, items]) =>
     section(title, h('div', { class: 'tiles' }, ...items.map(tile))),
   );
-  return h('aside', { class: 'shelf', 'aria-label': 'Things to add' }, ...shelves);
+  return h('aside', { class: 'shelf', 'aria-label': 'Things to add' }, h('h2', {}, 'Add'), ...shelves);
 }
 
 /** It is drawn once to be measured, and then again with the camera on it. */

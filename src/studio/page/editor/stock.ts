@@ -48,7 +48,6 @@ export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly St
     })),
     { label: 'Basket', kind: 'basket', attributes: {}, level: GROUND, scale: 1 },
   ],
-  Fairground: attractions(supplies),
   Text: [
     { label: 'Title', kind: 'title', attributes: { text: 'Title', outline: '#fff4dc' } },
     { label: 'Caption', kind: 'caption', attributes: { text: 'Caption' } },
@@ -58,6 +57,7 @@ export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly St
     ...['sun', 'cloud'].map(prop(SKY)),
     ...['fence', 'flowers', 'grass', 'mound', 'seed'].map(prop(GROUND - 0.04)),
   ],
+  Fairground: attractions(supplies),
   Props: [...GRIPS.keys()].map(prop(AIR)),
 });
 

@@ -30,7 +30,7 @@ export function clipSection(editor: Editor, actor: () => Member): HTMLElement {
     return row(
       capitalized(clipOf(first)),
       field('start', '0'),
-      field('end', 'once'),
+      field('end', `× ${textOf(first, 'loops') ?? 1}`),
       button(`Remove ${title}`, remove, { icon: 'close', isBare: true }),
     );
   };

@@ -45,7 +45,7 @@ function moviePanel(editor: Editor): Child[] {
     .map((entry) => attributeRow(editor, entry, () => editor.draft.root, setMovie, MOVIE_LABELS[entry[0]]));
   return [
     h('header', {}, h('h2', {}, 'Movie')),
-    section('Settings', ...settings, h('p', { class: 'note' }, 'The length is in frames, or in seconds such as 12s.')),
+    section('Settings', ...settings, h('p', { class: 'note' }, 'A length is frames, or seconds: 12s.')),
     section(
       'Weather',
       rows.number('Wind', () => surroundings(editor).wind, 0.1),

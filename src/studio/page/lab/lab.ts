@@ -38,11 +38,12 @@ export class Lab {
     return { limbs: 0, leaves: 0, fruit: 0, ...trees[0], picked: baskets[0]?.fruit ?? 0 };
   }
 
-  get command(): string {
+  /** The command that draws what is on the screen, with each flag and its value as one word. */
+  get command(): string[] {
     const { seed, species, wind, harvest } = this;
     const flags = Object.entries({ seed, species, frame: this.player.frame, wind, harvest });
     const typed = flags.flatMap(([flag, value]) => (value === undefined ? [] : `--${flag} ${value}`));
-    return `appleseed tree ${typed.join(' ')} -o tree.png`;
+    return ['appleseed tree', ...typed, '-o tree.png'];
   }
 
   /** Another tree has an empty basket. */

@@ -3,7 +3,7 @@ import { TreeFactory } from '../../../treelib/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { Screen } from '../picture/screen.js';
 import { button, playButton } from '../ui/buttons.js';
-import { h, withText } from '../ui/dom.js';
+import { h, withChildren, withText } from '../ui/dom.js';
 import { buttonRow, choiceField, parsed, row, section, slider, textField } from '../ui/fields.js';
 import { gap, masthead } from '../ui/masthead.js';
 import { tell } from '../ui/notices.js';
@@ -67,7 +67,8 @@ function panel(lab: Lab): HTMLElement {
       caption,
       withText(h('span', { 'data-count': name }), () => thousands(lab.counts[name])),
     );
-  const copy = () => navigator.clipboard.writeText(lab.command).then(() => tell('Copied the command.'));
+  const words = () => lab.command.flatMap((word, index) => [index > 0 && ' ', h('span', {}, word)]);
+  const copy = () => navigator.clipboard.writeText(lab.command.join(' ')).then(() => tell('Copied the command.'));
   return h(
     'aside',
     { class: 'inspector', 'aria-label': 'The tree' },
@@ -101,8 +102,8 @@ function panel(lab: Lab): HTMLElement {
         ),
       ),
       section(
-        'This picture from the command line',
-        withText(h('code', { class: 'command' }), () => lab.command),
+        'The command for this picture',
+        withChildren(h('code', { class: 'command' }), () => lab.command, words),
         buttonRow(button('Copy the command', copy, { icon: 'copy' })),
       ),
       h(

@@ -8,7 +8,9 @@ import { HANDLE_RADIUS, type Handles, handlesOf } from './handles.js';
 const [INK, CREAM, GOLD, RED, BLUE] = ['#3b2a26', '#fff4dc', '#f2b441', '#d9402f', '#2f6fd0'];
 const GHOST_OPACITY = 0.45;
 const GHOST_TINT = 0.55;
-const HIGHLIGHT_OPACITY = 0.5;
+/** Of the rim around a selected part, in pixels of the page. */
+const RIM_WIDTH = 2;
+const RIM_COPIES = 8;
 /** How far away a ghost is when there is no keyframe on its side. */
 const GHOST_SECONDS = 0.25;
 
@@ -39,7 +41,7 @@ export class Overlay {
     if (member && joint) {
       const groups = this.#screen.list.layers.flatMap((layer) => layer.groups);
       const own = groups.filter(({ name }) => name === `${member.name}:${joint.name}`);
-      this.#paintTinted([{ name: member.name, opacity: 1, groups: own }], GOLD, 1, HIGHLIGHT_OPACITY);
+      this.#paintRim([{ name: member.name, opacity: 1, groups: own }]);
     }
     const handles = handlesOf(this.#editor, this.#screen);
     if (handles) this.#paintHandles(handles);
@@ -47,21 +49,46 @@ export class Overlay {
 
   /** The selection, or else every actor, at the keyframes on either side: red before, and blue after. */
   #paintGhosts(): void {
-    const { stage, draft, frame, member } = this.#editor;
+    const { stage, draft, frame, member, channels } = this.#editor;
     const members = member ? [member] : stage.cast.filter(({ thing }) => thing.joints);
-    const keyed = keyedFrames(draft.channels.filter(({ owner }) => members.some(({ name }) => name === owner)));
+    const all = member ? channels : draft.channels.filter(({ owner }) => members.some(({ name }) => name === owner));
+    const keyed = keyedFrames(all.filter(({ name }) => !name.endsWith(':text')));
     const reach = GHOST_SECONDS * stage.settings.fps;
     const before = keyed.findLast((other) => other < frame) ?? Math.max(0, frame - reach);
     const after = keyed.find((other) => other > frame) ?? frame + reach;
-    this.#paintTinted(stage.at(before, members).layers, RED, GHOST_TINT, GHOST_OPACITY);
-    this.#paintTinted(stage.at(after, members).layers, BLUE, GHOST_TINT, GHOST_OPACITY);
+    const { context } = this.#sheet;
+    context.globalAlpha = GHOST_OPACITY;
+    context.drawImage(this.#tinted(stage.at(before, members).layers, RED, GHOST_TINT), 0, 0);
+    context.drawImage(this.#tinted(stage.at(after, members).layers, BLUE, GHOST_TINT), 0, 0);
+    context.globalAlpha = 1;
     // Cutting the present out of the ghosts puts them behind it.
-    this.#sheet.context.globalCompositeOperation = 'destination-out';
-    this.#paintTinted(stage.at(frame, members).layers, INK, 0, 1);
-    this.#sheet.context.globalCompositeOperation = 'source-over';
+    this.#cutOut(this.#tinted(stage.at(frame, members).layers, INK, 0));
   }
 
-  #paintTinted(layers: readonly Layer[], color: string, tint: number, opacity: number): void {
+  /** A silhouette, spread out in every direction, less itself. */
+  #paintRim(layers: readonly Layer[]): void {
+    const silhouette = this.#tinted(layers, RED, 1);
+    const reach = RIM_WIDTH * devicePixelRatio;
+    for (let copy = 0; copy < RIM_COPIES; copy++) {
+      const angle = (2 * Math.PI * copy) / RIM_COPIES;
+      this.#sheet.context.drawImage(
+        silhouette,
+        Math.round(reach * Math.cos(angle)),
+        Math.round(reach * Math.sin(angle)),
+      );
+    }
+    this.#cutOut(silhouette);
+  }
+
+  #cutOut(shape: CanvasImageSource): void {
+    const { context } = this.#sheet;
+    context.globalCompositeOperation = 'destination-out';
+    context.drawImage(shape, 0, 0);
+    context.globalCompositeOperation = 'source-over';
+  }
+
+  /** Good until the next call. */
+  #tinted(layers: readonly Layer[], color: string, tint: number): CanvasImageSource {
     const { view, replayer } = this.#screen;
     const { canvas, context } = this.#scratch;
     context.clearRect(0, 0, view.width, view.height);
@@ -70,9 +97,7 @@ export class Overlay {
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });
     context.fillRect(0, 0, view.width, view.height);
     context.restore();
-    this.#sheet.context.globalAlpha = opacity;
-    this.#sheet.context.drawImage(canvas, 0, 0);
-    this.#sheet.context.globalAlpha = 1;
+    return canvas;
   }
 
   #paintHandles({ pivot, box, turn, scale }: Handles): void {

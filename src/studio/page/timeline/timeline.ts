@@ -84,7 +84,14 @@ function rowsOf(editor: Editor): Selection[] {
 
 function trackOf(editor: Editor, scale: Scale, row: Selection): HTMLElement {
   const { owner, channel } = row;
-  const isSelected = () => editor.selection?.owner === owner && editor.selection.channel === channel;
+  const isSelected = () => {
+    const { selection } = editor;
+    if (selection?.owner !== owner) return false;
+    // The rows of a part or a channel stand for it. Where it has none, its thing's row does.
+    const own =
+      (selection.part ?? selection.channel) ? editor.channels.filter(({ keyframes }) => keyframes.size > 0) : [];
+    return channel === undefined ? own.length === 0 : own.some(({ name }) => name === channel);
+  };
   const name = button(channel?.slice(owner.length + 1) ?? owner, () => editor.select(row), { isOn: isSelected });
   const lane = withChildren(
     h('div', { class: 'lane' }),

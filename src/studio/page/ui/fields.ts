@@ -30,6 +30,7 @@ export function textField(
     autocomplete: 'off',
     spellcheck: 'false',
   });
+  input.value = String(get());
   let isTyping = false;
   const commit = () => {
     if (!isTyping) return;
