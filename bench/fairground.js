@@ -14,7 +14,7 @@ const TARGET_SECONDS = 1;
 const HOUR_FRAMES = 30 * 60 * 60;
 const COURSE_SIDE = 1000;
 const WALL_SHARE = 0.2;
-/** The machine is never at rest, and just keeps up. */
+/** Less than a marble takes to get through, so the machine is never at rest. */
 const FRAMES_PER_DROP = 15;
 
 /** Four random drivers with the fuel to go on for the whole hour. */

@@ -110,10 +110,9 @@ export const rulesOf = (machine: Machine): Rules<Marbles, Drop> => ({
   step(state, now) {
     state.resting = true;
     for (const part of machine.switches) turn(state, part, now);
-    state.rolling = [
-      ...state.rolling.flatMap((marble) => roll(machine, state, marble, now)),
-      ...feed(machine, state, now),
-    ];
+    const rolled = state.rolling.map((marble) => roll(machine, state, marble, now));
+    state.rolling = rolled.filter((marble) => marble !== undefined);
+    if (state.queues.size > 0) state.rolling = state.rolling.concat(feed(machine, state, now));
   },
 });
 
@@ -130,21 +129,24 @@ function turn(state: Marbles, part: Switch, { tick, sound }: Now): void {
   }
 }
 
-/** The marble after its move or its wait: none, if it fell into a bucket. */
-function roll(machine: Machine, state: Marbles, marble: Marble, { tick, sound }: Now): Marble | [] {
+/** The marble after its move or its wait, unless it fell into a bucket. */
+function roll(machine: Machine, state: Marbles, marble: Marble, { tick, sound }: Now): Marble | undefined {
   const next = after(machine, state, marble.at);
   if (!next || ('number' in next && state.taken[next.number])) return marble;
   state.taken[marble.at.number] = 0;
   state.resting = false;
-  const move = { color: marble.color, from: marble.at, moved: tick };
+  const { color, at: from } = marble;
   if ('number' in next) {
     state.taken[next.number] = 1;
-    return { ...move, at: next };
+    return { color, at: next, from, moved: tick };
   }
   const { count, pile } = catchOf(state, next);
-  state.catches[next.index] = { count: count + 1, pile: [...pile.slice(-PILE_SIZE), { ...move, at: next }] };
+  state.catches[next.index] = {
+    count: count + 1,
+    pile: [...pile.slice(-PILE_SIZE), { color, at: next, from, moved: tick }],
+  };
   sound('plink');
-  return [];
+  return undefined;
 }
 
 /** Where a marble goes next. Nowhere from the floor of a top pocket, and nowhere in or into a turning switch. */

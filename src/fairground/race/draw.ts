@@ -1,5 +1,5 @@
 import { clamp, type Painter, type Point, Random, type Size } from '../../kit/index.js';
-import { boxOf, drawBooth, middleOf, roomForScores } from '../booth.js';
+import { boxOf, drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
 import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
@@ -57,7 +57,7 @@ export function drawRace(painter: Painter, venue: Venue, state: Race, time: numb
     for (const trip of state.trips) drawBump(painter, sight, trip, time - trip.tick - TRIP_TICKS);
     if (sinceFinish < 0) return;
     const { winner } = state;
-    const at = { x: board.width / 2, y: 22 };
+    const at = { x: board.width / 2, y: -FRAME_WIDTH / 2 };
     if (winner) confetti(painter, middleOf(board), sinceFinish, board.width / 2, new Random(venue.seed));
     const text = winner ? `${winner.name} wins!` : 'No winner';
     banner(painter, at, text, winner?.color ?? PALETTE.bark, springUp(sinceFinish));
