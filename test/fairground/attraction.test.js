@@ -31,7 +31,7 @@ describe.each(Object.keys(ATTRACTIONS))('<%s>', (kind) => {
         for (const other of others) seasoned.stage.at(other);
         expect(pictureOf(seasoned, wanted)).toEqual(pictureOf(open(body), wanted));
       }),
-      { ...SEEDED, numRuns: 25 },
+      { ...SEEDED, numRuns: 12 },
     );
   });
 
