@@ -18,18 +18,20 @@ export interface Bone {
   readonly name: string;
   readonly element: Element;
   readonly parent: number;
-  readonly depth: number;
 }
 
-/** Flattens the parts of a rig and then of an actor. A part that is named again is changed, and not doubled. */
+/**
+ * Flattens the parts of a rig and then of an actor. A part that is named again is changed, and not doubled. It may
+ * move to a part that was added after it, which is how an elbow gets between a rig's arm and its hand.
+ */
 export function skeletonOf(owners: readonly Element[], problems: Problems): Bone[] {
   const bones: Bone[] = [];
   const indexes = new Names<number>();
 
-  const parentOf = (element: Element, nestedIn: number, limit: number) => {
+  const parentOf = (element: Element, nestedIn: number) => {
     const name = textOf(element, 'parent');
     const index = name ? indexes.get(name) : nestedIn;
-    if (index !== undefined && index < limit) return index;
+    if (index !== undefined) return index;
     const message = `no part before this one is named ${quote(name ?? '')}${didYouMean(name ?? '', indexes.keys())}`;
     problems.error(placeOf(element, 'parent'), 'unknown-name', message);
     return -1;
@@ -47,20 +49,50 @@ export function skeletonOf(owners: readonly Element[], problems: Problems): Bone
     }
     const index = indexes.get(name) ?? bones.length;
     const earlier = bones[index];
-    const parent = parentOf(element, earlier?.parent ?? nestedIn, index);
-    const depth = (bones[parent]?.depth ?? 0) + 1;
-    if (depth === LIMITS.nesting + 1)
-      problems.error(element, 'limit', `parts are nested deeper than the limit of ${LIMITS.nesting}`);
+    const parent = parentOf(element, earlier?.parent ?? nestedIn);
     bones[index] = {
       name: earlier?.name ?? name,
       element: earlier ? overlay(earlier.element, element) : element,
       parent,
-      depth,
     };
     indexes.set(earlier?.name ?? name, index);
     for (const child of element.name === 'part' ? element.children : []) add(child, index);
   };
 
   for (const owner of owners) for (const child of owner.children) add(child, -1);
-  return bones;
+  return parentsFirst(bones, problems);
+}
+
+/** Keeps the order, except that a bone waits for its parent. */
+function parentsFirst(bones: readonly Bone[], problems: Problems): Bone[] {
+  const sorted: Bone[] = [];
+  const placed = new Map([[-1, { index: -1, depth: 0 }]]);
+  const waiting = new Map<number, [number, Bone][]>();
+  for (const entry of bones.entries()) {
+    const queue = [entry];
+    for (const [index, bone] of queue) {
+      const parent = placed.get(bone.parent);
+      if (!parent) {
+        const siblings = waiting.get(bone.parent) ?? [];
+        siblings.push([index, bone]);
+        waiting.set(bone.parent, siblings);
+        continue;
+      }
+      if (parent.depth === LIMITS.nesting) {
+        problems.error(bone.element, 'limit', `parts are nested deeper than the limit of ${LIMITS.nesting}`);
+      }
+      placed.set(index, { index: sorted.length, depth: parent.depth + 1 });
+      sorted.push({ ...bone, parent: parent.index });
+      for (const child of waiting.get(index) ?? []) queue.push(child);
+    }
+  }
+  for (const [index, bone] of bones.entries()) {
+    if (placed.has(index)) continue;
+    if (bone.parent >= index) {
+      const message = `${quote(bone.name)} cannot hang from itself or from one of its own parts`;
+      problems.error(placeOf(bone.element, 'parent'), 'cycle', message);
+    }
+    sorted.push({ ...bone, parent: -1 });
+  }
+  return sorted;
 }
