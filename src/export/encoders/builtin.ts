@@ -29,6 +29,7 @@ export const builtinEncoder: Encoder = {
       output(chunk, metadata) {
         const data = new Uint8Array(chunk.byteLength);
         chunk.copyTo(data);
+        if (spec.format === 'webm' && chunk.type === 'key') tagVp9(data);
         const start = Math.round(chunk.timestamp / 1e6 / duration) * duration;
         const sideData = { alpha: metadata?.alphaSideData };
         packets.push(new (mediabunny().EncodedPacket)(data, chunk.type, start, duration, -1, undefined, sideData));
@@ -71,6 +72,12 @@ export const builtinEncoder: Encoder = {
     };
   },
 };
+
+/** Decoders believe a key frame's colour space over the container's. In profile 0 it is the top three bits of byte 4. */
+function tagVp9(keyFrame: Uint8Array): void {
+  const BT709 = 2;
+  keyFrame[4] = ((keyFrame[4] ?? 0) & 0x1f) | (BT709 << 5);
+}
 
 function settingsFor({ format, width, height, rate, alpha, quality }: VideoSpec) {
   const framerate = perSecond(rate);

@@ -1,0 +1,145 @@
+import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { render } from '../../dist/index.js';
+import { anim, sandbox } from '../support/cli.js';
+import { solidPng } from '../support/pictures.js';
+import { describeWith } from '../support/programs.js';
+import { channel, counter, square, tone, wav } from '../support/scenes.js';
+
+const entriesOf = (box) => readdirSync(box.cache).map((name) => join(box.cache, name));
+
+const nudged = (x) =>
+  counter(
+    150,
+    {},
+    square('A', 0, 20, 8, 'red') +
+      channel('A:position', [
+        { frame: 65, x: 0, y: 20 },
+        { frame: 75, x, y: 20 },
+        { frame: 85, x: 0, y: 20 },
+      ]),
+  );
+
+test('an edit renders only the segment that it touches, and gives the bytes of a cold render', async () => {
+  const box = sandbox({ 'a.anim': nudged(50) });
+  expect(await box.json('render a.anim -o a.mp4')).toMatchObject({ frames: 150, cachedFrames: 0 });
+  expect(await box.json('render a.anim -o again.mp4')).toMatchObject({ cachedFrames: 150 });
+  expect(box.read('again.mp4').equals(box.read('a.mp4'))).toBe(true);
+  box.write('elsewhere/b.anim', nudged(60));
+  expect(await box.json('render elsewhere/b.anim -o b.mp4')).toMatchObject({ cachedFrames: 120 });
+  expect(await box.json('render elsewhere/b.anim -o cold.mp4 --no-cache')).toMatchObject({ cachedFrames: 0 });
+  expect(box.read('b.mp4').equals(box.read('cold.mp4'))).toBe(true);
+  expect(box.read('b.mp4').equals(box.read('a.mp4'))).toBe(false);
+});
+
+test('no run of random edits is served a stale picture or sound', async () => {
+  const box = sandbox();
+  const edits = {
+    x: [20, 20.25],
+    order: [0, 5],
+    opacity: [1, 0.5],
+    text: ['Hi', 'Ho'],
+    background: ['white', 'skyblue'],
+    framerate: [30, 25],
+    image: ['red', 'blue'],
+    leaf: ['green', 'yellow'],
+    included: ['black', 'purple'],
+    pitch: [440, 880],
+    gain: [1, 0.5],
+    quality: ['standard', 'draft'],
+    scale: [1, 2],
+    stage: [undefined, '96x48'],
+    frames: [undefined, '10-44'],
+  };
+  const names = Object.keys(edits);
+  const [order] = fc.sample(fc.shuffledSubarray(names, { minLength: names.length }), { seed: 4, numRuns: 1 });
+  const undone = fc.sample(fc.constantFrom(...names), { seed: 5, numRuns: 3 });
+  const flipped = new Set();
+  let previous = Buffer.alloc(0);
+  for (const edit of ['none', ...order, ...undone]) {
+    if (!flipped.delete(edit)) flipped.add(edit);
+    const now = Object.fromEntries(names.map((name) => [name, edits[name][Number(flipped.has(name))]]));
+    const things = [
+      `<prop name="A" image="art.png" opacity="${now.opacity}" order="${now.order}"/>`,
+      `<include src="more.anim"/><prop image="leaf1" x="70" y="30"/><title text="${now.text}" size="20"/>`,
+      channel('A:position', [
+        { frame: 32, x: 10, y: 10 },
+        { frame: 44, x: now.x, y: 10 },
+      ]),
+      `<audio src="tone.wav" gain="${now.gain}"/>`,
+    ];
+    box.write(
+      'a.anim',
+      anim(things.join('\n'), { numframes: 45, background: now.background, framerate: now.framerate }),
+    );
+    box.write('more.anim', anim(square('B', 8, 8, 8, now.included)));
+    box.write('art.png', solidPng(now.image));
+    box.write('images/leaf1.png', solidPng(now.leaf));
+    box.write('tone.wav', wav(1, tone(0.5, now.pitch)));
+    const { quality, scale, stage, frames } = now;
+    const options = { quality, scale, stage, frames, images: box.path('images'), jobs: 1 };
+    await Promise.all([
+      render(box.path('a.anim'), { ...options, output: box.path('cached.mp4'), cacheDir: box.cache }),
+      render(box.path('a.anim'), { ...options, output: box.path('cold.mp4'), cache: false }),
+    ]);
+    expect(box.read('cached.mp4').equals(box.read('cold.mp4')), `after changing ${edit}`).toBe(true);
+    expect(box.read('cold.mp4').equals(previous), `${edit} must change the film`).toBe(false);
+    previous = box.read('cold.mp4');
+  }
+});
+
+describeWith('ffmpeg', "one encoder's segments", () => {
+  test('are not given to the other', async () => {
+    const box = sandbox({ 'a.anim': counter(30) });
+    await box.ok('render a.anim -o a.mp4 --encoder ffmpeg');
+    expect(await box.json('render a.anim -o a.mp4 --encoder builtin')).toMatchObject({ cachedFrames: 0 });
+  });
+});
+
+test('damaged entries are rendered again', async () => {
+  const box = sandbox({ 'a.anim': counter(90) });
+  await box.ok('render a.anim -o a.mp4');
+  const entries = entriesOf(box);
+  expect(entries).toHaveLength(4);
+  cpSync(entries[1], entries[0]);
+  truncateSync(entries[1], 100);
+  truncateSync(entries[2], 0);
+  writeFileSync(
+    entries[3],
+    readFileSync(entries[3]).map((byte, at) => (at === 900 ? byte ^ 1 : byte)),
+  );
+  expect(await box.json('render a.anim -o b.mp4')).toMatchObject({ cachedFrames: 0 });
+  expect(box.read('b.mp4').equals(box.read('a.mp4'))).toBe(true);
+});
+
+test('renders at once share a folder, even while it is being trimmed', async () => {
+  const box = sandbox({ 'a.anim': counter(150) });
+  const small = { env: { APPLESEED_CACHE_MB: '0.008' } };
+  await Promise.all([
+    box.ok('render a.anim -o 1.mp4', small),
+    box.ok('render a.anim -o 2.mp4'),
+    box.ok('render a.anim -o 3.mp4 --no-cache'),
+  ]);
+  for (const name of ['1.mp4', '2.mp4']) expect(box.read(name).equals(box.read('3.mp4'))).toBe(true);
+});
+
+test("it keeps under its cap, and removes nothing that is not the cache's", async () => {
+  const box = sandbox({ 'a.anim': counter(240), 'mine/notes.txt': 'x'.repeat(50_000) });
+  await box.ok('render a.anim -o a.mp4 --cache-dir mine', { env: { APPLESEED_CACHE_MB: '0.008' } });
+  const sizes = box
+    .list('mine')
+    .filter((name) => name !== 'notes.txt')
+    .map((name) => statSync(box.path(`mine/${name}`)).size);
+  expect(sizes.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(0.008 * 2 ** 20);
+  expect(box.read('mine/notes.txt')).toHaveLength(50_000);
+});
+
+test('a folder that cannot be written to gets a warning, and the render goes on', async () => {
+  const box = sandbox({ 'a.anim': anim() });
+  const { stderr } = await box.ok('render a.anim -o a.mp4 --cache-dir a.anim/cache');
+  expect(stderr).toMatch(/^warning: cannot write to the cache folder "a.anim\/cache".*\[no-cache\]\n$/);
+  expect(box.list()).toEqual(['a.anim', 'a.mp4']);
+});

@@ -1,0 +1,157 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { anim, repo, sandbox } from '../support/cli.js';
+import { distance, readPicture } from '../support/pictures.js';
+import { describeWith } from '../support/programs.js';
+import { square } from '../support/scenes.js';
+import { probe, rawFrames, readFrames } from '../support/video.js';
+
+const PATCHES = { '#ff0000': [255, 0, 0], '#00ff00': [0, 255, 0], '#0000ff': [0, 0, 255], '#c08040': [192, 128, 64] };
+const patches = anim(
+  Object.keys(PATCHES)
+    .map((fill, index) => square(`Patch ${index}`, index * 32, 0, 32, fill))
+    .join(''),
+  { width: 128, height: 32, numframes: 3 },
+);
+const veil = anim(`<backdrop image="orchard"/>${square('Veil', 15, 15, 34, '#ffffff80')}`, { numframes: 3 });
+
+function expectVeil(picture, clearAlpha = 0) {
+  for (const [x, y] of [
+    [32, 32],
+    [15, 32],
+    [48, 48],
+  ]) {
+    const [red, green, blue, alpha] = picture.at(x, y);
+    expect(Math.min(red, green, blue)).toBeGreaterThanOrEqual(250);
+    if (x === 32) expect(Math.abs(alpha - 128)).toBeLessThanOrEqual(2);
+  }
+  expect(picture.at(80, 32)[3]).toBeLessThanOrEqual(clearAlpha);
+}
+
+describe('a still', () => {
+  test('keeps an odd size exactly', async () => {
+    const box = sandbox({ 'a.anim': anim('', { width: 101, height: 75, background: '#123456' }) });
+    await box.ok('render a.anim -o a.png');
+    const picture = await readPicture(box.path('a.png'));
+    expect([picture.width, picture.height, picture.at(100, 74)]).toEqual([101, 75, [0x12, 0x34, 0x56, 255]]);
+  });
+
+  test.each([
+    ['--scale 2', 256, 64],
+    ['--width 64', 64, 16],
+    ['--height 64', 256, 64],
+    ['--width 1000 --height 16', 64, 16],
+  ])('is scaled by %s, and keeps its shape', async (flags, width, height) => {
+    const box = sandbox({ 'a.anim': patches });
+    await box.ok(`render a.anim -o a.png ${flags}`);
+    const picture = await readPicture(box.path('a.png'));
+    expect([picture.width, picture.height]).toEqual([width, height]);
+    expect(picture.at(width - 1, height - 1)).toEqual([192, 128, 64, 255]);
+  });
+
+  test('has straight alpha, and no backdrop, with --transparent', async () => {
+    const box = sandbox({ 'a.anim': veil });
+    await box.ok('render a.anim -o a.png --transparent');
+    expectVeil(await readPicture(box.path('a.png')));
+  });
+
+  test("is the same picture as SVG, in which the scene's words stay text", async () => {
+    const words = '&lt;script&gt;&amp;&quot;';
+    const body = `${square(words, 10, 10, 40, 'teal')}<title text="${words}" size="14"/>`;
+    const box = sandbox({ 'a.anim': anim(body) });
+    await Promise.all([box.ok('render a.anim -o a.png'), box.ok('render a.anim -o a.svg')]);
+    const [png, svg] = await Promise.all([readPicture(box.path('a.png')), readPicture(box.path('a.svg'))]);
+    expect(svg.at(12, 12)).toEqual([0, 128, 128, 255]);
+    expect(png.data.filter((level, index) => Math.abs(level - svg.data[index]) > 32).length).toBeLessThan(20);
+    expect(box.read('a.svg', 'utf8')).not.toContain('<script');
+  });
+});
+
+for (const encoder of ['ffmpeg', 'builtin']) {
+  describeWith('ffmpeg', `the picture from the ${encoder} encoder`, () => {
+    const render = (box, rest) => box.ok(`render a.anim --encoder ${encoder} -o ${rest}`);
+    const formats = encoder === 'ffmpeg' ? ['mp4', 'webm', 'mov'] : ['mp4', 'webm'];
+
+    test.each(formats)('in %s is converted and tagged as BT.709, limited range', async (format) => {
+      const box = sandbox({ 'a.anim': patches });
+      await render(box, `a.${format}`);
+      const file = box.path(`a.${format}`);
+      expect(probe(file).video).toMatchObject({
+        color_space: 'bt709',
+        color_range: 'tv',
+        color_primaries: 'bt709',
+        color_transfer: 'bt709',
+      });
+      expect(Math.abs(rawFrames(file, 'yuv420p')[16 * 128 + 16] - 63)).toBeLessThanOrEqual(1);
+      for (const [index, color] of Object.values(PATCHES).entries()) {
+        expect(distance(color, readFrames(file)[2].at(index * 32 + 16, 16))).toBeLessThanOrEqual(3);
+      }
+    });
+
+    test('in MP4 is padded to even sides with a notice, and is what QuickTime plays', async () => {
+      const box = sandbox({ 'a.anim': anim('', { width: 101, height: 75, background: 'red' }) });
+      expect((await render(box, 'a.mp4')).stderr).toContain('101x75 is padded to 102x76');
+      const { video, audio } = probe(box.path('a.mp4'));
+      expect(video).toMatchObject({
+        codec_name: 'h264',
+        codec_tag_string: 'avc1',
+        pix_fmt: 'yuv420p',
+        width: 102,
+        height: 76,
+      });
+      expect(audio).toBeUndefined();
+      expect(distance([255, 0, 0], readFrames(box.path('a.mp4'))[0].at(101, 75))).toBeLessThanOrEqual(3);
+      const bytes = box.read('a.mp4');
+      expect(bytes.indexOf('moov')).toBeGreaterThan(0);
+      expect(bytes.indexOf('moov')).toBeLessThan(bytes.indexOf('mdat'));
+    });
+
+    test.each(formats.slice(1))('in %s has alpha with no dark fringe', async (format) => {
+      const box = sandbox({ 'a.anim': veil });
+      await render(box, `a.${format} --transparent`);
+      for (const frame of readFrames(box.path(`a.${format}`))) expectVeil(frame, 2);
+    });
+
+    test('has an SSIM of 0.99 against the PNGs by default, and each quality is better than the last', async () => {
+      const box = sandbox();
+      copyFileSync(repo('fixtures/starter.anim'), box.path('a.anim'));
+      await box.ok('render a.anim --frames 150-179 -o png/');
+      const scores = [];
+      for (const quality of ['draft', 'standard', 'best']) {
+        await render(box, `${quality}.mp4 --frames 150-179 --quality ${quality}`);
+        const pngs = '-framerate 30 -start_number 150 -i png/frame-%04d.png';
+        const filter = '[1]scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p[png];[0][png]ssim';
+        const { stderr } = spawnSync('ffmpeg', `-i ${quality}.mp4 ${pngs} -lavfi ${filter} -f null -`.split(' '), {
+          cwd: box.dir,
+        });
+        scores.push(Number(/All:([\d.]+)/.exec(stderr)[1]));
+      }
+      expect(scores[1]).toBeGreaterThanOrEqual(0.99);
+      expect(scores[0]).toBeLessThan(scores[1]);
+      expect(scores[1]).toBeLessThan(scores[2]);
+    });
+  });
+}
+
+describeWith('ffmpeg', 'a GIF', () => {
+  test('has a computed palette', async () => {
+    const box = sandbox({ 'a.anim': patches });
+    await box.ok('render a.anim -o a.gif');
+    const [frame] = readFrames(box.path('a.gif'));
+    expect(Object.values(PATCHES).map((_, index) => frame.at(index * 32 + 16, 16).slice(0, 3))).toEqual(
+      Object.values(PATCHES),
+    );
+  });
+
+  test('leaves no trail behind what moves over a clear background', async () => {
+    const slide =
+      '<channel name="A:position"><keyframe frame="0" x="0" y="0"/><keyframe frame="40" x="80" y="0"/></channel>';
+    const box = sandbox({ 'a.anim': anim(square('A', 0, 0, 8, 'red') + slide, { numframes: 40 }) });
+    await box.ok('render a.anim -o a.gif --transparent');
+    for (const [index, frame] of readFrames(box.path('a.gif')).entries()) {
+      expect(frame.at(2 * index + 4, 4)).toEqual([255, 0, 0, 255]);
+      expect(frame.data.filter((level, at) => at % 4 === 3 && level > 0).length).toBe(64);
+    }
+  });
+});

@@ -1,0 +1,111 @@
+import { createCanvas } from '@napi-rs/canvas';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { openProject } from '../../dist/assets/index.js';
+import { assetsOf, Replayer } from '../../dist/kit/index.js';
+import { PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../dist/render/index.js';
+import { anim } from '../support/cli.js';
+import { channel, square } from '../support/scenes.js';
+
+const moves = (name, one, other) =>
+  channel(name, [
+    { frame: 4, ...one },
+    { frame: 9, ...other },
+    { frame: 20, ...other },
+    { frame: 26, ...one },
+  ]);
+
+const SCENE = [
+  '<backdrop image="orchard" scale="0.8"/>',
+  '<tree x="120" y="170" scale="0.3" start="-290" harvest="14"/><basket x="60" y="172" scale="0.3"/>',
+  '<actor name="H" rig="harold" x="200" y="175" scale="0.3"/><play clip="wave" actor="H" start="10"/>',
+  '<prop name="P" image="umbrella" x="250" y="60" scale="0.4"/>',
+  square('S', 20, 20, 30, '#ff000080'),
+  '<title text="Hello" size="24" outline="white" start="2" end="18" fade="4"/>',
+  moves('P:rotation', { angle: 0 }, { angle: 1 }),
+  moves('S:position', { x: -10, y: 20 }, { x: 190, y: 130 }),
+  channel('S:order', [
+    { frame: 0, value: -1 },
+    { frame: 15, value: 1 },
+  ]),
+  channel('H:opacity', [
+    { frame: 22, value: 1 },
+    { frame: 28, value: 0.3 },
+  ]),
+  channel('wind', [
+    { frame: 20, value: 0 },
+    { frame: 24, value: 1 },
+    { frame: 25, value: 0 },
+  ]),
+  channel('camera:zoom', [
+    { frame: 32, value: 1 },
+    { frame: 35, value: 1.4 },
+  ]),
+].join('\n');
+
+/** The frame painted whole on a new canvas, with nothing kept from any other. */
+async function plain(list, view, artwork) {
+  await artwork.prepare(assetsOf(list));
+  const createSurface = (width, height) => {
+    const canvas = createCanvas(width, height);
+    return { canvas, context: canvas.getContext('2d'), width, height };
+  };
+  const { context } = createSurface(view.width, view.height);
+  const backend = {
+    createSurface,
+    image: (asset) => artwork.image(asset),
+    typeface: (asset) => artwork.typeface(asset),
+  };
+  new Replayer(backend, view).paint(context, list);
+  const pixels = context.getImageData(0, 0, view.width, view.height).data;
+  return { left: 0, top: 0, right: view.width, bottom: view.height, pixels };
+}
+
+const sinksOf = (view, alpha) => [new RgbaFrame(view), new YuvFrame(view, alpha), new PngFrame(view, alpha)];
+const bytesOf = (sink) => Buffer.from(sink.bytes ?? sink.encode());
+
+test.each([
+  ['white', 1],
+  ['#0000ff40', 1.37],
+])('on %s at scale %d, no order of frames changes a byte of RGBA, YUV or PNG', async (background, scale) => {
+  const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
+  const { stage, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
+  const alpha = background !== 'white';
+  const jumps = fc.sample(fc.integer({ min: 0, max: 39 }), { seed: 1, numRuns: 8 });
+  const frames = [...Array(40).keys(), ...jumps.flatMap((frame) => [frame, frame, frame + 0.5])];
+  const rasterizer = new Rasterizer(artwork, view);
+  const kept = sinksOf(view, alpha);
+  let painted = 0;
+  for (const frame of frames) {
+    for (const patch of await rasterizer.paint(stage.at(frame))) {
+      painted += (patch.right - patch.left) * (patch.bottom - patch.top);
+      for (const sink of kept) sink.apply(patch);
+    }
+    const whole = await plain(stage.at(frame), view, artwork);
+    for (const [index, fresh] of sinksOf(view, alpha).entries()) {
+      fresh.apply(whole);
+      expect(bytesOf(kept[index]).equals(bytesOf(fresh)), `${fresh.constructor.name} at ${frame}`).toBe(true);
+    }
+  }
+  expect(painted, 'the shortcuts must have been taken').toBeLessThan(0.7 * frames.length * view.width * view.height);
+});
+
+test('SIMD and plain conversion both give BT.709 to within rounding', () => {
+  const [width, height] = [26, 2];
+  const colors = fc.sample(fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255)), { seed: 2, numRuns: 200 });
+  const frame = new YuvFrame({ width, height }, false);
+  for (const [red, green, blue] of colors) {
+    const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) => [red, green, blue, 255][at % 4]);
+    frame.apply({ left: 0, top: 0, right: width, bottom: height, pixels });
+    const luma = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    const exact = [
+      16 + (219 * luma) / 255,
+      128 + (224 * (blue - luma)) / 1.8556 / 255,
+      128 + (224 * (red - luma)) / 1.5748 / 255,
+    ];
+    for (const [at, level] of frame.bytes.entries()) {
+      expect(Math.abs(level - exact[at < 52 ? 0 : at < 65 ? 1 : 2])).toBeLessThan(0.52);
+    }
+  }
+});
