@@ -18,12 +18,12 @@ export class Recording {
   static async decode(library: Library, asset: string, file: string): Promise<Recording> {
     const descriptor = openSync(file, 'w+');
     let [length, rate] = [0, SAMPLE_RATE];
-    await decodeSound(library, asset, (channels, sampleRate) => {
+    for await (const { channels, sampleRate } of decodeSound(library, asset)) {
       const stereo = toStereo(channels);
       appendFileSync(descriptor, new Uint8Array(stereo.buffer));
       length += stereo.length / CHANNELS;
       rate = sampleRate;
-    });
+    }
     return new Recording(descriptor, length, rate);
   }
 

@@ -2,15 +2,10 @@ import { rmSync } from 'node:fs';
 import type { EncodedPacket, Input } from 'mediabunny';
 import { MachineError, messageOf, perSecond } from '../../kit/index.js';
 import { readTrack } from '../audio/packets.js';
-import type { VideoSpec } from '../encoders/encoder.js';
+import type { Segment, VideoSpec } from '../encoders/encoder.js';
 import { mediabunny } from '../libraries.js';
-import { joinGifs } from './gif.js';
+import { joinGifs, readGif } from './gif.js';
 import { MediaWriter } from './writer.js';
-
-export interface Segment {
-  readonly file: string;
-  readonly frames: number;
-}
 
 /** What a video is put together from. */
 export interface Pieces {
@@ -48,6 +43,11 @@ export async function assemble(file: string, pieces: Pieces, signal?: AbortSigna
     }
     await addAudio(Infinity);
   }).finally(() => audio?.close());
+}
+
+/** Throws unless a segment is whole, so that a failed encoder's work is never kept. */
+export async function checkSegment(segment: Segment, { format }: VideoSpec): Promise<void> {
+  await (format === 'gif' ? readGif(segment) : readSegment(segment));
 }
 
 /** A segment's packets, in decoding order. An encoder that lost a frame and said nothing is caught here. */

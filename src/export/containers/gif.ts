@@ -1,5 +1,6 @@
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { MachineError, type Rate } from '../../kit/index.js';
+import type { Segment } from '../encoders/encoder.js';
 
 const Block = { extension: 0x21, image: 0x2c, trailer: 0x3b, control: 0xf9 } as const;
 const HAS_PALETTE = 0x80;
@@ -12,7 +13,7 @@ const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00',
 /** Joins GIFs of one size. Each frame takes its segment's palette along, and a delay such that the sum never drifts. */
 export async function joinGifs(
   file: string,
-  segments: readonly { readonly file: string; readonly frames: number }[],
+  segments: readonly Segment[],
   { numerator, denominator }: Rate,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -20,18 +21,19 @@ export async function joinGifs(
   let frame = 0;
   for (const segment of segments) {
     signal?.throwIfAborted();
-    const { header, frames } = parse(await readFile(segment.file).catch(() => Buffer.alloc(0)));
-    if (frames.length !== segment.frames) {
-      throw new MachineError(
-        `the encoder wrote a bad segment: it has ${frames.length} frames, and not ${segment.frames}`,
-      );
-    }
+    const { header, frames } = await readGif(segment);
     if (frame === 0) await writeFile(file, [header, LOOP_FOR_EVER]);
     for (const { control } of frames) control.writeUInt16LE(centiseconds(frame + 1) - centiseconds(frame++), 4);
     await appendFile(file, Buffer.concat(frames.flatMap(({ control, image }) => [control, ...image])));
     await rm(segment.file);
   }
   await appendFile(file, Uint8Array.of(Block.trailer));
+}
+
+export async function readGif({ file, frames }: Segment) {
+  const gif = parse(await readFile(file).catch(() => Buffer.alloc(0)));
+  if (gif.frames.length === frames) return gif;
+  throw new MachineError(`the encoder wrote a bad segment: it has ${gif.frames.length} frames, and not ${frames}`);
 }
 
 const paletteLength = (flags: number) => (flags & HAS_PALETTE ? 6 << (flags & PALETTE_BITS) : 0);

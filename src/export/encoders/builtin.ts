@@ -14,6 +14,8 @@ const BITS_PER_PIXEL = { draft: 0.05, standard: 0.2, best: 0.5 };
 const SMALLEST_AREA = 640 * 360;
 /** Frames that may wait for the codec. */
 const QUEUE = 2;
+/** What comes before a frame's alpha, and the container writes for itself. */
+const BLOCK_ID_BYTES = 8;
 
 /** Encodes with @napi-rs/webcodecs, which needs no other program. */
 export const builtinEncoder: Encoder = {
@@ -31,7 +33,7 @@ export const builtinEncoder: Encoder = {
         chunk.copyTo(data);
         if (spec.format === 'webm' && chunk.type === 'key') tagVp9(data);
         const start = Math.round(chunk.timestamp / 1e6 / duration) * duration;
-        const sideData = { alpha: metadata?.alphaSideData };
+        const sideData = { alpha: metadata?.alphaSideData?.subarray(BLOCK_ID_BYTES) };
         packets.push(new (mediabunny().EncodedPacket)(data, chunk.type, start, duration, -1, undefined, sideData));
         const { codec, description } = metadata?.decoderConfig ?? {};
         if (codec) config ??= { codec, description, codedWidth: width, codedHeight: height };

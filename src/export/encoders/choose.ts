@@ -1,20 +1,15 @@
 import { execFile } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
-import { basename, delimiter, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { causeOf, VERSION } from '../../assets/index.js';
 import { InputError, MachineError, quote } from '../../kit/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
-import { staticFfmpegPath } from '../libraries.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
 import { FFMPEG_CODECS } from './ffmpeg-settings.js';
+import { findFfmpegs, HOW_TO_GET_FFMPEG } from './find-ffmpeg.js';
 import { patienceFor } from './patience.js';
 
-const HOW_TO_GET_FFMPEG =
-  'install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or set FFMPEG_PATH to its path';
-
-/** ffmpeg from `FFMPEG_PATH`, ffmpeg-static or the PATH, in that order; failing those, the built-in encoder. */
+/** The first ffmpeg that can write the format; failing that, the built-in encoder. */
 export async function chooseEncoder(
   format: VideoName,
   choice: EncoderChoice,
@@ -26,11 +21,10 @@ export async function chooseEncoder(
   if (choice === 'builtin' && !isBuiltIn) {
     throw new InputError(`the built-in encoder writes MP4 and WebM, and ${title} needs ffmpeg; ${HOW_TO_GET_FFMPEG}`);
   }
-  const found = given ? [basename(given) === given ? (onPath(given) ?? given) : given] : installedFfmpegs();
   let fault = 'none was found';
-  for (const path of choice === 'builtin' ? [] : found) {
-    const answer = await probe(resolve(path), FFMPEG_CODECS[format], signal);
-    if ('version' in answer) return { name: 'ffmpeg', version: answer.version, path: resolve(path) };
+  for (const path of choice === 'builtin' ? [] : findFfmpegs()) {
+    const answer = await probe(path, FFMPEG_CODECS[format], signal);
+    if ('version' in answer) return { name: 'ffmpeg', version: answer.version, path };
     if (given) throw new MachineError(`cannot use FFMPEG_PATH, ${quote(given)}: ${answer.fault}`);
     fault = `${quote(path)} cannot be used: ${answer.fault}`;
   }
@@ -42,15 +36,6 @@ export async function chooseEncoder(
 
 export async function encoderFor(id: EncoderId): Promise<Encoder> {
   return id.name === 'builtin' ? builtinEncoder : (await import('./ffmpeg.js')).ffmpegEncoder(id.path);
-}
-
-const installedFfmpegs = () =>
-  [staticFfmpegPath(), onPath('ffmpeg')].filter((path) => path !== undefined).filter((path) => existsSync(path));
-
-function onPath(name: string): string | undefined {
-  const file = process.platform === 'win32' && !/\.exe$/i.test(name) ? `${name}.exe` : name;
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve(folder, file)).find((path) => existsSync(path) && statSync(path).isFile());
 }
 
 /** One run gives both the list of encoders and, in its banner, the version of every library. */

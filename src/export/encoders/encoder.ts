@@ -19,7 +19,13 @@ export interface Encoding {
   readonly spec: VideoSpec;
 }
 
-/** Turns raw frames into a segment: a short, whole video in the spec's format that starts with a key frame. */
+/** A short, whole video in the spec's format that starts with a key frame. */
+export interface Segment {
+  readonly file: string;
+  readonly frames: number;
+}
+
+/** Turns raw frames into a segment. */
 export interface Encoder {
   open(file: string, spec: VideoSpec): Promise<SegmentWriter>;
 }

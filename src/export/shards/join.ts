@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { InputError, type Problem, perSecond, quote } from '../../kit/index.js';
-import { assemble, type Segment } from '../containers/assemble.js';
+import { assemble } from '../containers/assemble.js';
+import type { Segment } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import type { ExportOptions, RenderResult } from '../options.js';
 import { targetOf } from '../target.js';

@@ -8,6 +8,7 @@ import { filesOf, type Library, readScene } from '../../scene/index.js';
 import { writeTrack } from '../audio/track.js';
 import { Keys } from '../cache/keys.js';
 import { Cache } from '../cache/store.js';
+import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
 import type { Encoding } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
@@ -77,6 +78,7 @@ export class Performer {
       this.#onFrames(1);
     }
     await segment.finish();
+    if (this.#setup.cache) await checkSegment({ file, frames: frames.length }, spec);
   }
 
   async #paint(frame: number, picture: { apply(patch: Patch): void }): Promise<void> {
