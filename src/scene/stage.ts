@@ -5,6 +5,7 @@ import {
   type Group,
   type Layer,
   ORIGIN,
+  type Painter,
   type Pose,
   Recorder,
 } from '../kit/index.js';
@@ -26,6 +27,16 @@ export interface StageParts {
   readonly audio: readonly Sound[];
   readonly keyframeLocations: number;
 }
+
+/** Takes one named group of marks, which `paint` draws around the origin. Returns what to keep of it, if anything. */
+type Recording<Kept> = (
+  name: string,
+  onScreen: Pose & { readonly opacity: number },
+  paint: (painter: Painter) => void,
+  isOverlay: boolean,
+) => Kept | undefined;
+
+type LayerOf<Kept> = Omit<Layer, 'groups'> & { readonly groups: readonly Kept[] };
 
 /** A scene that is ready to play. Whatever it says of a frame depends on that frame's number alone. */
 export class Stage {
@@ -49,21 +60,28 @@ export class Stage {
 
   /** `frame` may lie between whole frames. */
   at(frame: number, members = this.cast): DisplayList {
-    const layers: Layer[] = [];
-    const overlays: Layer[] = [];
+    const { width, height, background } = this.settings;
+    return { width, height, background, layers: this.layersAt(frame, this.#record, members) };
+  }
+
+  /** The layers of a frame, back to front, with whatever `record` makes of each group of marks. */
+  layersAt<Kept>(frame: number, record: Recording<Kept>, members = this.cast): LayerOf<Kept>[] {
+    const layers: LayerOf<Kept>[] = [];
+    const overlays: LayerOf<Kept>[] = [];
     for (const member of inPaintOrder(members, frame)) {
       const { name, thing } = member;
       const opacity = opacityOf(member, frame);
       if (opacity <= 0) continue;
       const view = this.camera.view(frame, member.parallax);
       const pose = member.path(frame);
-      const groups = this.#record(view, (sketch) => thing.draw(frame, pose, sketch));
-      const inFront = this.#record(ORIGIN, (sketch) => thing.drawOverlay?.(frame, compose(view, pose), sketch));
+      const groups: Kept[] = [];
+      const inFront: Kept[] = [];
+      thing.draw(frame, pose, sketchInto(groups, view, record, false));
+      thing.drawOverlay?.(frame, compose(view, pose), sketchInto(inFront, ORIGIN, record, true));
       if (groups.length > 0) layers.push({ name, opacity, groups });
       if (inFront.length > 0) overlays.push({ name, opacity, groups: inFront });
     }
-    const { width, height, background } = this.settings;
-    return { width, height, background, layers: [...layers, ...overlays] };
+    return [...layers, ...overlays];
   }
 
   /** The audio tracks, and the sounds that things make. */
@@ -111,15 +129,17 @@ export class Stage {
     };
   }
 
-  #record(view: Pose, draw: (sketch: Sketch) => void): Group[] {
-    const groups: Group[] = [];
-    draw((name, pose, paint) => {
-      const onScreen = { ...compose(view, pose), opacity: pose.opacity ?? 1 };
-      const group = this.#recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
-      if (group.numbers.length > 0) groups.push(group);
-    });
-    return groups;
-  }
+  readonly #record: Recording<Group> = (name, onScreen, paint) => {
+    const group = this.#recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
+    return group.numbers.length > 0 ? group : undefined;
+  };
+}
+
+function sketchInto<Kept>(groups: Kept[], view: Pose, record: Recording<Kept>, isOverlay: boolean): Sketch {
+  return (name, pose, paint) => {
+    const group = record(name, { ...compose(view, pose), opacity: pose.opacity ?? 1 }, paint, isOverlay);
+    if (group !== undefined) groups.push(group);
+  };
 }
 
 function inPaintOrder(members: readonly Member[], frame: number): Member[] {

@@ -1,0 +1,53 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+
+export const SNAPSHOTS = '__snapshots__';
+export const MANIFEST = 'manifest.json';
+const PICTURE = /^frame-\d{4,}\.png$/;
+
+export const frameName = (frame: number): string => `frame-${String(frame).padStart(4, '0')}`;
+
+export const pictureFile = (folder: string, frame: number): string => join(folder, `${frameName(frame)}.png`);
+
+/** A scene's file name without `.anim`, unless that would leave only dots. */
+export const stemOf = (scene: string): string => basename(scene).replace(/(?<=[^.].*)\.anim$/i, '');
+
+/** The folder of one scene's manifest and pictures. */
+export const baselineFolder = (scene: string, dir: string | undefined): string =>
+  join(dir ?? join(dirname(scene), SNAPSHOTS), stemOf(scene));
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The pictures in a baseline's folder that its manifest does not list. */
+export function strayPictures(folder: string, frames: readonly number[]): string[] {
+  const listed = new Set(frames.map((frame) => pictureFile(folder, frame)));
+  const files = namesIn(folder).flatMap((name) => (PICTURE.test(name) ? [join(folder, name)] : []));
+  return files.filter((file) => !listed.has(file));
+}
+
+/**
+ * The baseline folders whose scene is gone. A scene that was not asked for keeps its baseline, so long as it lies
+ * beside one that was. `asked` is what the caller named: a folder among them may have lost all its scenes.
+ */
+export async function orphanedBaselines(asked: readonly string[], scenes: readonly string[], dir: string | undefined) {
+  const homes = new Set(scenes.map(dirname));
+  for (const folder of dir === undefined ? asked.filter((name) => existsSync(name) && statSync(name).isDirectory()) : []) {
+    const { glob } = await import('tinyglobby');
+    const manifests = await glob(`**/${SNAPSHOTS}/*/${MANIFEST}`, { cwd: folder, ignore: ['**/node_modules/**'] });
+    for (const manifest of manifests) homes.add(join(folder, manifest, '../../..'));
+  }
+  const neighbours = [...homes].flatMap((home) => namesIn(home).map((name) => join(home, name)));
+  const owners = [...scenes, ...neighbours.filter((file) => /\.anim$/i.test(file))];
+  const claimed = new Set(owners.map((scene) => resolve(baselineFolder(scene, dir))));
+  const shelves = dir === undefined ? [...homes].map((home) => join(home, SNAPSHOTS)) : [dir];
+  return [...new Set(shelves)]
+    .flatMap((shelf) => namesIn(shelf).map((name) => join(shelf, name)))
+    .filter((folder) => existsSync(join(folder, MANIFEST)) && !claimed.has(resolve(folder)))
+    .sort();
+}

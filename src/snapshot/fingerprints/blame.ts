@@ -1,0 +1,64 @@
+import { Names } from '../../kit/index.js';
+import type { Member, Stage } from '../../scene/index.js';
+import type { SnapshotChange } from '../result.js';
+import { ABSENT, type Likeness, likeness } from './fingerprint.js';
+import type { Fingerprints, Survey } from './survey.js';
+
+/** What is left when a frame differs although everything in it is as it was. */
+const PAINT_ORDER = 'paint order';
+
+/** What changed in which frames, earliest first. Frames that only one of the movies has are left out. */
+export function blame(stage: Stage, before: Fingerprints, now: Survey): SnapshotChange[] {
+  const cast = new Names(stage.cast.map((member) => [member.name, member]));
+  const names = [...new Set([...now.named.keys(), ...before.named.keys()])];
+  const changes = new Map<string, [number, number][]>();
+  for (let frame = 0; frame < Math.min(before.whole.length, now.whole.length); frame++) {
+    if (likeness(before.whole.at(frame), now.whole.at(frame)) === 'same') continue;
+    const found = new Map<string, Likeness | 'came or went'>();
+    for (const name of names) {
+      const [one = ABSENT, other = ABSENT] = [before, now].map(({ named }) => named.get(name)?.at(frame));
+      const kind = (one === ABSENT) === (other === ABSENT) ? likeness(one, other) : 'came or went';
+      if (kind !== 'same') found.set(name, kind);
+    }
+    const causes = [...found.keys()].filter((name) => {
+      const kind = found.get(name);
+      if (kind === 'came or went') return !ancestorsOf(cast, name).some((above) => found.get(above) === kind);
+      return kind === 'redrawn' || !leadersOf(cast, name, frame, now).some((leader) => found.has(leader));
+    });
+    for (const name of causes.length > 0 ? causes : [PAINT_ORDER]) {
+      const ranges = changes.get(name) ?? [];
+      const last = ranges.at(-1);
+      if (last?.[1] === frame - 1) last[1] = frame;
+      else ranges.push([frame, frame]);
+      changes.set(name, ranges);
+    }
+  }
+  return [...changes].map(([name, frames]) => ({ name, frames }));
+}
+
+/** The parts that a part hangs from, and then its thing. */
+function ancestorsOf(cast: Names<Member>, name: string): string[] {
+  const [thing = '', ...rest] = name.split(':');
+  if (rest.length === 0) return [];
+  const joints = cast.get(thing)?.thing.joints;
+  const ancestors: string[] = [];
+  for (let above = joints?.get(rest.join(':'))?.parent; above !== undefined; above = joints?.get(above)?.parent) {
+    ancestors.push(`${thing}:${above}`);
+  }
+  return [...ancestors, thing];
+}
+
+/** What moves something that has no fixed place beside it: a carried thing's holders, or a bubble's speaker. */
+function leadersOf(cast: Names<Member>, name: string, frame: number, { overlays }: Survey): string[] {
+  if (overlays.has(name)) return ['camera', ...ancestorsOf(cast, name), ...holdersOf(cast, name.split(':')[0], frame)];
+  return holdersOf(cast, name, frame);
+}
+
+function holdersOf(cast: Names<Member>, name: string | undefined, frame: number): string[] {
+  const [thing = '', ...rest] = cast.get(name ?? '')?.holder(frame)?.split(':') ?? [];
+  const carrier = cast.get(thing);
+  if (!carrier) return [];
+  const part = carrier.thing.joints?.match(rest.join(':'));
+  const hand = part === undefined ? carrier.name : `${carrier.name}:${part}`;
+  return [hand, ...ancestorsOf(cast, hand), ...holdersOf(cast, carrier.name, frame)];
+}

@@ -1,0 +1,49 @@
+import type { Stage } from '../../scene/index.js';
+import { ABSENT } from './fingerprint.js';
+import { FrameTracer } from './frame.js';
+import { Series } from './series.js';
+
+/** Pixels. Far above the noise of a double, and a quarter of the shift that changes an edge pixel by one level. */
+const FRAME_STEP = 1e-3;
+/** Finer, so that whatever tips a frame's sums, even through a zoom, shows under its own name. */
+const NAMED_STEP = FRAME_STEP / 64;
+/** How long the event loop may wait, and with it Ctrl-C and the progress bar. */
+const BREATH_MS = 50;
+
+export interface Fingerprints {
+  readonly whole: Series;
+  /** Of things, parts, `camera`, `wind` and `background`. */
+  readonly named: ReadonlyMap<string, Series>;
+}
+
+export interface Survey extends Fingerprints {
+  readonly overlays: ReadonlySet<string>;
+  /** How much each frame shows: by its things and parts, and then by its marks. */
+  readonly fullness: Float64Array;
+}
+
+/** Fingerprints every frame of a movie, and paints none. `breathe` is awaited now and then, with the frames done. */
+export async function survey(stage: Stage, breathe: (done: number) => Promise<void>): Promise<Survey> {
+  const { frames } = stage.settings;
+  const tracer = new FrameTracer(stage);
+  const whole = new Series();
+  const named = new Map<string, Series>();
+  const fullness = new Float64Array(frames);
+  let breathed = performance.now();
+  for (let frame = 0; frame < frames; frame++) {
+    const tallies = tracer.tally(frame);
+    whole.append(tallies.whole.fingerprint(FRAME_STEP));
+    fullness[frame] = tallies.named.size + tallies.marks / (tallies.marks + 1);
+    for (const [name, tally] of tallies.named) {
+      const series = named.get(name) ?? new Series();
+      named.set(name, series);
+      series.append(ABSENT, frame - series.length);
+      series.append(tally.fingerprint(NAMED_STEP));
+    }
+    if (performance.now() - breathed < BREATH_MS) continue;
+    await breathe(frame + 1);
+    breathed = performance.now();
+  }
+  for (const series of named.values()) series.append(ABSENT, frames - series.length);
+  return { whole, named, overlays: tracer.overlays, fullness };
+}

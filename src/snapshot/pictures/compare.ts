@@ -1,0 +1,32 @@
+import type { Size } from '../../kit/index.js';
+import type { Picture } from './picture.js';
+
+export interface Tolerance {
+  readonly threshold: number;
+  readonly maxDiffPixels: number;
+}
+
+/** The threshold lets any colour be off by two levels, as glyph edges are between systems. */
+export const DEFAULT_TOLERANCE: Tolerance = { threshold: 0.06, maxDiffPixels: 0 };
+
+/** How a diff is drawn: red over a faded copy of the expected picture. */
+const DIFF_COLOR: [number, number, number] = [0xd9, 0x40, 0x2f];
+const FADED_OPACITY = 0.2;
+
+export const haveOneSize = (one: Size, other: Size): boolean => one.width === other.width && one.height === other.height;
+
+export const areIdentical = (one: Picture, other: Picture): boolean =>
+  haveOneSize(one, other) && Buffer.compare(bytesOf(one), bytesOf(other)) === 0;
+
+const bytesOf = ({ pixels }: Picture) => new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.length);
+
+/** Of two pictures of one size: how many pixels are further apart than `threshold`, and where, if any are. */
+export async function compare(expected: Picture, actual: Picture, threshold: number) {
+  if (areIdentical(expected, actual)) return { diffPixels: 0, diff: undefined };
+  const { default: pixelmatch } = await import('pixelmatch');
+  const { width, height } = expected;
+  const diff: Picture = { width, height, pixels: new Uint8ClampedArray(expected.pixels.length) };
+  // Antialiased pixels count: appleseed paints them alike every time, and a twig is made of nothing else.
+  const options = { threshold, includeAA: true, diffColor: DIFF_COLOR, alpha: FADED_OPACITY };
+  return { diffPixels: pixelmatch(expected.pixels, actual.pixels, diff.pixels, width, height, options), diff };
+}
