@@ -1,5 +1,15 @@
 import { ENCODER_CHOICES, QUALITIES } from '../export/index.js';
-import { flagValue, numberIn, oneOf, type Problem, rateValue, sideValue, WARNINGS, wholeIn } from '../kit/index.js';
+import {
+  flagValue,
+  LIMITS,
+  numberIn,
+  oneOf,
+  type Problem,
+  rateValue,
+  sideValue,
+  WARNINGS,
+  wholeIn,
+} from '../kit/index.js';
 import { abortSignal, callback, path, type Reader, typed } from './options.js';
 import type { Progress } from './types.js';
 import { sizeValue } from './values.js';
@@ -37,4 +47,10 @@ export const OUTPUT_OPTIONS = {
   cache: typed(flagValue),
   cacheDir: path,
   onWarning: callback<Problem>(),
+};
+
+export const COMPARISON_OPTIONS = {
+  threshold: typed(numberIn(0, 1)),
+  maxDiffPixels: typed(wholeIn(0, LIMITS.side ** 2)),
+  scale: OUTPUT_OPTIONS.scale,
 };

@@ -50,6 +50,16 @@ export interface OutputOptions extends WorkOptions {
   readonly onWarning?: ((warning: Problem) => void) | undefined;
 }
 
+/** For every function that compares a frame with a stored picture. */
+export interface ComparisonOptions {
+  /** How far two colours may be apart and count as one, from 0 to 1, which is black against white. 0.06 by default. */
+  readonly threshold?: number | undefined;
+  /** How many pixels of a picture may differ by more. 0 by default. */
+  readonly maxDiffPixels?: number | undefined;
+  /** A factor on the size of the stored pictures. */
+  readonly scale?: number | undefined;
+}
+
 /** What was written. */
 export interface RenderResult {
   readonly output: string;

@@ -5,12 +5,13 @@ import { addInspect } from './commands/inspect.js';
 import { addJoin } from './commands/join.js';
 import { addNew } from './commands/new.js';
 import { addRender } from './commands/render.js';
+import { addSnapshot } from './commands/snapshot.js';
 import { addStudio } from './commands/studio.js';
 import { addTree } from './commands/tree.js';
 import { examples } from './flags.js';
 import type { Terminal } from './terminal.js';
 
-const COMMANDS = [addRender, addTree, addNew, addStudio, addCheck, addInspect, addJoin];
+const COMMANDS = [addRender, addTree, addNew, addStudio, addCheck, addInspect, addSnapshot, addJoin];
 
 const EXIT_CODES =
   'Exit codes: 0 done, 1 snapshots differ, 2 bad usage or input, 3 the machine failed, 130 interrupted.';

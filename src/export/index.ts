@@ -4,5 +4,6 @@ export { ENCODER_CHOICES, type EncoderChoice, QUALITIES, type Quality } from './
 export type { ExportOptions, FrameRange, Progress, RenderResult, Shard } from './options.js';
 export { refuseAfterEnd } from './reel.js';
 export { joinParts } from './shards/join.js';
+export { viewOf } from './shot.js';
 export { targetOf } from './target.js';
 export { inWorkspace, writeWhole } from './workspace.js';

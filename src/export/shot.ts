@@ -29,7 +29,7 @@ export function framesOf(stage: Stage, { rate, background, backdrops }: Shot): (
   return (frame) => ({ ...stage.at((frame * numerator) / denominator, members), background });
 }
 
-function viewOf(stage: Settings, { scale, width, height }: ExportOptions): View {
+export function viewOf(stage: Settings, { scale, width, height }: Partial<ExportOptions>): View {
   if (scale !== undefined && (width ?? height) !== undefined) {
     throw new InputError('give --scale, or --width and --height, not both');
   }

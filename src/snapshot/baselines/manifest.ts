@@ -36,8 +36,10 @@ export function formatManifest(manifest: Manifest & { readonly fingerprints: Fin
 const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const isWhole = (low: number, high: number) => (value: unknown): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high;
+const isWhole =
+  (low: number, high: number) =>
+  (value: unknown): value is number =>
+    typeof value === 'number' && Number.isInteger(value) && value >= low && value <= high;
 
 const isPositive = (value: unknown): value is number => typeof value === 'number' && value > 0 && value < Infinity;
 
@@ -65,7 +67,9 @@ export function parseManifest(file: string, bytes: Buffer): Manifest {
     Array.isArray(value) && value.length > 0 && value.every(isWhole(0, frames));
   const readFingerprints = () => ({
     whole: series(data.fingerprints, 'the movie'),
-    named: new Map(Object.entries(field('things', isRecord)).map(([name, lines]) => [name, series(lines, quote(name))])),
+    named: new Map(
+      Object.entries(field('things', isRecord)).map(([name, lines]) => [name, series(lines, quote(name))]),
+    ),
   });
   return {
     scheme,

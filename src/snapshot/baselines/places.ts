@@ -37,7 +37,9 @@ export function strayPictures(folder: string, frames: readonly number[]): string
  */
 export async function orphanedBaselines(asked: readonly string[], scenes: readonly string[], dir: string | undefined) {
   const homes = new Set(scenes.map(dirname));
-  for (const folder of dir === undefined ? asked.filter((name) => existsSync(name) && statSync(name).isDirectory()) : []) {
+  for (const folder of dir === undefined
+    ? asked.filter((name) => existsSync(name) && statSync(name).isDirectory())
+    : []) {
     const { glob } = await import('tinyglobby');
     const manifests = await glob(`**/${SNAPSHOTS}/*/${MANIFEST}`, { cwd: folder, ignore: ['**/node_modules/**'] });
     for (const manifest of manifests) homes.add(join(folder, manifest, '../../..'));

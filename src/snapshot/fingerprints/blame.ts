@@ -55,7 +55,11 @@ function leadersOf(cast: Names<Member>, name: string, frame: number, { overlays 
 }
 
 function holdersOf(cast: Names<Member>, name: string | undefined, frame: number): string[] {
-  const [thing = '', ...rest] = cast.get(name ?? '')?.holder(frame)?.split(':') ?? [];
+  const [thing = '', ...rest] =
+    cast
+      .get(name ?? '')
+      ?.holder(frame)
+      ?.split(':') ?? [];
   const carrier = cast.get(thing);
   if (!carrier) return [];
   const part = carrier.thing.joints?.match(rest.join(':'));

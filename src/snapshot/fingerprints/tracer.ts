@@ -1,7 +1,15 @@
 import { crc32 } from 'node:zlib';
-import { hashOfAsset } from './asset-hash.js';
-import { BUNDLED_FONT, Mark, type Painter, type Pose, type ShapeStyle, type Sprite, type TextStyle } from '../../kit/index.js';
+import {
+  BUNDLED_FONT,
+  Mark,
+  type Painter,
+  type Pose,
+  type ShapeStyle,
+  type Sprite,
+  type TextStyle,
+} from '../../kit/index.js';
 import type { Library } from '../../scene/index.js';
+import { hashOfAsset } from './asset-hash.js';
 import { REACH, Tally } from './tally.js';
 
 /**

@@ -6,14 +6,20 @@ export interface Tolerance {
   readonly maxDiffPixels: number;
 }
 
-/** The threshold lets any colour be off by two levels, as glyph edges are between systems. */
-export const DEFAULT_TOLERANCE: Tolerance = { threshold: 0.06, maxDiffPixels: 0 };
+/** Lets any colour be off by two levels, as glyph edges are between systems. */
+const DEFAULT_THRESHOLD = 0.06;
+
+export const toleranceOf = ({ threshold = DEFAULT_THRESHOLD, maxDiffPixels = 0 }: Partial<Tolerance>): Tolerance => ({
+  threshold,
+  maxDiffPixels,
+});
 
 /** How a diff is drawn: red over a faded copy of the expected picture. */
 const DIFF_COLOR: [number, number, number] = [0xd9, 0x40, 0x2f];
 const FADED_OPACITY = 0.2;
 
-export const haveOneSize = (one: Size, other: Size): boolean => one.width === other.width && one.height === other.height;
+export const haveOneSize = (one: Size, other: Size): boolean =>
+  one.width === other.width && one.height === other.height;
 
 export const areIdentical = (one: Picture, other: Picture): boolean =>
   haveOneSize(one, other) && Buffer.compare(bytesOf(one), bytesOf(other)) === 0;
@@ -30,3 +36,6 @@ export async function compare(expected: Picture, actual: Picture, threshold: num
   const options = { threshold, includeAA: true, diffColor: DIFF_COLOR, alpha: FADED_OPACITY };
   return { diffPixels: pixelmatch(expected.pixels, actual.pixels, diff.pixels, width, height, options), diff };
 }
+
+export const areWithin = async (expected: Picture, actual: Picture, { threshold, maxDiffPixels }: Tolerance) =>
+  haveOneSize(expected, actual) && (await compare(expected, actual, threshold)).diffPixels <= maxDiffPixels;

@@ -1,5 +1,5 @@
 import type { Project } from '../../assets/index.js';
-import { shotOf } from '../../export/index.js';
+import { viewOf } from '../../export/index.js';
 import type { Size } from '../../kit/index.js';
 import { PngFrame, Rasterizer, RgbaFrame } from '../../render/index.js';
 
@@ -10,7 +10,7 @@ export interface Picture extends Size {
 
 /** Paints a scene's frames, exactly as `render` does. */
 export function easelFor({ stage, artwork }: Project, scale: number): (frame: number) => Promise<Picture> {
-  const { view } = shotOf(stage.settings, { scale }, stage.settings.rate, true);
+  const view = viewOf(stage.settings, { scale });
   const rasterizer = new Rasterizer(artwork, view);
   const canvas = new RgbaFrame(view);
   return async (frame) => {

@@ -35,7 +35,8 @@ function refuseDamage(bytes: Buffer): void {
   for (let at = SIGNATURE.length; at + CHUNK_FRAME_BYTES <= bytes.length; ) {
     const end = at + CHUNK_FRAME_BYTES + bytes.readUInt32BE(at);
     if (end > bytes.length) break;
-    if (crc32(bytes.subarray(at + 4, end - 4)) !== bytes.readUInt32BE(end - 4)) throw new Error('it fails its checksum');
+    if (crc32(bytes.subarray(at + 4, end - 4)) !== bytes.readUInt32BE(end - 4))
+      throw new Error('it fails its checksum');
     if (bytes.toString('latin1', at + 4, at + 8) === 'IEND') return;
     at = end;
   }

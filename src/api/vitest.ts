@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, type MatcherState } from 'vitest';
+import { openProject } from '../assets/index.js';
+import { refuseAfterEnd } from '../export/index.js';
+import { frameValue, InputError } from '../kit/index.js';
+import { DIFFS, type FrameOutcome, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
+import { checkOptions, path, typed } from './options.js';
+import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
+import type { ComparisonOptions, Frame, SceneOptions } from './types.js';
+
+export interface FrameSnapshotOptions extends SceneOptions, ComparisonOptions {
+  /** Tells apart two snapshots of one frame of one scene in one test. */
+  readonly name?: string | undefined;
+}
+
+declare module 'vitest' {
+  interface Assertion<T> {
+    /** Compares one frame of a scene, given as a path or a file URL, with a PNG in `__snapshots__` beside the test. */
+    toMatchFrameSnapshot(frame: Frame, options?: FrameSnapshotOptions): Promise<void>;
+  }
+}
+
+/** What vitest tells a matcher beyond its declared types. Its summary is made from these counters. */
+interface SnapshotContext extends MatcherState {
+  readonly task?: { readonly id: string };
+  readonly snapshotState?: Record<FrameOutcome['kind'], { increment?(test: string): void }> & {
+    readonly _updateSnapshot: 'all' | 'new' | 'none';
+  };
+}
+
+const OPTIONS = { ...SCENE_OPTIONS, ...COMPARISON_OPTIONS, name: String };
+/** Of the part of a file's name that comes from a test's. */
+const MOST_LETTERS = 60;
+const HASH_DIGITS = 6;
+
+async function toMatchFrameSnapshot(
+  this: SnapshotContext,
+  scene: unknown,
+  when: Frame,
+  options: FrameSnapshotOptions = {},
+) {
+  const { isNot, testPath, currentTestName, snapshotState, task } = this;
+  if (isNot) throw new InputError('toMatchFrameSnapshot cannot be used with "not"');
+  if (!testPath || !currentTestName || !snapshotState)
+    throw new InputError('toMatchFrameSnapshot must be used inside a test');
+  const checked = checkOptions(options, OPTIONS);
+  const file = scene instanceof URL ? fileURLToPath(scene) : path(scene, 'the scene');
+  const project = await openProject(file, checked);
+  const { fps, frames } = project.stage.settings;
+  const frame = typed(frameValue, fps)(when, 'the frame');
+  refuseAfterEnd(frame, frames);
+  const name = `${slugOf([currentTestName, stemOf(file), checked.name ?? ''])}-${frameName(frame)}`;
+  const beside = (folder: string) => join(dirname(testPath), folder, basename(testPath), name);
+  const outcome = await matchFrame(project, {
+    ...toleranceOf(checked),
+    frame,
+    scale: checked.scale ?? 1,
+    file: `${beside(SNAPSHOTS)}.png`,
+    diffs: beside(DIFFS),
+    write: snapshotState._updateSnapshot,
+  });
+  snapshotState[outcome.kind].increment?.(task?.id ?? currentTestName);
+  return { pass: outcome.kind !== 'unmatched', message: () => (outcome.kind === 'unmatched' ? outcome.message : '') };
+}
+
+/** A file name that any disk takes. Its hash tells apart names that differ only in what had to be left out. */
+function slugOf(names: readonly string[]): string {
+  const words =
+    names
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  const hash = createHash('sha256').update(JSON.stringify(names)).digest('hex');
+  return `${words.join('-').slice(0, MOST_LETTERS)}-${hash.slice(0, HASH_DIGITS)}`.replace(/^-/, '');
+}
+
+expect.extend({ toMatchFrameSnapshot });

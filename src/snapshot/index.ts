@@ -1,0 +1,6 @@
+export { frameName, SNAPSHOTS, stemOf } from './baselines/places.js';
+export { toleranceOf } from './pictures/compare.js';
+export { DIFFS } from './report/report.js';
+export type { SceneSnapshot, SnapshotResult } from './result.js';
+export { runSnapshots } from './run.js';
+export { type FrameOutcome, matchFrame } from './single-frame.js';
