@@ -5,7 +5,7 @@ import { expect, type MatcherState } from 'vitest';
 import { openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { frameValue, InputError } from '../kit/index.js';
-import { DIFFS, type FrameOutcome, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
+import { DIFFS, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
 import { checkOptions, path, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions } from './types.js';
@@ -22,21 +22,13 @@ declare module 'vitest' {
   }
 }
 
-/** What vitest tells a matcher beyond its declared types. Its summary is made from these counters. */
-interface SnapshotContext extends MatcherState {
-  readonly task?: { readonly id: string };
-  readonly snapshotState?: Record<FrameOutcome['kind'], { increment?(test: string): void }> & {
-    readonly _updateSnapshot: 'all' | 'new' | 'none';
-  };
-}
-
 const OPTIONS = { ...SCENE_OPTIONS, ...COMPARISON_OPTIONS, name: String };
 /** Of the part of a file's name that comes from a test's. */
 const MOST_LETTERS = 60;
 const HASH_DIGITS = 6;
 
 async function toMatchFrameSnapshot(
-  this: SnapshotContext,
+  this: MatcherState,
   scene: unknown,
   when: Frame,
   options: FrameSnapshotOptions = {},
@@ -59,9 +51,10 @@ async function toMatchFrameSnapshot(
     scale: checked.scale ?? 1,
     file: `${beside(SNAPSHOTS)}.png`,
     diffs: beside(DIFFS),
-    write: snapshotState._updateSnapshot,
+    // Older releases of vitest have no getter for this.
+    write: snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot'),
   });
-  snapshotState[outcome.kind].increment?.(task?.id ?? currentTestName);
+  snapshotState[outcome.kind].increment(task?.id ?? currentTestName);
   return { pass: outcome.kind !== 'unmatched', message: () => (outcome.kind === 'unmatched' ? outcome.message : '') };
 }
 

@@ -3,4 +3,4 @@ export { toleranceOf } from './pictures/compare.js';
 export { DIFFS } from './report/report.js';
 export type { SceneSnapshot, SnapshotResult } from './result.js';
 export { runSnapshots } from './run.js';
-export { type FrameOutcome, matchFrame } from './single-frame.js';
+export { matchFrame } from './single-frame.js';
