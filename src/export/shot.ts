@@ -24,7 +24,7 @@ export function shotOf(settings: Settings, options: ExportOptions, rate: Rate, t
 
 /** Gives the display list of any output frame. */
 export function framesOf(stage: Stage, { rate, background, backdrops }: Shot): (frame: number) => DisplayList {
-  const members = stage.cast.filter(({ element }) => backdrops || element.name !== 'backdrop');
+  const members = stage.cast.filter(({ isScenery }) => backdrops || !isScenery);
   const { numerator, denominator } = stepOf(stage.settings.rate, rate);
   return (frame) => ({ ...stage.at((frame * numerator) / denominator, members), background });
 }

@@ -1,4 +1,16 @@
-import { type Element, LIMITS, looseName, Names, type Problems, placeOf, quote, thousands } from '../kit/index.js';
+import {
+  type Element,
+  InputError,
+  LIMITS,
+  looseName,
+  Names,
+  type Place,
+  type Problems,
+  placeOf,
+  problemAt,
+  quote,
+  thousands,
+} from '../kit/index.js';
 import { nameOf } from './declarations.js';
 import { THING_KINDS } from './elements.js';
 import { carriedPath } from './things/carrying.js';
@@ -10,18 +22,21 @@ import type { Channels } from './timeline/channels.js';
 /** Channels go by these names, so things cannot. */
 export const RESERVED_NAMES = ['wind', 'camera'];
 
+/** Stops at once, before any of them is made. */
+export function refuseTooManyTrees(trees: readonly Place[]): void {
+  const extra = trees[LIMITS.trees];
+  const message = `the scene has more trees than the limit of ${thousands(LIMITS.trees)}`;
+  if (extra) throw new InputError([problemAt(extra, 'limit', message)]);
+}
+
 /** The declarations of things, by name and in file order, less those that cannot be told apart. */
 export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Element> {
   const things = new Map<string, Element>();
-  let trees = 0;
+  refuseTooManyTrees(declarations.filter(({ name }) => name === 'tree'));
   for (const element of declarations.filter(({ name }) => THING_KINDS.has(name))) {
     const name = nameOf(element);
     const place = placeOf(element, 'name');
     const twin = things.get(name);
-    if (element.name === 'tree' && ++trees > LIMITS.trees) {
-      problems.error(element, 'limit', `the scene has more trees than the limit of ${thousands(LIMITS.trees)}`);
-      return new Map();
-    }
     if (RESERVED_NAMES.includes(looseName(name))) {
       problems.error(place, 'bad-name', `${quote(name)} names a channel of its own, so it cannot name a thing`);
     } else if (twin) {
@@ -55,6 +70,7 @@ export function makeCast(
       element,
       thing,
       parallax: placed.parallax ?? thing.parallax ?? 1,
+      isScenery: placed.scenery ?? element.name === 'backdrop',
       path: (frame) => path(frame),
       holder: (frame) => holder.at(frame).name || undefined,
     };

@@ -1,4 +1,5 @@
 import { type Element, LIMITS, looseName, Names, placeOf, type Reading, readElement, textOf } from '../kit/index.js';
+import { recastActor } from './actors/recast.js';
 import { INCLUDE, THING_KINDS } from './elements.js';
 import type { Library } from './library.js';
 import { refuseNewerVersion } from './settings.js';
@@ -66,7 +67,8 @@ export function applyCast(scene: readonly Element[], cast: readonly Element[]): 
   for (const element of cast) {
     const index = isThing(element) && nameOf(element) !== '' ? (indexes.get(nameOf(element)) ?? -1) : -1;
     const known = merged[index];
-    if (known) merged[index] = known.name === element.name ? overlay(known, element) : element;
+    const combine = element.name === 'actor' ? recastActor : overlay;
+    if (known) merged[index] = known.name === element.name ? combine(known, element) : element;
     else (element.name === 'backdrop' ? backdrops : merged).push(element);
   }
   const front = merged.findLastIndex(({ name }) => name === 'backdrop') + 1;

@@ -81,9 +81,12 @@ export interface AttractionState {
 export interface AudioState {
   readonly src: string;
   readonly start: number;
+  /** It is cut off here, if it has not ended by then. */
+  readonly end: number;
   readonly gain: number;
   readonly fadeIn: number;
   readonly fadeOut: number;
+  readonly loop: boolean;
 }
 
 /** What one thing adds to an inspection. */

@@ -121,8 +121,7 @@ function buildStage(
   const cast = makeCast(things, channelsOf, { ...reading, settings, library, wind, wardrobe });
   const audio = childrenNamed(root, 'audio').flatMap((element) => readSound(element, reading, library, settings));
   // A thing that could not be made leaves its channels behind, and warning of those would only mislead.
-  if (cast.length === things.size && !reading.problems.errors.some(({ code }) => code === 'limit'))
-    channels.reportUnused();
+  if (cast.length === things.size) channels.reportUnused();
   return new Stage({ settings, library, camera, wind, cast, audio, keyframeLocations });
 }
 

@@ -119,13 +119,7 @@ export class Stage {
       trees: all.flatMap(({ trees = [] }) => trees),
       baskets: all.flatMap(({ baskets = [] }) => baskets),
       attractions: all.flatMap(({ attractions = [] }) => attractions),
-      audio: this.#parts.audio.map(({ asset, start, gain, fadeIn, fadeOut }) => ({
-        src: asset,
-        start,
-        gain,
-        fadeIn,
-        fadeOut,
-      })),
+      audio: this.#parts.audio.map(({ asset, ...track }) => ({ src: asset, ...track })),
     };
   }
 

@@ -62,7 +62,7 @@ function describe(scene: string, inspection: Inspection): string {
       ...(partLines.get(thing.name) ?? []),
     ]),
     ...inspection.audio.map(
-      (track) => `  audio${details(track, { gain: 1, fadeIn: 0, fadeOut: 0 }).replace(',', ':')}`,
+      (track) => `  audio${details(track, { end: frames, gain: 1, fadeIn: 0, fadeOut: 0, loop: false }).replace(',', ':')}`,
     ),
   ].join('\n');
 }

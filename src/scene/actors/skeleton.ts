@@ -21,12 +21,13 @@ export interface Bone {
 }
 
 /**
- * Flattens the parts of a rig and then of an actor. A part that is named again is changed, and not doubled. It may
- * move to a part that was added after it, which is how an elbow gets between a rig's arm and its hand.
+ * Flattens the parts of a rig and then of an actor. A part that the actor names again is changed, and not doubled. It
+ * may move to a part that was added after it, which is how an elbow gets between a rig's arm and its hand.
  */
 export function skeletonOf(owners: readonly Element[], problems: Problems): Bone[] {
   const bones: Bone[] = [];
   const indexes = new Names<number>();
+  const ownNames = new Set<string>();
 
   const parentOf = (element: Element, nestedIn: number) => {
     const name = textOf(element, 'parent');
@@ -47,6 +48,14 @@ export function skeletonOf(owners: readonly Element[], problems: Problems): Bone
         `${quote(name)} names a property in channels, so it cannot name a part`,
       );
     }
+    if (name !== '' && ownNames.has(looseName(name))) {
+      problems.error(
+        placeOf(element, 'name'),
+        'repeated-name',
+        `there is already a part named ${quote(name)}; rename one`,
+      );
+    }
+    ownNames.add(looseName(name));
     const index = indexes.get(name) ?? bones.length;
     const earlier = bones[index];
     const parent = parentOf(element, earlier?.parent ?? nestedIn);
@@ -59,7 +68,10 @@ export function skeletonOf(owners: readonly Element[], problems: Problems): Bone
     for (const child of element.name === 'part' ? element.children : []) add(child, index);
   };
 
-  for (const owner of owners) for (const child of owner.children) add(child, -1);
+  for (const owner of owners) {
+    ownNames.clear();
+    for (const child of owner.children) add(child, -1);
+  }
   return parentsFirst(bones, problems);
 }
 

@@ -12,8 +12,9 @@ import {
 } from '../../kit/index.js';
 import { nameValue } from '../things/motion.js';
 import { CLIP, type Clip, readClip } from './clip.js';
-import { PART_KINDS } from './part.js';
+import { PART, PART_KINDS } from './part.js';
 import { PLAY } from './play.js';
+import { skeletonOf } from './skeleton.js';
 
 export const RIG = defineElement({
   doc: 'Parts, and clips for them, that any number of actors can use. The stock rigs are `harold` and `sparty`.',
@@ -43,6 +44,10 @@ export class Wardrobe {
     this.#clips = this.#readClips(declarations);
     for (const element of childrenNamed(declarations, 'rig')) {
       const name = readElement(element, RIG, reading)?.name;
+      // Its parts are checked even if no actor wears it.
+      for (const { element: part } of skeletonOf([element], reading.problems)) {
+        readElement(part, PART_KINDS[part.name] ?? PART, reading);
+      }
       if (name) this.#rigs.set(this.#rigs.match(name) ?? name, { element, clips: this.#readClips(element) });
     }
     this.#cues = new Names(actors.map((name) => [name, []]));

@@ -13,6 +13,15 @@ const LIMBS = ['Left Arm', 'Right Arm', 'Left Leg', 'Right Leg', 'Head Bottom', 
 const ROOTS = { harold: 'Shirt', sparty: 'Torso' } as const;
 /** How many of the limbs a figure needs, to be taken for one built like the stock ones. */
 const ENOUGH_LIMBS = 4;
+/** Pixels from the wrist down to the palm. */
+const PALMS = { harold: 11, sparty: 0 } as const;
+/** Pixels: the longest offset that is from a hand, and the least height that is from the root to above the head. */
+const HAND_REACH = 50;
+const ABOVE_HEAD = 150;
+/** A bubble's offset from the head, until it is keyed. */
+const BESIDE_HEAD = { x: 60, y: -60 };
+/** A paint order after that of every stock part. */
+const IN_FRONT = 11;
 
 /**
  * The declaration for one of a course file's actors, if anything of it can be drawn. Its channels are kept as far as
@@ -114,17 +123,20 @@ function declarePart(part: CoursePart, name: string, rig: StockRig | undefined):
   const speech = speechOf(part);
   if (speech) {
     // Offsets that reach above the head are from the root, and short ones from the head.
-    const parent = rig && (offset && offset.y < -150 ? ROOTS[rig] : 'Head Top');
+    const parent = rig && (offset && offset.y < -ABOVE_HEAD ? ROOTS[rig] : 'Head Top');
     // The course's programs show the first keyframe's words from the start.
     const text = speech.element.children[0]?.attributes.get('text');
-    return { ...newPart(part, name, { parent, x: rig && 60, y: rig && -60, text }), name: 'bubble' };
+    return { ...newPart(part, name, { parent, ...(rig && BESIDE_HEAD), text }), name: 'bubble' };
   }
   const image = propImage(part.name);
   if (!image || !rig) return undefined;
-  if (!offset) return newPart(part, name, { parent: 'Right Hand', image, y: rig === 'harold' ? 11 : undefined });
+  // The bundled props point right, which from the right hand is across the figure's face.
+  const prop = { image, mirror: 'true' };
+  if (!offset) return newPart(part, name, { parent: 'Right Hand', ...prop, y: PALMS[rig] });
   // A keyed offset is from a parent that the file does not name: its length tells which.
-  const parent = Math.hypot(offset.x, offset.y) < 50 ? 'Right Hand' : offset.y > 50 ? 'Right Arm' : ROOTS[rig];
-  return newPart(part, name, { parent, image, order: 11 });
+  const parent =
+    Math.hypot(offset.x, offset.y) < HAND_REACH ? 'Right Hand' : offset.y > HAND_REACH ? 'Right Arm' : ROOTS[rig];
+  return newPart(part, name, { parent, ...prop, order: IN_FRONT });
 }
 
 function newPart({ channels }: CoursePart, name: string, attributes: Parameters<typeof newElement>[2]): Element {

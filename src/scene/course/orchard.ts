@@ -1,10 +1,13 @@
-import type { Attribute, Element } from '../../kit/index.js';
+import { type Attribute, type Element, looseName, quote } from '../../kit/index.js';
+import { refuseTooManyTrees } from '../cast.js';
 import { nameOf } from '../declarations.js';
 import { ANIM } from '../settings.js';
+import { rootSetting } from './assignment.js';
 import type { CourseActor } from './channels.js';
-import type { Course } from './inference.js';
+import { asTyped, type Course } from './inference.js';
+import { type Planting, takePlantings } from './plantings.js';
 import { mentionsBasket, mentionsTree, type Setting, settingOf, settingsInElements } from './tree-settings.js';
-import { declarePlantings, type Planting, rootSetting, takePlantings } from './trees.js';
+import { declarePlantings } from './trees.js';
 
 export interface Orchard {
   /** The declarations of trees and baskets. */
@@ -31,6 +34,7 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   const names = [
     ...root.attributes.keys(),
     ...extras.flatMap(namesIn),
+    ...course.declared.values().map(({ name }) => name),
     ...channels.map(({ element }) => nameOf(element)),
   ];
   if (!names.some(mentionsTree)) return { plantings: [], actors, extras, used: new Set() };
@@ -39,13 +43,21 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   const split = actors.map((actor) =>
     course.declared.get(actor.name)?.name === 'actor' && mentionsTree(actor.name)
       ? { plantings: [], rest: actor }
-      : takePlantings(actor),
+      : takePlantings(actor, course),
   );
   const rest = split.flatMap((actor) => actor.rest ?? []);
   const found: Planting[] = split.flatMap(({ plantings }) => plantings);
   const isOurs = (element: Element) =>
     namesIn(element).some((name) => mentionsTree(name) || mentionsBasket(name) || /seed|harvest/.test(name));
   const inElements = settingsInElements(extras.filter(isOurs));
+  const named = new Set(found.map(({ name }) => looseName(name)));
+  // A declaration with no place may well be a student's own way to store a tree.
+  for (const element of course.declared.values()) {
+    const { name: kind, attributes } = element;
+    if ((kind !== 'tree' && kind !== 'basket') || attributes.has('x') || attributes.has('holder')) continue;
+    const name = nameOf(element);
+    if (name !== '' && !named.has(looseName(name))) found.push({ kind, name, place: element });
+  }
   const listed = found.filter(({ kind }) => kind === 'tree').length;
   for (const { name, number } of inElements.trees.slice(listed)) {
     found.push({ kind: 'tree', name: name?.replaceAll(':', ' ') || `Tree ${number}`, place: root });
@@ -54,10 +66,11 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
     problems.warn(
       attribute,
       'unknown-attribute',
-      `"${name}" is not a seed, start, harvest or place of a tree, so it is ignored`,
+      `${quote(asTyped(name, attribute))} is not a seed, start, harvest or place of a tree, so it is ignored`,
     );
   }
 
+  refuseTooManyTrees(found.filter(({ kind }) => kind === 'tree').map(({ place }) => place));
   const onRoot = [...root.attributes].filter(([name]) => !Object.hasOwn(ANIM.attributes, name));
   const settings: Setting[] = [
     ...onRoot.flatMap(([name, attribute]) => rootSetting(name, attribute, found) ?? []),
@@ -77,7 +90,7 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
 /** Settings on a tree's own channel, or in its first keyframe. */
 function settingsOnChannel(channel: Element): Setting[] {
   const owner = nameOf(channel);
-  if (!mentionsTree(owner)) return [];
+  if (!mentionsTree(owner) && !mentionsBasket(owner)) return [];
   return [channel, ...channel.children.slice(0, 1)]
     .flatMap(({ attributes }) => [...attributes])
     .flatMap(([name, attribute]) => (name === 'x' || name === 'y' ? [] : (settingOf(name, attribute, owner) ?? [])));

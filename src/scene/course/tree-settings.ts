@@ -1,5 +1,5 @@
 import { type Attribute, type Element, textOf } from '../../kit/index.js';
-import { squeezed, wordsOf } from './inference.js';
+import { asTyped, squeezed, wordsOf } from './inference.js';
 
 /** One stored setting of a tree or basket. No storage format was set, so each student invented one. */
 export interface Setting {
@@ -11,26 +11,40 @@ export interface Setting {
   readonly number: number | undefined;
   /** Its name and its elements' names, squeezed together. */
   readonly spelling: string;
+  /** The actor that it is named after. */
+  readonly actor?: string | undefined;
 }
 
 export const mentionsTree = (name: string): boolean => /tree/i.test(name.replace(/street/i, ''));
 export const mentionsBasket = (name: string): boolean => /basket/i.test(name);
 
-/** The first that fits counts: "harvestStart" is a harvest. */
+/** Longer than any name of a setting. */
+const MOST_LETTERS = 80;
+/** Named like a setting of ours, but about something else: `growthRate`, `harvestCount`, `machineStart`. */
+const UNRELATED = /machine|bug|rate|speed|factor|count|size|scale.|.scale|end$|end(frame|time)|stop|image|name/;
+/** `harvested="false"` is a state, and an empty value was never set. */
+const NO_VALUE = /^\s*(true|false|yes|no)?\s*$/i;
+
+const ONE_TREE = String.raw`tree(\d+|one|two|three)`;
+const coordinate = (axis: string) =>
+  new RegExp(
+    String.raw`(^|tree|basket|pos|position|loc|location|root|\d|one|two)${axis}(pos|position|loc|location)?\d*$`,
+  );
+
+/** The first that fits counts: "harvestStart" is a harvest. `$&` is the name itself. */
 const FIELDS: readonly (readonly [RegExp, string])[] = [
-  [/harvest|pick/, 'harvest'],
-  [/seed(?!.*(frame|time))/, 'seed'],
-  [/^(regrow|grow|species)$/, '$&'],
-  [/start|plant|begin|grow|sprout|seed/, 'start'],
-  [/scale/, 'scale'],
-  [/(^|tree|basket|pos|position|loc|location|root|\d|one|two)x(pos|position|loc|location)?\d*$/, 'x'],
-  [/(^|tree|basket|pos|position|loc|location|root|\d|one|two)y(pos|position|loc|location)?\d*$/, 'y'],
+  [/harvest|pick|^basket(frame|time)$/, 'harvest'],
+  [new RegExp(`seed(?!.*(frame|time))|^${ONE_TREE}(num|number)?$`), 'seed'],
+  [/^(regrow|grow|species|scale)$/, '$&'],
+  [coordinate('x'), 'x'],
+  [coordinate('y'), 'y'],
+  [new RegExp(`start|plant|begin|grow|sprout|seed|delay|^(tree|${ONE_TREE})(frame|time)\\d*$`), 'start'],
 ];
 
 const NUMBER_WORDS: readonly (readonly [RegExp, number])[] = [
-  [/one|first|left|tree a\b/, 1],
-  [/two|second(?!s)|right|tree b\b/, 2],
-  [/three|third|tree c\b/, 3],
+  [/one|first|left|\ba\b|treea(seed|start|harvest|$)/, 1],
+  [/two|second(?!s)|right|\bb\b|treeb(seed|start|harvest|$)/, 2],
+  [/three|third|\bc\b|treec(seed|start|harvest|$)/, 3],
 ];
 
 export function numberIn(name: string): number | undefined {
@@ -47,10 +61,12 @@ export function settingOf(
   number = numberIn(owner),
 ): Setting | undefined {
   const own = squeezed(name);
-  const field = FIELDS.flatMap(([pattern, meaning]) => (pattern.test(own) ? [meaning.replace('$&', own)] : []))[0];
-  if (field === undefined || /machine|bug/.test(own)) return undefined;
+  if (own.length > MOST_LETTERS || UNRELATED.test(own) || NO_VALUE.test(attribute.value)) return undefined;
+  const field = FIELDS.find(([pattern]) => pattern.test(own))?.[1].replace('$&', own);
+  if (field === undefined) return undefined;
   const ofBasket = mentionsBasket(owner + name) && ['x', 'y', 'scale'].includes(field);
-  return { field, attribute, ofBasket, number: numberIn(name) ?? number, spelling: squeezed(owner) + own };
+  const ownNumber = numberIn(asTyped(name, attribute));
+  return { field, attribute, ofBasket, number: ownNumber ?? number, spelling: squeezed(owner) + own };
 }
 
 /** The settings in students' own elements, such as `<Trees><Tree1 Seed="0"/></Trees>`, and what in them is none. */
@@ -63,10 +79,11 @@ export function settingsInElements(elements: readonly Element[], outer = '', inh
     const owner = `${outer} ${element.name} ${label ?? ''}`;
     const isTree = inherited === undefined && isOneTree(element);
     const id = ['id', 'number', 'num', 'index'].map((name) => textOf(element, name) ?? '').join(' ');
-    const number = numberIn(`${element.name} ${label ?? ''} ${id}`) ?? (isTree ? trees.length + 1 : inherited);
+    const number =
+      numberIn(`${asTyped(element.name, element)} ${label ?? ''} ${id}`) ?? (isTree ? trees.length + 1 : inherited);
     if (isTree && number !== undefined) trees.push({ name: label, number });
     const value = element.text ?? element.attributes.get('value') ?? element.attributes.get('frame');
-    const asSetting = value && settingOf(element.name, value, outer, inherited);
+    const asSetting = value && settingOf(element.name, value, outer, isTree ? number : inherited);
     if (asSetting) settings.push(asSetting);
     for (const [name, attribute] of element.attributes) {
       const setting = settingOf(name, attribute, owner, number);
@@ -84,4 +101,6 @@ export function settingsInElements(elements: readonly Element[], outer = '', inh
 
 /** `<Tree1>` is one tree; `<Trees>`, which holds others, and `<TreeSeed>5</TreeSeed>` are not. */
 const isOneTree = ({ name, children }: Element) =>
-  mentionsTree(name) && !/^trees$|seed|start|harvest/.test(name) && !children.some(isOneTree);
+  mentionsTree(name) &&
+  !/^trees$|^trees?(list|info|data|settings)$|seed|start|harvest|basket/.test(name) &&
+  !children.some(isOneTree);

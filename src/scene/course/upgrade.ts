@@ -1,12 +1,10 @@
 import {
-  anyNumber,
   childrenNamed,
   type Element,
   frameValue,
   looseName,
   Names,
   type Reading,
-  readElement,
   sideValue,
   textOf,
 } from '../../kit/index.js';
@@ -14,13 +12,15 @@ import { RESERVED_NAMES } from '../cast.js';
 import { applyCast, nameOf } from '../declarations.js';
 import { DECLARATIONS, FORMAT, THING_KINDS } from '../elements.js';
 import { FORMAT_VERSION } from '../settings.js';
+import { withoutRepeats } from '../timeline/repeats.js';
 import { newElement, withAttributes } from '../xml/build.js';
 import { type CourseActor, type CourseChannel, checkNumbers, listActors, respell } from './channels.js';
 import { eraOf, isBackground } from './era.js';
 import { declareActor } from './figures.js';
+import { fitTree } from './fit.js';
 import type { Course } from './inference.js';
 import { declareOrchard } from './orchard.js';
-import { fitTree } from './trees.js';
+import { warnOfStrangers } from './strangers.js';
 
 /**
  * Turns a course file, which holds only keyframes, into a version 1 root, by declaring what its program had compiled
@@ -66,9 +66,8 @@ export function upgradeCourseFile(root: Element, cast: readonly Element[], stock
   const all = actors.flatMap((actor) => actor.channels);
   for (const channel of all) if (!played.has(channel)) checkNumbers(channel, reading);
 
-  // What is left of the students' own attributes and elements gets the usual warnings, and goes.
   const attributes = [...root.attributes].filter(([, attribute]) => !orchard.used.has(attribute));
-  readElement({ ...root, attributes: new Map(attributes), children: orchard.extras }, FORMAT, reading);
+  warnOfStrangers({ ...root, attributes: new Map(attributes), children: orchard.extras }, reading);
   const settings = Object.fromEntries(attributes.filter(([name]) => Object.hasOwn(FORMAT.attributes, name)));
   const kept = [...all.flatMap((channel) => played.get(channel) ?? []), ...channels.filter(isReserved)].map(
     (channel) => ({
@@ -77,21 +76,14 @@ export function upgradeCourseFile(root: Element, cast: readonly Element[], stock
     }),
   );
   const planted = new Set(orchard.plantings.map(nameOf));
-  const numberOf = (tree: Element, name: string) =>
-    (name === 'x' || name === 'y' ? anyNumber : frameValue).parse(
-      textOf(tree, name)?.split(/\s+/)[0] ?? '',
-      reading.fps,
-    );
   const things = applyCast(
     inferred,
     declarations.filter(({ name }) => name !== 'channel'),
-  ).map((element) =>
-    element.name === 'tree' && planted.has(nameOf(element)) ? fitTree(element, numberOf, course) : element,
-  );
+  ).map((element) => (element.name === 'tree' && planted.has(nameOf(element)) ? fitTree(element, course) : element));
   const children = [
     ...things,
     ...applyCast(
-      kept,
+      withoutRepeats(kept, reading.problems),
       declarations.filter(({ name }) => name === 'channel'),
     ),
   ];
@@ -120,5 +112,5 @@ function declareBackground(actor: CourseActor, course: Course): Element[] {
   const size = { width: Math.ceil(backdrop.width * scale), height: Math.ceil(backdrop.height * scale) };
   const picture = newElement(course.root, 'part', { name: 'Background', image: 'winter', ...size });
   const element = declareActor(actor, course, [picture]);
-  return element ? [withAttributes(element, { x, y })] : [];
+  return element ? [withAttributes(element, { x, y, scenery: 'true' })] : [];
 }

@@ -6,8 +6,11 @@ import {
   type Element,
   type Painter,
   type Point,
+  type Pose,
   roundedBox,
   type Size,
+  toInner,
+  toOuter,
   type Values,
 } from '../../kit/index.js';
 import { MOVING, nameValue } from '../things/motion.js';
@@ -50,29 +53,45 @@ export class Bubble {
   }
 
   /** Draws with the tip of the tail at the origin, which is at `tip` on the screen. */
-  draw(painter: Painter, frame: number, tip: Point & { scale: number }, opensLeft: boolean): void {
+  draw(painter: Painter, frame: number, tip: Pose, opensLeft: boolean): void {
     const block = this.lettering.blockAt(frame);
     if (!block) return;
     const { size } = this.lettering;
     const width = Math.max(block.width + 1.5 * size, 3 * size);
     const height = block.height + 0.9 * size;
-    // The picture's edges give way once the tip has left them, so that a bubble follows its speaker off the stage.
-    const fit = (start: number, length: number, at: number, side: number) =>
-      Math.max(
-        Math.min(0, MARGIN - at) / tip.scale,
-        Math.min(start, Math.max(0, side - MARGIN - at) / tip.scale - length),
-      );
-    const left = fit(opensLeft ? -width - 0.1 * size : 0.1 * size, width, tip.x, this.#stage.width);
-    const top = fit(-height - 0.8 * size, height, tip.y, this.#stage.height);
+    const left = opensLeft ? -width - 0.1 * size : 0.1 * size;
+    const wanted = keptInView(
+      { left, top: -height - 0.8 * size, right: left + width, bottom: -0.8 * size },
+      tip,
+      this.#stage,
+    );
     // Pushed down beside its speaker, it moves over to make room for the tail.
-    const aside = clamp(top + height + 0.8 * size, 0, 0.7 * size) * (opensLeft ? -1 : 1);
-    const shifted = fit(left + aside, width, tip.x, this.#stage.width);
-    const body = { left: shifted, top, right: shifted + width, bottom: top + height };
+    const aside = clamp(wanted.bottom + 0.8 * size, 0, 0.7 * size) * (opensLeft ? -1 : 1);
+    const body = keptInView(moved(wanted, { x: aside, y: 0 }), tip, this.#stage);
     const outlines = [roundedBox(body, 0.9 * size), tailOf(body, size)];
     for (const outline of outlines) painter.shape(outline, { stroke: INK, width: size / 6 });
     for (const outline of outlines) painter.shape(outline, { fill: this.#fill });
-    this.lettering.draw(painter, block, shifted + width / 2, top + 0.45 * size);
+    this.lettering.draw(painter, block, body.left + width / 2, body.top + 0.45 * size);
   }
+}
+
+const moved = ({ left, top, right, bottom }: Box, { x, y }: Point): Box => ({
+  left: left + x,
+  top: top + y,
+  right: right + x,
+  bottom: bottom + y,
+});
+
+/** Moves a body into the picture. The edges give way once the tip has left them, so it follows its speaker off the stage. */
+function keptInView(body: Box, tip: Pose, { width, height }: Size): Box {
+  const corners = [body.left, body.right].flatMap((x) => [body.top, body.bottom].map((y) => toOuter(tip, { x, y })));
+  const shift = (axis: 'x' | 'y', side: number) => {
+    const all = corners.map((corner) => corner[axis]);
+    const under = Math.min(MARGIN, tip[axis]) - Math.min(...all);
+    const over = Math.max(side - MARGIN, tip[axis]) - Math.max(...all);
+    return Math.max(under, Math.min(0, over));
+  };
+  return moved(body, toInner(tip, { x: tip.x + shift('x', width), y: tip.y + shift('y', height) }));
 }
 
 /** A wedge from just inside the body to the origin. */

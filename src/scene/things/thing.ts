@@ -4,6 +4,7 @@ import {
   anyText,
   type Element,
   type ElementSpec,
+  flagValue,
   type Names,
   numberIn,
   type Painter,
@@ -34,6 +35,7 @@ export const PLACED = {
     doc: 'How much it follows the camera: 1 (the default) is on the stage, less is further away, and 0 is fixed to the screen.',
   },
   holder: { type: anyText, doc: 'The thing or `Actor:Part` that carries it at first.' },
+  scenery: { type: flagValue, doc: '`--transparent` leaves it out. By default, only a backdrop is scenery.' },
 } as const;
 
 /** Records a named group of marks, drawn with the origin at a pose in the world. */
@@ -114,6 +116,8 @@ export interface Member {
   readonly element: Element;
   readonly thing: Thing;
   readonly parallax: number;
+  /** A transparent picture leaves it out. */
+  readonly isScenery: boolean;
   readonly path: Path;
   /** The name of what carries it at a frame. */
   holder(frame: number): string | undefined;

@@ -7,9 +7,11 @@ import {
   quote,
   type Reading,
   readElement,
+  textOf,
   type WarningCode,
 } from '../../kit/index.js';
 import { CHANNEL, type ChannelKind } from './channel-kinds.js';
+import { firstKeyed } from './repeats.js';
 import { type Keyframe, Track } from './track.js';
 
 interface Entry {
@@ -83,16 +85,10 @@ export class Channels {
     this.#known.push(...spellings.filter((spelling) => spelling !== ''));
     if (this.#entries.length === 0) return [];
     const isMine = ({ path }: Entry) => spellings.includes(looseName(path.join(':')));
-    const [first, ...repeats] = this.#entries.filter((entry) => isMine(entry) && entry.element.children.length > 0);
+    const mine = this.#entries.filter(isMine).map(({ element }) => element);
     this.#entries = this.#entries.filter((entry) => !isMine(entry));
-    if (!first) return [];
-    const content = repeats.length > 0 && contentOf(first.element);
-    const other = repeats.find(({ element }) => contentOf(element) !== content);
-    if (other) {
-      const message = `the channel ${quote(other.name)} is repeated with other keyframes; the first one is played`;
-      this.#reading.problems.warn(other.element, 'repeated-channel', message);
-    }
-    return this.#readKeyframes(first, kind);
+    const channel = firstKeyed(mine, this.#reading.problems);
+    return channel ? this.#readKeyframes(channel, kind) : [];
   }
 
   /** Warns of every channel that nobody took, here and in the shares. */
@@ -110,7 +106,8 @@ export class Channels {
     for (const share of this.#handedOut) share.reportUnused();
   }
 
-  #readKeyframes<Value>({ element, name }: Entry, kind: ChannelKind<Value>): Keyframe<Value>[] {
+  #readKeyframes<Value>(element: Element, kind: ChannelKind<Value>): Keyframe<Value>[] {
+    const name = textOf(element, 'name') ?? '';
     const byFrame = new Map<number, Keyframe<Value>>();
     for (const child of childrenNamed(element, 'keyframe')) {
       const keyframe = kind.read(child, this.#reading);
@@ -128,9 +125,3 @@ export class Channels {
     return this.#owner === '' ? name : `${this.#owner}:${name}`;
   }
 }
-
-/** A channel's keyframes as text, to tell whether two channels say the same. */
-export const contentOf = (channel: Element): string =>
-  channel.children
-    .map(({ attributes }) => [...attributes].map(([name, { value }]) => `${name}=${value}`).sort())
-    .join('\n');

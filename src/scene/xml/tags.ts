@@ -146,6 +146,9 @@ class Scanner {
   }
 
   #skipDoctype(): void {
+    if (!/^<!(DOCTYPE|ENTITY)/i.test(this.#text.slice(this.#at, this.#at + 9))) {
+      this.#expected('a comment, which starts with <!-- and ends with -->');
+    }
     const plain = this.#spans.length === 0 && this.#match(/<!DOCTYPE[^[<>]*>/iy);
     if (!plain) this.#fail('a DOCTYPE that declares entities is refused, as they can expand without limit; remove it');
   }
