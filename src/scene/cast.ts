@@ -1,18 +1,7 @@
-import {
-  type Element,
-  InputError,
-  LIMITS,
-  looseName,
-  Names,
-  type Place,
-  type Problems,
-  placeOf,
-  problemAt,
-  quote,
-  thousands,
-} from '../kit/index.js';
+import { type Element, looseName, Names, type Problems, placeOf, quote } from '../kit/index.js';
 import { nameOf } from './declarations.js';
 import { THING_KINDS } from './elements.js';
+import { refuseTooManyTrees } from './limits.js';
 import { carriedPath } from './things/carrying.js';
 import { Holders } from './things/holders.js';
 import type { Making, Member, Path } from './things/thing.js';
@@ -21,13 +10,6 @@ import type { Channels } from './timeline/channels.js';
 
 /** Channels go by these names, so things cannot. */
 export const RESERVED_NAMES = ['wind', 'camera'];
-
-/** Stops at once, before any of them is made. */
-export function refuseTooManyTrees(trees: readonly Place[]): void {
-  const extra = trees[LIMITS.trees];
-  const message = `the scene has more trees than the limit of ${thousands(LIMITS.trees)}`;
-  if (extra) throw new InputError([problemAt(extra, 'limit', message)]);
-}
 
 /** The declarations of things, by name and in file order, less those that cannot be told apart. */
 export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Element> {

@@ -2,7 +2,6 @@ import { type Element, LIMITS, looseName, Names, placeOf, type Reading, readElem
 import { recastActor } from './actors/recast.js';
 import { INCLUDE, THING_KINDS } from './elements.js';
 import type { Library } from './library.js';
-import { refuseNewerVersion } from './settings.js';
 import { overlay, withAttributes } from './xml/build.js';
 
 /** A root's children, with each `<include>` replaced by what it names. */
@@ -27,7 +26,6 @@ export function expandIncludes(root: Element, library: Library, reading: Reading
       };
       const included = name === undefined ? undefined : library.loadScene({ name, place }, wanted);
       if (!included) return [];
-      refuseNewerVersion(included.root);
       return expand(included.root, [...chain, included.source.file]);
     });
   return expand(root, [root.source.file]);

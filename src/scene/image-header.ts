@@ -1,5 +1,6 @@
 import { imageMeta } from 'image-meta';
 import { LIMITS, type Size, thousands } from '../kit/index.js';
+import { isCutShort } from './image-end.js';
 
 /** By image-meta's name for each. */
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
@@ -24,6 +25,7 @@ export function readImageHeader(bytes: Uint8Array): ImageHeader {
   if (Math.max(width, height) > LIMITS.side) {
     throw new Error(`it is ${width}x${height} pixels, over the limit of ${thousands(LIMITS.side)} a side`);
   }
+  if (isCutShort(bytes, type)) throw new Error('the file ends before the picture does; it seems to be truncated');
   // EXIF orientations 5 to 8 turn a photo on its side.
   return orientation >= 5 ? { width: height, height: width, mediaType } : { width, height, mediaType };
 }

@@ -1,6 +1,7 @@
 import { didYouMean, LIMITS, messageOf, type Problems, quote, Typeface } from '../kit/index.js';
 import type { Bundled, Files } from './files.js';
 import { type ImageHeader, readImageHeader } from './image-header.js';
+import { guardLimits } from './limits.js';
 import type { Reference } from './timeline/channel-kinds.js';
 import { parseXml, type XmlFile } from './xml/parse.js';
 
@@ -91,7 +92,7 @@ export class Library {
       const file = this.#files.bundled.scenes.get(asset) ?? asset;
       return wanted(file) ? { file, bytes: this.#files.read(file, LIMITS.fileBytes) } : undefined;
     });
-    return found && parseXml(found.file, found.bytes);
+    return found && parseXml(found.file, found.bytes, guardLimits());
   }
 
   #load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {

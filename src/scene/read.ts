@@ -21,7 +21,8 @@ import { applyCast, expandIncludes, nameThings } from './declarations.js';
 import { DECLARATIONS } from './elements.js';
 import type { Files } from './files.js';
 import { Library } from './library.js';
-import { fpsOf, readSettings, refuseNewerVersion } from './settings.js';
+import { guardLimits } from './limits.js';
+import { fpsOf, readSettings } from './settings.js';
 import { readSound } from './sound.js';
 import { Stage } from './stage.js';
 import { KINDS } from './timeline/channel-kinds.js';
@@ -86,9 +87,7 @@ export function openXml(files: Files, file: string): XmlFile {
   } catch (error) {
     throw new InputError([{ code: 'bad-scene', file, message: `cannot read the scene: ${messageOf(error)}` }]);
   }
-  const xml = parseXml(file, bytes);
-  refuseNewerVersion(xml.root);
-  return xml;
+  return parseXml(file, bytes, guardLimits());
 }
 
 /** A cast may change the stage, but not the length or the rate: the scene's keyframes depend on those. */

@@ -27,9 +27,15 @@ test.each([
   ['firstSeed=11 secondSeed=22 firstPlanted=100 secondPlanted=200 basketFrame=600', TWO],
   ['tree1=11 tree2=22 tree1frame=100 tree2frame=200 harvest=600', ''],
   ['trees=11 trees0=22 start1=100 start2=200 basket=600', actors('trees', 'trees0', 'basket')],
-  ['oakSeed=11 elmSeed=22 oakStart=100 elmStart=200 harvest=600', courseActor('Oak', ['Tree']) + courseActor('Elm', ['Tree'])],
+  [
+    'oakSeed=11 elmSeed=22 oakStart=100 elmStart=200 harvest=600',
+    courseActor('Oak', ['Tree']) + courseActor('Elm', ['Tree']),
+  ],
   ['seed1=11 seed2=22 start1=100 start2=200 harvest=600', courseActor('Background', ['Tree One', 'Tree Two'])],
-  ['', '<Trees><Tree1 Seed="11" StartFrame="100" HarvestFrame="600"/><Tree2 Seed="22" StartFrame="200" HarvestFrame="600"/></Trees>'],
+  [
+    '',
+    '<Trees><Tree1 Seed="11" StartFrame="100" HarvestFrame="600"/><Tree2 Seed="22" StartFrame="200" HarvestFrame="600"/></Trees>',
+  ],
   ['', `${TWO}<tree seed="11" start="100"/><tree seed="22" start="200"/><basket harvest="600"/>`],
   ['', `${TWO}<tree id="1" seed="22" start="200"/><tree id="0" seed="11" start="100"/><harvest frame="600"/>`],
   ['harvest=600', '<tree><seed>11</seed><start>100</start></tree><tree><seed> 22 </seed><start>200</start></tree>'],
@@ -39,8 +45,11 @@ test.each([
     'harvest=600',
     `${courseActor('T1', ['TreeAdapter'])}${courseActor('T2', ['TreeAdapter'])}<tree name="T1" seed="11" start="100"/><tree name="T2" seed="22" start="200"/>`,
   ],
-  ['harvest=600', '<channel name="Tree:Tree" seed="11" start="100"/><channel name="Tree2:Tree2" seed="22" start="200"/>'],
-])('two trees are read from %s %s', async (root, body) => {
+  [
+    'harvest=600',
+    '<channel name="Tree:Tree" seed="11" start="100"/><channel name="Tree2:Tree2" seed="22" start="200"/>',
+  ],
+])('two trees are read from spelling %#: %s', async (root, body) => {
   const found = await play(root, body).at();
   expect(summary(found)).toEqual(BOTH);
   expect(new Set(found.trees.map(({ x }) => x)).size).toBe(2);
@@ -78,7 +87,7 @@ test("a tree stands at its actor's position, unless that is (0, 0) or shared wit
     channel('Grove:Tree4:position', { 0: { x: 30, y: 500 } }),
   ];
   const { trees } = await play('', body.join('')).at();
-  expect(trees.map(({ x, y }) => `${x},${y}`)).toEqual(['150,475', '920,500', '200,500', '430,520']);
+  expect(trees.map(({ x, y }) => `${x},${y}`)).toEqual(['150,475', '900,500', '200,500', '430,520']);
 });
 
 test('with no settings, trees ripen, keep their fruit, and a warning for each says what it got', async () => {
@@ -86,7 +95,7 @@ test('with no settings, trees ripen, keep their fruit, and a warning for each sa
   expect(trees.map(({ fruit }) => fruit > 0)).toEqual([true, true]);
   expect(baskets).toEqual([{ name: 'Basket', x: 600, y: 500, fruit: 0 }]);
   expect(codes(warnings)).toEqual(Array(3).fill('default-used'));
-  expect(warnings[1].message).toMatch(/"Tree2".* start="12", x="920", y="500", no harvest; a --cast/);
+  expect(warnings[1].message).toMatch(/"Tree2".* start="12", x="900", y="500", no harvest; a --cast/);
 });
 
 test('however early the harvest, both trees bear fruit by then, and all of it goes to the basket', async () => {

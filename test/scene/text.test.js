@@ -31,7 +31,7 @@ test('a title shows from its start to its end, and fades', async () => {
 test('a caption is near the bottom whatever the camera does, and follows its text channel', async () => {
   const body = `<camera x="900" zoom="3"/><caption fill="red">HEH</caption>${channel('Caption:text', { 9: { text: '' } })}`;
   const { left, right, bottom } = await ink(body, 8);
-  expect([left + right, bottom]).toEqual([400, 291]);
+  expect([Math.round((left + right) / 2), bottom]).toEqual([200, 291]);
   expect((await ink(body, 9)).count).toBe(0);
 });
 

@@ -57,7 +57,7 @@ describe('easing', () => {
     ['out-bounce', 50, 765.6],
     // With x1 = 1/3 and x2 = 2/3 the curve's parameter is the time, so this is 3t² - 2t³.
     ['cubic-bezier(0.333333, 0, 0.666667, 1)', 20, 104],
-  ])('%s at %d%% of the time is %d thousandths of the way', async (ease, frame, x) => {
+  ])('%s at frame %d of 100 is %d thousandths of the way', async (ease, frame, x) => {
     expect(Math.abs((await eased(ease).thing('Dot', frame)).x - x)).toBeLessThan(0.06);
   });
 
@@ -96,7 +96,11 @@ describe('channels', () => {
 
   test.each([
     ['things', `${DOT}<prop image="blue.svg"/>`, 'Dot'],
-    ['parts', '<actor x="190" y="140"><part name="Dot" image="red.svg"/><part name="B" image="blue.svg"/></actor>', 'Actor:Dot'],
+    [
+      'parts',
+      '<actor x="190" y="140"><part name="Dot" image="red.svg"/><part name="B" image="blue.svg"/></actor>',
+      'Actor:Dot',
+    ],
   ])('%s are painted in file order, until an order channel says otherwise', async (_, body, name) => {
     const movie = scene(body + channel(`${name}:order`, { 5: 1 }), {}, RED);
     expect([inkOf(await movie.picture(4)).count, inkOf(await movie.picture(5)).count]).toEqual([0, 400]);

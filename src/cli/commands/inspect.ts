@@ -62,7 +62,8 @@ function describe(scene: string, inspection: Inspection): string {
       ...(partLines.get(thing.name) ?? []),
     ]),
     ...inspection.audio.map(
-      (track) => `  audio${details(track, { end: frames, gain: 1, fadeIn: 0, fadeOut: 0, loop: false }).replace(',', ':')}`,
+      (track) =>
+        `  audio${details(track, { end: frames, gain: 1, fadeIn: 0, fadeOut: 0, loop: false }).replace(',', ':')}`,
     ),
   ].join('\n');
 }

@@ -41,13 +41,13 @@ class Actor implements Thing {
   readonly motion: Motion;
   readonly anchors: NonNullable<Thing['anchors']>;
   readonly joints: Names<Joint>;
-  readonly clips: readonly string[];
   readonly moments: readonly Moment[];
   readonly #name: string;
   readonly #parts: readonly Part[];
   readonly #plays: readonly Play[];
   readonly #shadow: Sprite | undefined;
   readonly #speaks: boolean;
+  readonly #listClips: () => readonly string[];
 
   constructor(motion: Motion, rig: Rig | undefined, shadow: boolean, making: Making) {
     const { name, element, problems, channels } = making;
@@ -68,7 +68,7 @@ class Actor implements Thing {
       .cuesOf(name, rig)
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
     this.moments = this.#plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
-    this.clips = making.wardrobe.clipsFor(rig);
+    this.#listClips = () => making.wardrobe.clipsFor(rig);
     this.joints = new Names(
       parts.map(({ name, parent, motion }, index) => [
         name,
@@ -86,6 +86,10 @@ class Actor implements Thing {
         (frame, pose) => compose(this.#pose(frame, pose)[index]?.pose ?? pose, { ...ORIGIN, x: grip.x, y: grip.y }),
       ]),
     );
+  }
+
+  get clips(): readonly string[] {
+    return this.#listClips();
   }
 
   draw(frame: number, pose: Pose, sketch: Sketch): void {

@@ -85,7 +85,7 @@ export class Wardrobe {
   #find<Value>(tables: readonly Names<Value>[], element: Element, what: string, name: string): Value | undefined {
     const found = tables.find((table) => table.match(name) !== undefined)?.get(name);
     if (found !== undefined) return found;
-    const advice = didYouMean(name, new Set(tables.flatMap((table) => [...table.keys()])));
+    const advice = didYouMean(name, namesIn(tables));
     this.#reading.problems.error(
       placeOf(element, what),
       'unknown-name',
@@ -93,4 +93,9 @@ export class Wardrobe {
     );
     return undefined;
   }
+}
+
+/** One by one, since a message needs only the first few. */
+function* namesIn(tables: readonly Names<unknown>[]): Iterable<string> {
+  for (const table of tables) yield* table.keys();
 }

@@ -18,7 +18,7 @@ const MFC: Era = {
   stage: { width: 1100, height: 600 },
   backdrop: { x: -100, y: 0, width: 1200, height: 600 },
   figures: { harold: { x: 400, y: 500 }, sparty: { x: 200, y: 500 } },
-  roots: [700, 920, 200, 440],
+  roots: [700, 900, 200, 440],
   basket: 600,
   ground: 500,
   treeScale: 0.8,

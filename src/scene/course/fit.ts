@@ -5,7 +5,7 @@ import type { Course } from './inference.js';
 
 /** Pixels of room for a mature tree of scale 1: above its root, and to each side. */
 const TREE_HEIGHT = 560;
-const TREE_REACH = 285;
+const TREE_REACH = 340;
 const SMALLEST_SCALE = 0.4;
 /** A tree is ripe after this share of the time to its harvest, so that the fruit is seen hanging. */
 const GROWING_SHARE = 0.9;

@@ -1,6 +1,6 @@
 import { type Attribute, type Element, looseName, quote } from '../../kit/index.js';
-import { refuseTooManyTrees } from '../cast.js';
 import { nameOf } from '../declarations.js';
+import { refuseTooManyTrees } from '../limits.js';
 import { ANIM } from '../settings.js';
 import { rootSetting } from './assignment.js';
 import type { CourseActor } from './channels.js';

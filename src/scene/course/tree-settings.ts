@@ -15,7 +15,7 @@ export interface Setting {
   readonly actor?: string | undefined;
 }
 
-export const mentionsTree = (name: string): boolean => /tree/i.test(name.replace(/street/i, ''));
+export const mentionsTree = (name: string): boolean => /tree/i.test(name.replace(/street/gi, ''));
 export const mentionsBasket = (name: string): boolean => /basket/i.test(name);
 
 /** Longer than any name of a setting. */

@@ -1,6 +1,6 @@
 import { type Attribute, type Element, LIMITS, quote, textOf } from '../../kit/index.js';
 import { TreeFactory } from '../../treelib/index.js';
-import { refuseTooManyTrees } from '../cast.js';
+import { refuseTooManyTrees } from '../limits.js';
 import { type NewAttributes, newElement } from '../xml/build.js';
 import { assignSettings, countOwners, type Stored } from './assignment.js';
 import { firstPoint } from './channels.js';

@@ -19,6 +19,10 @@ export interface XmlFile {
 /** fast-xml-parser's ordered form: each node has one key, which is `#text`, `#cdata` or its element's name. */
 type Node = { '#text'?: string; '#cdata'?: Node[]; element?: Node[] };
 
+/** Shared, since a large file has millions of elements. */
+const NO_CHILDREN: readonly ParsedElement[] = [];
+const NO_ATTRIBUTES: ReadonlyMap<string, Attribute> = new Map();
+
 /** Things that people's tools leave where a scene should be. */
 const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
   [/^\s*$/, 'the file is empty; expected an <anim> element, such as "appleseed new" writes'],
@@ -29,20 +33,27 @@ const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
   [/[^\t\n\r -\uffff]/, 'found a control character; the file is damaged, or is not text'],
 ];
 
+/** Sees each start tag before the rest of the file is read, and may throw. `read` gives it as a childless element. */
+export type Guard = (name: string, read: () => Element) => void;
+
 /** Reads a file's elements. Throws an `InputError` at the first thing that is not well-formed. */
-export function parseXml(file: string, bytes: Uint8Array): XmlFile {
+export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFile {
   const { text, encoding } = decodeText(bytes);
   const source = new Source(file, text);
   for (const [pattern, message] of IMPOSTORS) {
     const found = pattern.exec(text);
     if (found) throw malformed(source, found.index, message);
   }
-  const spans = scanTags(source).values();
+  const spans = scanTags(source, (span) => {
+    const name = span.name.toLowerCase();
+    guard?.(name, () => ({ source, offset: span.start, name, attributes: readAttributes(source, span), children: [] }));
+  }).values();
 
   const toElement = (content: readonly Node[]): ParsedElement => {
     const span = spans.next().value;
     if (!span) throw malformed(source, 0, 'the XML cannot be read: its tags are ambiguous');
-    const children = content.flatMap((node) => (node.element ? [toElement(node.element)] : []));
+    const children =
+      content.length === 0 ? NO_CHILDREN : content.flatMap((node) => (node.element ? toElement(node.element) : []));
     const value = content.map((node) => node['#cdata']?.[0]?.['#text'] ?? unescapeXml(node['#text'] ?? '')).join('');
     return {
       source,
@@ -82,7 +93,8 @@ function parseNodes(source: Source): Node[] {
   }
 }
 
-function readAttributes(source: Source, span: Span): Map<string, Attribute> {
+function readAttributes(source: Source, span: Span): ReadonlyMap<string, Attribute> {
+  if (span.attributes.length === 0) return NO_ATTRIBUTES;
   const attributes = new Map<string, Attribute>();
   for (const { name, start, valueStart, valueEnd } of span.attributes) {
     const key = name.toLowerCase();

@@ -30,9 +30,10 @@ const SKIPPED = [
 /**
  * Checks that a text is well-formed XML, and finds its elements, in document order. fast-xml-parser accepts truncated
  * files and mismatched tags, and its validator misplaces or misses several faults, so the checking is done here.
+ * Each start tag is shown to `onTag` as soon as it is read.
  */
-export function scanTags(source: Source): Span[] {
-  return new Scanner(source).scan();
+export function scanTags(source: Source, onTag: (span: Span) => void): Span[] {
+  return new Scanner(source).scan(onTag);
 }
 
 export function malformed(source: Source, offset: number, message: string, code = 'bad-xml'): InputError {
@@ -51,13 +52,13 @@ class Scanner {
     this.#text = source.text;
   }
 
-  scan(): Span[] {
+  scan(onTag: (span: Span) => void): Span[] {
     for (this.#readText(); this.#at < this.#text.length; this.#readText()) {
       const skipped = SKIPPED.find(({ opening }) => this.#sees(opening));
       if (skipped) this.#skipTo(skipped.closing, skipped.what);
       else if (this.#sees('<!')) this.#skipDoctype();
       else if (this.#sees('</')) this.#readEndTag();
-      else this.#readStartTag();
+      else onTag(this.#readStartTag());
     }
     const unclosed = this.#open.at(-1);
     if (unclosed) this.#cutShort(`<${unclosed.name}> from line ${this.#lineOf(unclosed)}`);
@@ -77,7 +78,7 @@ class Scanner {
     this.#checkReferences(end);
   }
 
-  #readStartTag(): void {
+  #readStartTag(): Span {
     const start = this.#at++;
     const name = this.#match(NAME) || this.#expected('an element name after "<"; write a plain "<" as &lt;');
     if (this.#open.length === 0 && this.#spans.length > 0) {
@@ -95,6 +96,7 @@ class Scanner {
     const span = { name, start, contentStart: this.#at, end: this.#at, attributes };
     this.#spans.push(span);
     if (!empty) this.#open.push(span);
+    return span;
   }
 
   #readAttribute(element: string): AttributeSpan {
