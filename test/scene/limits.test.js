@@ -1,0 +1,57 @@
+import { truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { anim, sandbox } from '../support/cli.js';
+import { solidPng } from '../support/pictures.js';
+import { scene } from './scenes.js';
+
+/** Read in full, this would take several times the heap that the command is given. */
+const BULK = `<channel name="wind">${'<keyframe frame="0" value="0"/>'.repeat(400_000)}</channel>`;
+const nested = (depth) => `<actor>${Array.from({ length: depth - 2 }, (_, level) => `<part name="P${level}">`).join('')}${'</part>'.repeat(depth - 2)}</actor>`;
+const LAUGHS = Array.from({ length: 12 }, (_, level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(10)}">`);
+
+const CLAIMS_TOO_MUCH = solidPng('red');
+CLAIMS_TOO_MUCH.writeUInt32BE(60_000, 16);
+CLAIMS_TOO_MUCH.writeUInt32BE(60_000, 20);
+
+const PAST = {
+  bytes: ['', 'limit of 32 MB'],
+  nesting: [anim(nested(101) + BULK), 'limit of 100'],
+  frames: [anim(BULK, { numframes: 1_000_001 }), 'limit of 1,000,000'],
+  rate: [anim(BULK, { framerate: 241 }), 'limit of 240'],
+  side: [anim(BULK, { height: 8193 }), 'limit of 8,192'],
+  trees: [anim('<tree/>'.repeat(1001) + BULK), 'limit of 1,000'],
+  entities: [`<!DOCTYPE anim [<!ENTITY e0 "ha">${LAUGHS.join('')}]>${anim('<title>&e12;</title>')}`, 'entities'],
+  image: [anim('<prop image="huge.png"/>'), '60000x60000 pixels, over the limit of 8,192'],
+};
+
+test('each limit is refused by name, within a heap of 96 MB', async () => {
+  const box = sandbox({ 'huge.png': CLAIMS_TOO_MUCH });
+  for (const [name, [text]] of Object.entries(PAST)) box.write(`${name}.anim`, text);
+  truncateSync(box.path('bytes.anim'), 32 * 1024 * 1024 + 1);
+  const { code, stdout } = await box.run('check . --json', { env: { NODE_OPTIONS: '--max-old-space-size=96' } });
+  expect(code).toBe(2);
+  const said = JSON.parse(stdout).files.map(({ file, errors }) => [file, errors.map(({ message }) => message)]);
+  const expected = Object.entries(PAST).map(([name, [, words]]) => [`${name}.anim`, [expect.stringContaining(words)]]);
+  expect(Object.fromEntries(said)).toEqual(Object.fromEntries(expected));
+});
+
+test('a scene that is just at every limit is read', async () => {
+  const root = { numframes: 1_000_000, framerate: 240, width: 8192, height: 8192 };
+  const { errors, warnings } = await scene(nested(100) + '<tree/>'.repeat(1000), root).problems();
+  expect([errors, warnings]).toEqual([[], []]);
+});
+
+const chain = (count, link) => Array.from({ length: count }, (_, index) => link(index)).join('');
+
+test.each([
+  ['parts', `<actor><part name="P0"/>${chain(101, (at) => `<part name="P${at + 1}" parent="P${at}"/>`)}</actor>`],
+  ['holders', `<basket name="B0"/>${chain(101, (at) => `<basket name="B${at + 1}" holder="B${at}"/>`)}`],
+  ['includes', '<include src="0.anim"/>'],
+])('%s that nest by name have the same limit as elements', async (kind, body) => {
+  const files = Array.from({ length: kind === 'includes' ? 102 : 0 }, (_, at) => [
+    `${at}.anim`,
+    anim(`<include src="${at + 1}.anim"/>`),
+  ]);
+  const { errors } = await scene(body, {}, Object.fromEntries(files)).problems();
+  expect(errors).toEqual([expect.objectContaining({ code: 'limit', message: expect.stringContaining('of 100') })]);
+});
