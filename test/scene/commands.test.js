@@ -30,7 +30,11 @@ describe('check', () => {
     const runs = await Promise.all(
       ['', ' --strict', ' --strict --allow unknown-attribute'].map((flags) => box.run(`check a.anim${flags}`)),
     );
-    expect(runs.map(({ code, stderr }) => `${code} ${stderr.includes('sead')}`)).toEqual(['0 true', '2 true', '0 false']);
+    expect(runs.map(({ code, stderr }) => `${code} ${stderr.includes('sead')}`)).toEqual([
+      '0 true',
+      '2 true',
+      '0 false',
+    ]);
   });
 
   test('refuses a folder with no scene, and a warning code that does not exist', async () => {
@@ -42,7 +46,8 @@ describe('check', () => {
 
 describe('inspect', () => {
   test('says what is where, in words', async () => {
-    const body = '<actor name="A" x="10" y="20"><part name="P" x="5" rotation="0.5"/></actor><audio src="pop" gain="2"/>';
+    const body =
+      '<actor name="A" x="10" y="20"><part name="P" x="5" rotation="0.5"/></actor><audio src="pop" gain="2"/>';
     expect((await scene(body).box.ok('inspect movie.anim --frame 1s')).stdout.split('\n')).toEqual([
       'movie.anim: 400x300, 100 frames at 30 fps (3.33 s), 0 keyframe locations',
       'Frame 30: wind 0, camera at 200, 150, zoom 1',

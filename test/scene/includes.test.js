@@ -22,7 +22,7 @@ test('a file that is reached twice is included once', async () => {
 
 test('a cycle is an error that shows the way round', async () => {
   const movie = scene(include('set/a.anim'), {}, { 'set/a.anim': anim(include('../movie.anim')) });
-  const { code, stderr } = await movie.box.run('check ./movie.anim');
+  const { code, stderr } = await movie.box.run('check movie.anim');
   expect(code).toBe(2);
   expect(stderr).toMatch(/^set.a\.anim:2:10: error: .*movie\.anim includes set.a\.anim includes movie\.anim/);
 });

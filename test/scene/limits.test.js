@@ -6,7 +6,8 @@ import { scene } from './scenes.js';
 
 /** Read in full, this would take several times the heap that the command is given. */
 const BULK = `<channel name="wind">${'<keyframe frame="0" value="0"/>'.repeat(400_000)}</channel>`;
-const nested = (depth) => `<actor>${Array.from({ length: depth - 2 }, (_, level) => `<part name="P${level}">`).join('')}${'</part>'.repeat(depth - 2)}</actor>`;
+const nested = (depth) =>
+  `<actor>${Array.from({ length: depth - 2 }, (_, level) => `<part name="P${level}">`).join('')}${'</part>'.repeat(depth - 2)}</actor>`;
 const LAUGHS = Array.from({ length: 12 }, (_, level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(10)}">`);
 
 const CLAIMS_TOO_MUCH = solidPng('red');

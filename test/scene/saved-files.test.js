@@ -23,11 +23,17 @@ test.each([
   ['Windows-1252', Buffer.from(CLEAN.replace('–', '\x96').replace('€', '\x80'), 'latin1')],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['blank lines before the declaration', `\n \n${CLEAN}`],
-  ['comments and a plain DOCTYPE', CLEAN.replace('<anim', '<!DOCTYPE anim><anim').replace('<title', '<!-- <a> & --><title')],
+  [
+    'comments and a plain DOCTYPE',
+    CLEAN.replace('<anim', '<!DOCTYPE anim><anim').replace('<title', '<!-- <a> & --><title'),
+  ],
   ['single quotes', CLEAN.replaceAll('"', "'")],
   ['character references', CLEAN.replace('é', '&#233;').replace('ë', '&#xEB;')],
   ['decomposed accents', CLEAN.replace('é', 'e\u0301').replace('ë', 'e\u0308')],
-  ['another letter case', CLEAN.replace('Zoë:Left', 'ZOË:left').replace('<title text', '<Title TEXT').replace('art/red', 'Art/RED')],
+  [
+    'another letter case',
+    CLEAN.replace('Zoë:Left', 'ZOË:left').replace('<title text', '<Title TEXT').replace('art/red', 'Art/RED'),
+  ],
   ['stray spaces', CLEAN.replace('Zoë:Left Arm', ' Zoë : LeftArm ').replace('x="5"', 'x = " 5 "')],
   ['+5, .5 and 1E-02', CLEAN.replace('"5"', '"+5"').replace('0.5', '.5').replace('0.01', '1E-02')],
   ['unsorted keyframes', CLEAN.replace(/(<keyframe.*)\s+(<keyframe.*)/, '$2$1')],
@@ -56,7 +62,8 @@ describe('an image', () => {
     return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), jpeg.subarray(2)]);
   }
 
-  const showing = (bytes) => scene('<prop image="photo.img" x="0" y="0" pivot-x="0" pivot-y="0"/>', {}, { 'photo.img': bytes });
+  const showing = (bytes) =>
+    scene('<prop image="photo.img" x="0" y="0" pivot-x="0" pivot-y="0"/>', {}, { 'photo.img': bytes });
 
   // Where the EXIF standard puts the stored top left corner.
   test.each([

@@ -11,7 +11,7 @@ import {
   type Thing,
 } from '../things/thing.js';
 import { newElement } from '../xml/build.js';
-import { poseFigure, restingBounds } from './figure.js';
+import { type Posed, poseFigure, restingBounds } from './figure.js';
 import { drawPart, PART_KINDS, type Part, readPart } from './part.js';
 import { Play } from './play.js';
 import { skeletonOf } from './skeleton.js';
@@ -95,14 +95,14 @@ class Actor implements Thing {
   draw(frame: number, pose: Pose, sketch: Sketch): void {
     const shadow = this.#shadow;
     if (shadow) sketch(this.#name, { ...pose, angle: 0 }, (painter) => painter.image(shadow, 0, 0));
-    for (const posed of this.#pose(frame, pose).sort((one, other) => one.order - other.order)) {
+    for (const posed of this.#pose(frame, pose).sort(inPaintOrder)) {
       sketch(`${this.#name}:${posed.part.name}`, posed.pose, (painter) => drawPart(painter, posed.part, posed.sprite));
     }
   }
 
   drawOverlay(frame: number, onScreen: Pose, sketch: Sketch): void {
     if (!this.#speaks) return;
-    for (const { part, pose } of this.#pose(frame, onScreen)) {
+    for (const { part, pose } of this.#pose(frame, onScreen).sort(inPaintOrder)) {
       const { bubble, motion } = part;
       if (!bubble) continue;
       const own = motion.pose(frame);
@@ -143,6 +143,8 @@ class Actor implements Thing {
     return poseFigure(this.#parts, this.#plays, frame, pose);
   }
 }
+
+const inPaintOrder = (one: Posed, other: Posed) => one.order - other.order;
 
 /** By the head of a figure of about human proportions. */
 function bubbleBeside({ top, right }: Box, { element }: Making) {

@@ -80,13 +80,11 @@ export function upgradeCourseFile(root: Element, cast: readonly Element[], stock
     inferred,
     declarations.filter(({ name }) => name !== 'channel'),
   ).map((element) => (element.name === 'tree' && planted.has(nameOf(element)) ? fitTree(element, course) : element));
-  const children = [
-    ...things,
-    ...applyCast(
-      withoutRepeats(kept, reading.problems),
-      declarations.filter(({ name }) => name === 'channel'),
-    ),
-  ];
+  const keyed = applyCast(
+    kept,
+    declarations.filter(({ name }) => name === 'channel'),
+  );
+  const children = [...things, ...withoutRepeats(keyed, reading.problems)];
   return withAttributes(newElement(root, 'anim', { version: FORMAT_VERSION, ...course.stage }, children), settings);
 }
 
