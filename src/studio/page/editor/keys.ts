@@ -41,8 +41,8 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
   const shift = (frames: number) => () => moveKeyframe(editor, player.frame + frames);
   return [
     ['Play or pause', { Space: () => player.toggle() }],
-    ['Step one frame', { '←': step(-1), '→': step(1) }],
-    ['Step one second', { 'Shift+←': seconds(-1), 'Shift+→': seconds(1) }],
+    ['Step one frame', { Left: step(-1), Right: step(1) }],
+    ['Step one second', { 'Shift+Left': seconds(-1), 'Shift+Right': seconds(1) }],
     ['First or last frame', { Home: first, End: last }],
     ['Previous or next keyframe', { ',': jump(-1), '.': jump(1) }],
     [
@@ -52,7 +52,7 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
     ['Loop on or off', { L: toggleLoop }],
     ['Sound on or off', { M: toggleSound }],
     ['Onion skin on or off', { N: toggleOnionSkin }],
-    ['Select the thing above or below', { '↑': () => selectNext(editor, -1), '↓': () => selectNext(editor, 1) }],
+    ['Select the thing above or below', { Up: () => selectNext(editor, -1), Down: () => selectNext(editor, 1) }],
     ['Select nothing', { Esc: () => editor.select(undefined) }],
     ['Move the selection', { W: move(0, -1), A: move(-1, 0), S: move(0, 1), D: move(1, 0) }],
     ['Turn it', { Q: () => turn(editor, TURN_RADIANS), E: () => turn(editor, -TURN_RADIANS) }],

@@ -20,14 +20,16 @@ export const degreesOf = (radians: number): number => rounded((radians * 180) / 
 export const spellAngle = (draft: Draft, radians: number): string | number =>
   draft.isCourseFile ? rounded(radians, 4) : `${degreesOf(radians)}deg`;
 
+const isBeingPlaced = ({ frame, newcomer }: Editor, { name }: Member) =>
+  frame === 0 || (newcomer?.name === name && newcomer.frame === frame);
+
 /** The properties that place a thing, or one of its parts. */
 export function posing(editor: Editor, member: Member, joint?: Joint) {
-  const { draft, frame, newcomer } = editor;
+  const { draft, frame } = editor;
   const motion = joint?.motion ?? member.thing.motion;
   const name = joint ? `${member.name}:${joint.name}` : member.name;
   const isCarried = draft.channels.some((channel) => channel.name === `${name}:holder`);
-  const isPlaced = frame === 0 || (newcomer?.name === name && newcomer.frame === frame);
-  const isScenery = member.thing.joints ? isPlaced && !draft.isCourseFile : !isCarried || frame === 0;
+  const isScenery = member.thing.joints ? isBeingPlaced(editor, member) && !draft.isCourseFile : !isCarried || frame === 0;
   const declaring = (spell: (values: Changes) => Changes) =>
     isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
   const own = (at: number): Pose => (isCarried && !member.holder(at) ? member.path(at) : motion.pose(at));
@@ -69,10 +71,13 @@ export function speech({ draft }: Editor, { name, thing, element }: Member): Pro
   };
 }
 
-export const holding = ({ name, holder }: Member): Property => ({
-  channel: `${name}:holder`,
+export const holding = (editor: Editor, member: Member): Property => ({
+  channel: `${member.name}:holder`,
   steps: true,
-  at: (frame) => ({ value: holder(frame) ?? '' }),
+  at: (frame) => ({ value: member.holder(frame) ?? '' }),
+  declare: isBeingPlaced(editor, member)
+    ? (draft, { value }) => setThing(draft, member.name, { holder: value || undefined })
+    : undefined,
 });
 
 export const surroundings = ({ stage: { wind, camera } }: Editor) =>

@@ -1,6 +1,7 @@
 import { type Point, toInner } from '../../../kit/index.js';
 import { addElement, type Changes, freeName, GRIPS, type Markup, readScene, setThing } from '../../../scene/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
+import { rollSeed } from '../lab/seed-dialog.js';
 import type { Supplies } from '../link/supplies.js';
 import { capitalized } from '../ui/fields.js';
 import type { Editor } from './editor.js';
@@ -79,10 +80,11 @@ export function addStock(editor: Editor, { label, kind, attributes, children, le
   const [backdrop, ...others] = stage.cast.filter(({ element }) => element.name === 'backdrop');
   const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
   const name = replaced?.name ?? freeName(editor.work.draft, label);
+  const seed = kind === 'tree' ? { seed: rollSeed() } : {};
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };
   editor.edit((draft) =>
-    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...attributes, ...place }, children),
+    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...seed, ...attributes, ...place }, children),
   );
   editor.newcomer = { name, frame };
   editor.select({ owner: name });

@@ -15,7 +15,7 @@ export class Take {
   readonly #editor: Editor;
   readonly #name: string;
   /** The work that it started from. */
-  readonly #origin: Draft;
+  readonly #origin: Uint8Array;
   #cues = 0;
 
   private constructor(editor: Editor, name: string, isRecording: boolean) {
@@ -27,7 +27,7 @@ export class Take {
     this.hint = thingNamed(draft, name).thing.controls?.hint ?? '';
     this.#editor = editor;
     this.#name = name;
-    this.#origin = draft;
+    this.#origin = draft.bytes;
   }
 
   static begin(editor: Editor, name: string, isRecording: boolean): void {
@@ -53,7 +53,7 @@ export class Take {
 
   /** Whether the movie has stopped under it, or the file has changed. */
   get isOver(): boolean {
-    return !this.#editor.player.isPlaying || this.#editor.work.draft !== this.#origin;
+    return !this.#editor.player.isPlaying || !this.#editor.work.holds(this.#origin);
   }
 
   end(): void {
@@ -62,7 +62,7 @@ export class Take {
     this.#editor.preview = undefined;
     player.pause();
     if (!this.isRecording) return;
-    if (work.draft !== this.#origin) tell('The scene changed on disk, so the game was not recorded.');
+    if (!work.holds(this.#origin)) tell('The scene changed on disk, so the game was not recorded.');
     else if (this.#cues === 0) tell('Nothing was played, so nothing was recorded.');
     else {
       work.commit(this.draft);

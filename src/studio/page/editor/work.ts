@@ -44,6 +44,11 @@ export class Work {
     return this.#base !== this.#disk.base;
   }
 
+  /** Whether the draft is these bytes. Each change on disk, even to an image, gives a new `draft`. */
+  holds(bytes: Uint8Array): boolean {
+    return areSame(this.draft.bytes, bytes);
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }
@@ -64,7 +69,7 @@ export class Work {
   }
 
   commit(draft: Draft): void {
-    if (areSame(draft.bytes, this.draft.bytes)) return;
+    if (this.holds(draft.bytes)) return;
     this.#past = [...this.#past, this.draft.bytes].slice(-MOST_UNDO_STEPS);
     this.#future = [];
     this.#become(draft);
@@ -100,7 +105,7 @@ export class Work {
 
   /** Undo would otherwise take back another program's edit along with one of ours. */
   #follow(): void {
-    if (!areSame(this.#disk.bytes, this.draft.bytes)) [this.#past, this.#future] = [[], []];
+    if (!this.holds(this.#disk.bytes)) [this.#past, this.#future] = [[], []];
     this.#become(this.#draftOf(this.#disk.bytes));
   }
 

@@ -78,7 +78,7 @@ function poseSection(editor: Editor, rows: PropertyRows, member: () => Member): 
     PORTABLE.includes(element.name) &&
       rows.choice(
         'Held by',
-        () => holding(member()),
+        () => holding(editor, member()),
         () => [['', 'Nobody'], ...hands()],
       ),
   );

@@ -122,10 +122,10 @@ function shortcutsOf(lab: Lab): Shortcut[] {
     Object.assign(lab, { wind: clamp(Number((lab.wind + way * WIND_STEP).toFixed(2)), -1, 1) });
   return [
     ['Play or pause', { Space: () => player.toggle() }],
-    ['Step one frame', { '←': step(-1), '→': step(1) }],
-    ['Step one second', { 'Shift+←': step(-LAB_MOVIE.fps), 'Shift+→': step(LAB_MOVIE.fps) }],
+    ['Step one frame', { Left: step(-1), Right: step(1) }],
+    ['Step one second', { 'Shift+Left': step(-LAB_MOVIE.fps), 'Shift+Right': step(LAB_MOVIE.fps) }],
     ['First or last frame', { Home: step(-LAB_MOVIE.frames), End: step(LAB_MOVIE.frames) }],
-    ['Wind to the left or right', { '↓': blow(-1), '↑': blow(1) }],
+    ['Wind to the left or right', { Down: blow(-1), Up: blow(1) }],
     ['New tree', { N: () => lab.plant({ seed: rollSeed() }) }],
     ['Harvest', { H: () => lab.counts.fruit > 0 && lab.pick() }],
     ['Save the picture', { 'Ctrl+S': () => lab.savePicture() }],

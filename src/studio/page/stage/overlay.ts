@@ -9,7 +9,7 @@ const [INK, CREAM, GOLD, RED, BLUE] = ['#3b2a26', '#fff4dc', '#f2b441', '#d9402f
 const GHOST_OPACITY = 0.45;
 const GHOST_TINT = 0.55;
 /** Of the rim around a selected part, in pixels of the page. */
-const RIM_WIDTH = 2;
+const RIM_WIDTH = 3;
 const RIM_COPIES = 8;
 /** How far away a ghost is when there is no keyframe on its side. */
 const GHOST_SECONDS = 0.25;
@@ -67,7 +67,7 @@ export class Overlay {
 
   /** A silhouette, spread out in every direction, less itself. */
   #paintRim(layers: readonly Layer[]): void {
-    const silhouette = this.#tinted(layers, RED, 1);
+    const silhouette = this.#tinted(layers, GOLD, 1);
     const reach = RIM_WIDTH * devicePixelRatio;
     for (let copy = 0; copy < RIM_COPIES; copy++) {
       const angle = (2 * Math.PI * copy) / RIM_COPIES;

@@ -3,15 +3,15 @@ import { openDialog } from './dialog.js';
 import { h } from './dom.js';
 import { attempt } from './notices.js';
 
-/** One line of the help: what some keys do. A key is spelled `K`, `Shift+←` or `Ctrl+S`; Ctrl stands for ⌘ too. */
+/** One line of the help: what some keys do. A key is spelled `K`, `Shift+Left` or `Ctrl+S`; Ctrl stands for ⌘ too. */
 export type Shortcut = readonly [help: string, keys: Readonly<Record<string, () => unknown>>];
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ' ': 'Space',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
   Escape: 'Esc',
   Backspace: 'Delete',
 };
@@ -28,7 +28,7 @@ function isTaken(target: EventTarget | null, key: string): boolean {
   if (target instanceof HTMLButtonElement) return key === 'Space';
   if (target instanceof HTMLSelectElement) return !key.startsWith('Ctrl+');
   if (!(target instanceof HTMLInputElement)) return false;
-  if (target.type === 'range') return /[←→↑↓]|Home|End/.test(key);
+  if (target.type === 'range') return /Left|Right|Up|Down|Home|End/.test(key);
   return target.type === 'checkbox' ? key === 'Space' : key !== 'Ctrl+S';
 }
 
