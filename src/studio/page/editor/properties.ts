@@ -29,7 +29,9 @@ export function posing(editor: Editor, member: Member, joint?: Joint) {
   const motion = joint?.motion ?? member.thing.motion;
   const name = joint ? `${member.name}:${joint.name}` : member.name;
   const isCarried = draft.channels.some((channel) => channel.name === `${name}:holder`);
-  const isScenery = member.thing.joints ? isBeingPlaced(editor, member) && !draft.isCourseFile : !isCarried || frame === 0;
+  const isScenery = member.thing.joints
+    ? isBeingPlaced(editor, member) && !draft.isCourseFile
+    : !isCarried || frame === 0;
   const declaring = (spell: (values: Changes) => Changes) =>
     isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
   const own = (at: number): Pose => (isCarried && !member.holder(at) ? member.path(at) : motion.pose(at));

@@ -84,7 +84,9 @@ export function addStock(editor: Editor, { label, kind, attributes, children, le
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };
   editor.edit((draft) =>
-    replaced ? setThing(draft, name, attributes) : addElement(draft, kind, { name, ...seed, ...attributes, ...place }, children),
+    replaced
+      ? setThing(draft, name, attributes)
+      : addElement(draft, kind, { name, ...seed, ...attributes, ...place }, children),
   );
   editor.newcomer = { name, frame };
   editor.select({ owner: name });

@@ -1,4 +1,4 @@
-import { type Backend, quote, Replayer, type Size, type Surface, Typeface, type View } from '../../../kit/index.js';
+import { type Backend, quote, type Size, type Surface, Typeface } from '../../../kit/index.js';
 import { type FileBundle, readImageHeader } from '../../../scene/index.js';
 import { blobOf } from '../link/server.js';
 
@@ -27,15 +27,17 @@ export class Art {
     this.#images = images;
   }
 
+  /** If only scenes have changed it gives `before` itself, so that whatever has been rasterized with it can be kept. */
   static async load(bundle: FileBundle, before: Art | undefined): Promise<Art> {
+    if (before && before.#serves(bundle)) return before;
     const known = before ? before.#images : new Map<Uint8Array, undefined>();
     const load = async (bytes: Uint8Array) =>
       [bytes, known.has(bytes) ? known.get(bytes) : await decode(bytes)] as const;
     return new Art(bundle, new Map(await Promise.all([...bundle.contents.values()].map(load))));
   }
 
-  replayer(view: View, forReading = false): Replayer<CanvasImageSource> {
-    const backend: Backend<CanvasImageSource> = {
+  backend(forReading = false): Backend<CanvasImageSource> {
+    return {
       createSurface: (width, height) => createSheet(width, height, forReading),
       image: (asset) => this.#images.get(this.#bytes(asset)) ?? undrawable(asset),
       typeface: (asset) => {
@@ -45,7 +47,14 @@ export class Art {
         return typeface;
       },
     };
-    return new Replayer(backend, view);
+  }
+
+  #serves({ bundled: { images }, contents }: FileBundle): boolean {
+    const own = this.#bundle;
+    return (
+      [...images].every(([name, file]) => own.bundled.images.get(name) === file) &&
+      [...contents].every(([file, bytes]) => /\.anim$/i.test(file) || own.contents.get(file) === bytes)
+    );
   }
 
   #bytes(asset: string): Uint8Array {

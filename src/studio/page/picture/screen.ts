@@ -1,12 +1,16 @@
-import type { DisplayList, Point, Replayer, Size, View } from '../../../kit/index.js';
+import type { DisplayList, Point, Size, View } from '../../../kit/index.js';
 import { h, live, refresh, setAttributes, whenChanged } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import { type Art, createSheet } from './art.js';
+import { Easel } from './easel.js';
+
+/** How many frames, spread over the movie, are made ready while the page is idle. */
+const PREPARED_FRAMES = 90;
 
 /** What a screen shows. `list` is asked for only when `stage` or `frame` has changed. */
 export interface Showing {
   readonly art: Art;
-  readonly stage: { readonly settings: Size; at(frame: number): DisplayList };
+  readonly stage: { readonly settings: Size & { readonly frames: number }; at(frame: number): DisplayList };
   readonly frame: number;
 }
 
@@ -17,18 +21,20 @@ export class Screen {
   readonly mount: HTMLElement;
   view: View = { width: 1, height: 1, scale: 1 };
   list: DisplayList = { width: 1, height: 1, background: 'transparent', layers: [] };
-  replayer: Replayer<CanvasImageSource>;
+  easel: Easel;
   readonly #sheet = createSheet(1, 1);
+  readonly #showing: () => Showing;
   #room: Size = { width: 0, height: 0 };
 
   constructor(label: string, showing: () => Showing) {
-    this.replayer = showing().art.replayer(this.view);
+    this.easel = new Easel(showing().art, this.view);
+    this.#showing = showing;
     setAttributes(this.#sheet.canvas, { role: 'img', 'aria-label': label });
     this.mount = h('div', { class: 'mount' }, this.#sheet.canvas);
     this.element = h('div', { class: 'screen' }, this.mount);
     const size = () => showing().stage.settings;
     const fitting = () => [this.#room, devicePixelRatio, size().width, size().height, showing().art];
-    const painting = () => [this.replayer, showing().stage, showing().frame];
+    const painting = () => [this.easel, showing().stage, showing().frame];
     live(
       this.element,
       whenChanged(fitting, () => this.#fit(size(), showing().art)),
@@ -59,17 +65,28 @@ export class Screen {
     const scale = width / stage.width;
     const height = Math.max(1, Math.round(stage.height * scale));
     this.view = { width, height, scale };
-    this.replayer = art.replayer(this.view);
+    this.easel = new Easel(art, this.view);
+    if (this.#room.width > 0) this.#prepare(this.easel, 0);
     Object.assign(this.#sheet.canvas, { width, height });
     this.mount.style.width = `${width / devicePixelRatio}px`;
     this.mount.style.height = `${height / devicePixelRatio}px`;
+  }
+
+  /** Safari has no idle callback, and there a frame is prepared when it is first shown. */
+  #prepare(easel: Easel, index: number): void {
+    globalThis.requestIdleCallback?.(() => {
+      if (easel !== this.easel || easel.isFull || index === PREPARED_FRAMES) return;
+      const { stage } = this.#showing();
+      easel.prepare(stage.at(Math.floor((index / PREPARED_FRAMES) * stage.settings.frames)));
+      this.#prepare(easel, index + 1);
+    });
   }
 
   #paint({ stage, frame }: Showing): void {
     if (this.#room.width === 0) return;
     try {
       this.list = stage.at(frame);
-      this.replayer.paint(this.#sheet.context, this.list);
+      this.easel.paint(this.#sheet.context, this.list);
     } catch (error) {
       complain(error);
     }

@@ -1,4 +1,4 @@
-import type { DisplayList } from '../../../kit/index.js';
+import { type DisplayList, Replayer } from '../../../kit/index.js';
 import { Draft } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { createSheet } from './art.js';
@@ -14,7 +14,7 @@ export const draftOf = (text: string, { files }: Supplies): Draft =>
 export function still(list: DisplayList, { art }: Supplies, scale: number): HTMLCanvasElement {
   const view = { width: Math.round(list.width * scale), height: Math.round(list.height * scale), scale };
   const { canvas, context } = createSheet(view.width, view.height);
-  art.replayer(view).paint(context, list);
+  new Replayer(art.backend(), view).paint(context, list);
   return canvas;
 }
 

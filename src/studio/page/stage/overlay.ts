@@ -89,10 +89,10 @@ export class Overlay {
 
   /** Good until the next call. */
   #tinted(layers: readonly Layer[], color: string, tint: number): CanvasImageSource {
-    const { view, replayer } = this.#screen;
+    const { view, easel } = this.#screen;
     const { canvas, context } = this.#scratch;
     context.clearRect(0, 0, view.width, view.height);
-    replayer.paintLayers(context, layers);
+    easel.replayer.paintLayers(context, layers);
     context.save();
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });
     context.fillRect(0, 0, view.width, view.height);

@@ -1,4 +1,4 @@
-import type { DisplayList, Layer, Point, Replayer } from '../../../kit/index.js';
+import { type DisplayList, type Layer, type Point, Replayer } from '../../../kit/index.js';
 import type { Stage } from '../../../scene/index.js';
 import type { Selection } from '../editor/editor.js';
 import { type Art, createSheet, type Sheet } from '../picture/art.js';
@@ -52,7 +52,7 @@ export class Picker {
         art,
         scale,
         sheet: createSheet(view.width, view.height, true),
-        replayer: art.replayer(view, true),
+        replayer: new Replayer(art.backend(true), view),
       };
     }
     return this.#tools;
