@@ -1,4 +1,4 @@
-import { Disk, fingerprint, type ReadOptions, saveScene } from '../assets/index.js';
+import { Disk, fingerprint, saveScene } from '../assets/index.js';
 import type { Element, Problem } from '../kit/index.js';
 import {
   addElement,
@@ -10,6 +10,8 @@ import {
   setMovie,
   setThing,
 } from '../scene/index.js';
+import { checkOptions, path } from './options.js';
+import type { SceneOptions } from './types.js';
 
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -23,15 +25,16 @@ export class SceneFile {
   #draft: Draft;
   #onDisk: string;
 
-  private constructor(path: string, draft: Draft) {
-    this.path = path;
+  private constructor(file: string, draft: Draft) {
+    this.path = file;
     this.#draft = draft;
     this.#onDisk = fingerprint(draft.bytes);
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
-  static async open(path: string, { images, cast }: Pick<ReadOptions, 'images' | 'cast'> = {}): Promise<SceneFile> {
-    return new SceneFile(path, new Draft(new Disk(images), { file: path, cast }));
+  static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast'> = {}): Promise<SceneFile> {
+    const { images, cast } = checkOptions(options, { images: path, cast: path });
+    return new SceneFile(file, new Draft(new Disk(images), { file: path(file, 'the scene'), cast }));
   }
 
   /** What `save` would write. */

@@ -12,6 +12,7 @@ export function setKeyframes(draft: Draft, frame: number, values: Readonly<Recor
   const spelled = Object.entries(values).map(([name, changes]) => [spellChannel(name, draft.things).name, changes]);
   const wanted: Record<string, Changes> = Object.fromEntries(spelled);
   const patches = Object.entries(wanted).flatMap(([name, changes]) => {
+    if ('frame' in changes) throw new InputError(`"frame" is not a value of a keyframe; moveKeyframes changes it`);
     const keyframe = { name: 'keyframe', attributes: { frame, ...changes } };
     const channel = draft.channels.find((known) => known.name === name);
     if (!channel) added.push({ name: 'channel', attributes: { name }, children: [keyframe] });

@@ -1,5 +1,5 @@
 import type { ParsedElement } from '../xml/parse.js';
-import { type Changes, type Patch, spaceBefore, writeAttributes } from './patches.js';
+import { type Changes, checkedName, type Patch, spaceBefore, writeAttributes } from './patches.js';
 
 /** An element to be written. A string is markup that is moved as it stands. */
 export type Markup =
@@ -23,7 +23,7 @@ function write(markup: Markup, lead: string, indent: string): string {
   if (typeof markup === 'string') return lead + markup;
   const { name, attributes, children = [] } = markup;
   const inner = children.map((child) => write(child, lead && lead + indent, indent)).join('');
-  return `${lead}<${name}${writeAttributes(attributes)}${inner === '' ? '/>' : `>${inner}${lead}</${name}>`}`;
+  return `${lead}<${checkedName(name)}${writeAttributes(attributes)}${inner === '' ? '/>' : `>${inner}${lead}</${name}>`}`;
 }
 
 /** Puts new children after `previous`, or first, laid out as their neighbours are: a file on one line stays on one. */

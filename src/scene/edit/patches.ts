@@ -1,4 +1,4 @@
-import { escapeXml } from '../../kit/index.js';
+import { escapeXml, InputError, quote } from '../../kit/index.js';
 import type { ParsedElement } from '../xml/parse.js';
 
 /** Replaces the text between two offsets. */
@@ -22,9 +22,17 @@ export function applyPatches(text: string, patches: readonly Patch[]): string {
   return result + text.slice(copied);
 }
 
+/** A name cannot be escaped as a value can, so one that would be read as markup is refused. */
+export function checkedName(name: string): string {
+  if (/^[\p{L}_][\p{L}\p{N}_:.-]*$/u.test(name)) return name;
+  throw new InputError(`${quote(name)} cannot name an element or an attribute; expected a word such as "seed"`);
+}
+
 export function writeAttributes(attributes: Changes, mark = '"'): string {
   return Object.entries(attributes)
-    .map(([name, value]) => (value === undefined ? '' : ` ${name}=${mark}${escapeValue(String(value), mark)}${mark}`))
+    .map(([name, value]) =>
+      value === undefined ? '' : ` ${checkedName(name)}=${mark}${escapeValue(String(value), mark)}${mark}`,
+    )
     .join('');
 }
 

@@ -25,8 +25,8 @@ export class Work {
   #base: string;
   #saving: Uint8Array | undefined;
   #lastSave: Promise<unknown> = Promise.resolve();
-  #past: Uint8Array[] = [];
-  #future: Uint8Array[] = [];
+  #past: Keepsake[] = [];
+  #future: Keepsake[] = [];
 
   constructor(scene: SceneState, supplies: Supplies) {
     this.scene = scene;
@@ -35,7 +35,7 @@ export class Work {
     this.draft = this.#draftOf(this.#disk.bytes);
     const kept = recall(scene.path) ?? this.#disk;
     this.#base = kept.base;
-    if (!areSame(kept.bytes, this.#disk.bytes)) this.#past = [this.#disk.bytes];
+    if (!areSame(kept.bytes, this.#disk.bytes)) this.#past = [this.#disk];
     this.#resume(kept.bytes);
   }
 
@@ -63,14 +63,14 @@ export class Work {
     this.supplies = supplies;
     this.#disk = this.#readDisk();
     const isOurs = areSame(this.#disk.bytes, this.#saving);
-    if (isOurs) this.#base = this.#disk.base;
+    if (isOurs) this.#rebase(this.#disk.base);
     if (this.isDirty || isOurs) this.#resume(this.draft.bytes);
     else this.#follow();
   }
 
   commit(draft: Draft): void {
     if (this.holds(draft.bytes)) return;
-    this.#past = [...this.#past, this.draft.bytes].slice(-MOST_UNDO_STEPS);
+    this.#past = [...this.#past, this.#now].slice(-MOST_UNDO_STEPS);
     this.#future = [];
     this.#become(draft);
   }
@@ -83,7 +83,7 @@ export class Work {
     this.#step(this.#future, this.#past);
   }
 
-  /** Settles a clash for the file on disk. Undo brings the draft back. */
+  /** Settles a clash for the file on disk. Undo brings back the draft, and the clash with it. */
   takeTheirs(): void {
     this.commit(this.#draftOf(this.#disk.bytes));
   }
@@ -93,14 +93,22 @@ export class Work {
     const saved = this.#lastSave.then(async () => {
       const { bytes } = this.draft;
       this.#saving = bytes;
-      this.#base = await putScene(bytes, over ?? this.#base).finally(() => {
+      const base = await putScene(bytes, over ?? this.#base).finally(() => {
         this.#saving = undefined;
       });
-      this.#disk = { bytes, base: this.#base };
+      this.#disk = { bytes, base };
+      this.#rebase(base);
       this.#become(this.draft);
     });
     this.#lastSave = saved.catch(() => undefined);
     return saved;
+  }
+
+  /** Once the file is one that this page saved, every step of the history may be saved over it. */
+  #rebase(base: string): void {
+    this.#base = base;
+    this.#past = this.#past.map(({ bytes }) => ({ bytes, base }));
+    this.#future = this.#future.map(({ bytes }) => ({ bytes, base }));
   }
 
   /** Undo would otherwise take back another program's edit along with one of ours. */
@@ -118,12 +126,17 @@ export class Work {
     }
   }
 
-  #step(from: Uint8Array[], to: Uint8Array[]): void {
-    const bytes = from.at(-1);
-    if (!bytes) return;
-    const draft = this.#draftOf(bytes);
+  get #now(): Keepsake {
+    return { bytes: this.draft.bytes, base: this.#base };
+  }
+
+  #step(from: Keepsake[], to: Keepsake[]): void {
+    const step = from.at(-1);
+    if (!step) return;
+    const draft = this.#draftOf(step.bytes);
     from.pop();
-    to.push(this.draft.bytes);
+    to.push(this.#now);
+    this.#base = step.base;
     this.#become(draft);
   }
 
@@ -133,7 +146,7 @@ export class Work {
     this.isDirty = !areSame(draft.bytes, this.#disk.bytes);
     if (!this.isDirty) this.#base = this.#disk.base;
     if (!this.isDirty && !this.stranded) forget(path);
-    this.isAtRisk = this.isDirty && !keep(path, { bytes: draft.bytes, base: this.#base });
+    this.isAtRisk = this.isDirty && !keep(path, this.#now);
   }
 
   #draftOf(bytes: Uint8Array): Draft {

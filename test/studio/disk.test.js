@@ -1,0 +1,73 @@
+import { rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { anim, sandbox } from '../support/cli.js';
+import { solidPng } from '../support/pictures.js';
+import { describeInBrowser, eventually, openStudio } from './page.js';
+
+const [RED, LIME, BLUE] = [
+  [255, 0, 0, 255],
+  [0, 255, 0, 255],
+  [0, 0, 255, 255],
+];
+
+describeInBrowser('the page and the file on disk', () => {
+  test('it follows the file and its images on the same frame, and shows an error over the last good picture', async () => {
+    const box = sandbox({ 'movie.anim': '<anim version="1">\n<oops\n</anim>', 'wall.png': solidPng('lime') });
+    const user = await openStudio(box, 'movie.anim');
+    const fault = user.page.locator('.faults');
+    await fault.getByText(/movie\.anim:\d+:\d+: /).waitFor();
+
+    box.write('movie.anim', anim('', { background: 'red' }));
+    await eventually(user.middle).toEqual(RED);
+    await user.type('Frame', 7);
+    box.write('movie.anim', anim('<backdrop image="wall.png"/>'));
+    await eventually(user.middle).toEqual(LIME);
+    box.write('wall.png', solidPng('blue'));
+    await eventually(user.middle).toEqual(BLUE);
+
+    box.write('movie.anim', anim('\n<basket x="left"/>'));
+    await fault.getByText('movie.anim:3:9: "x" of <basket> is "left"').waitFor();
+    expect(await fault.locator('code').textContent()).toBe('<basket x="left"/>');
+    expect(await user.middle()).toEqual(BLUE);
+
+    box.write('movie.anim', anim('', { background: 'red' }));
+    await eventually(user.middle).toEqual(RED);
+    expect(await fault.isVisible()).toBe(false);
+    expect(await user.frame()).toBe(7);
+  });
+
+  test('unsaved work survives a reload, and a file that has changed is replaced only when the user says so', async () => {
+    const box = sandbox({ 'movie.anim': anim('', { background: 'red' }) });
+    const user = await openStudio(box, 'movie.anim');
+    await user.type('Frame', 4);
+    await user.type('Background', 'lime');
+    await user.page.reload();
+    await eventually(user.middle).toEqual(LIME);
+    expect(await user.frame()).toBe(4);
+
+    const theirs = anim('<!-- theirs -->', { background: 'blue' });
+    box.write('movie.anim', theirs);
+    await user.button('Load the file').waitFor();
+    await user.page.reload();
+    await user.click('Save');
+    await user.click('Cancel');
+    expect(await user.middle()).toEqual(LIME);
+    expect(box.read('movie.anim', 'utf8')).toBe(theirs);
+
+    await user.click('Load the file');
+    expect(await user.middle()).toEqual(BLUE);
+    await user.click('Undo');
+    await user.click('Save');
+    await user.click('Replace it');
+    await eventually(() => box.read('movie.anim', 'utf8')).toBe(anim('', { background: 'lime' }));
+
+    await user.type('Background', 'red');
+    rmSync(box.path('movie.anim'));
+    await user.click('Save');
+    await user.click('Replace it');
+    await eventually(box.list).toEqual(['movie.anim']);
+
+    expect(await user.stop()).toBe(130);
+    await user.page.getByText('The studio is not running').waitFor();
+  });
+});

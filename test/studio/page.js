@@ -1,0 +1,109 @@
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
+import { readPicture } from '../support/pictures.js';
+import { describeWith } from '../support/programs.js';
+import { launchChromium, startStudio } from './launch.js';
+
+const PATIENCE_MS = 30_000;
+/** Levels out of 255. Chromium and the exporter antialias edges differently, and nothing else may differ. */
+const VISIBLE_LEVELS = 48;
+
+let browser;
+let troubles = [];
+
+/** Tests that share a browser. A script error, or a request to anywhere but the studio, fails the test. */
+export function describeInBrowser(title, tests) {
+  describeWith('chromium', title, () => {
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterAll(() => browser?.close());
+    afterEach(() => {
+      const found = troubles;
+      troubles = [];
+      expect(found).toEqual([]);
+    });
+    tests();
+  });
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
+
+/** Opens `appleseed studio` in a sandbox, and gives the ways in which a user works it. */
+export async function openStudio(box, ...args) {
+  const studio = await startStudio(box.dir, args, { XDG_CACHE_HOME: box.cache });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  onTestFinished(() => Promise.all([page.context().close(), studio.stop()]));
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => troubles.push(error.stack));
+  page.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(studio.url).origin) troubles.push(request.url());
+  });
+  await page.goto(studio.url);
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  return { page, stop: studio.stop, ...controlsOf(page, box) };
+}
+
+function controlsOf(page, box) {
+  const canvas = page.locator('.mount canvas').first();
+  const button = (name) => page.getByRole('button', { name, exact: true }).last();
+  const field = (name) => page.locator(`:is(input, select)[aria-label="${name}"]`).last();
+  const user = {
+    button,
+    field,
+    click: (name) => button(name).click(),
+    frame: async () => Number(await field('Frame').inputValue()),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async type(name, value) {
+      await field(name).fill(String(value));
+      await field(name).blur();
+    },
+    /** Where a point of a stage `width` wide is in the window. */
+    async onStage([x, y], width = 1280) {
+      await eventually(() => canvas.evaluate((element) => element.width)).toBeGreaterThan(1);
+      const place = await canvas.boundingBox();
+      return [place.x + (x * place.width) / width, place.y + (y * place.width) / width];
+    },
+    async drag(from, to, width) {
+      await page.mouse.move(...(await user.onStage(from, width)));
+      await page.mouse.down();
+      await page.mouse.move(...(await user.onStage(to, width)), { steps: 3 });
+      await page.mouse.up();
+    },
+    async save() {
+      await user.click('Save');
+      await page.getByRole('status').getByText('Saved', { exact: true }).waitFor();
+    },
+    /** The colour at the middle of the picture. */
+    middle: () =>
+      canvas.evaluate((element) => [
+        ...element.getContext('2d').getImageData(element.width / 2, element.height / 2, 1, 1).data,
+      ]),
+    async shown() {
+      const url = await canvas.evaluate((element) => element.toDataURL());
+      return readPicture(box.write('shown.png', Buffer.from(url.split(',')[1], 'base64')));
+    },
+  };
+  return user;
+}
+
+/** The share of pixels that differ visibly between two pictures of one size. */
+export function difference(one, other) {
+  expect([one.width, one.height]).toEqual([other.width, other.height]);
+  let count = 0;
+  for (let index = 0; index < one.data.length; index += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(one.data[index + channel] - other.data[index + channel]) > VISIBLE_LEVELS))
+      count++;
+  }
+  return count / (one.width * one.height);
+}
+
+/** How far a picture from the page is from what `appleseed render` makes of the saved file. */
+export async function differenceFromRender(box, shown, frame) {
+  await box.ok(`render movie.anim --frame ${frame} --width ${shown.width} -o rendered.png`);
+  return difference(shown, await readPicture(box.path('rendered.png')));
+}
+
+/** Less than a hand covers. */
+export const SAME_PICTURE = 0.0005;
