@@ -8,7 +8,7 @@ import type { Fault, State } from './protocol.js';
 import { Shelf } from './shelf.js';
 
 /** Polling sees what `fs.watch` misses: saves by renaming, files that do not exist yet, and network drives. */
-const POLL_MS = 80;
+const POLL_MS = 50;
 /** Characters shown on each side of a fault, since a course file is one long line. */
 const EXCERPT_REACH = 70;
 const MOST_FAULTS = 20;

@@ -78,7 +78,8 @@ describeInBrowser('playing the fairground', () => {
 
   test('a click pops a peanut, and a drag takes a jewel to the target', async () => {
     const game = await openGame('<jewels name="Game" x="640" y="690" count="2" jewel-share="0.5"/>');
-    const onBoard = ({ x, y }) => game.onStage([640 - 360 + x, BOARD_TOP + y]);
+    // The board is 720 by 400, and its counter and frame lift it 104 pixels off the ground.
+    const onBoard = ({ x, y }) => game.onStage([640 - 720 / 2 + x, 690 - 104 - 400 + y]);
     const pieceAt = async (frame, kind) =>
       (await game.box.json(`inspect movie.anim --frame ${frame}`)).attractions[0].pieces.find(
         (piece) => piece.kind === kind,

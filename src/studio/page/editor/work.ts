@@ -61,7 +61,8 @@ export class Work {
   receive(scene: SceneState, supplies: Supplies): void {
     this.scene = scene;
     this.supplies = supplies;
-    this.#disk = this.#readDisk();
+    // What was just saved may be at fault under --strict, and the files then still hold the version before it.
+    if (scene.onDisk !== this.#disk.base) this.#disk = this.#readDisk();
     const isOurs = areSame(this.#disk.bytes, this.#saving);
     if (isOurs) this.#rebase(this.#disk.base);
     if (this.isDirty || isOurs) this.#resume(this.draft.bytes);

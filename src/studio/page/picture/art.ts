@@ -29,8 +29,8 @@ export class Art {
 
   /** If only scenes have changed it gives `before` itself, so that whatever has been rasterized with it can be kept. */
   static async load(bundle: FileBundle, before: Art | undefined): Promise<Art> {
-    if (before && before.#serves(bundle)) return before;
     const known = before ? before.#images : new Map<Uint8Array, undefined>();
+    if (before && serves(before.#bundle, bundle)) return before;
     const load = async (bytes: Uint8Array) =>
       [bytes, known.has(bytes) ? known.get(bytes) : await decode(bytes)] as const;
     return new Art(bundle, new Map(await Promise.all([...bundle.contents.values()].map(load))));
@@ -49,19 +49,15 @@ export class Art {
     };
   }
 
-  #serves({ bundled: { images }, contents }: FileBundle): boolean {
-    const own = this.#bundle;
-    return (
-      [...images].every(([name, file]) => own.bundled.images.get(name) === file) &&
-      [...contents].every(([file, bytes]) => /\.anim$/i.test(file) || own.contents.get(file) === bytes)
-    );
-  }
-
   #bytes(asset: string): Uint8Array {
     const { bundled, contents } = this.#bundle;
     return contents.get(bundled.images.get(asset) ?? bundled.fonts.get(asset) ?? asset) ?? undrawable(asset);
   }
 }
+
+const serves = (old: FileBundle, { bundled: { images }, contents }: FileBundle) =>
+  [...images].every(([name, file]) => old.bundled.images.get(name) === file) &&
+  [...contents].every(([file, bytes]) => /\.anim$/i.test(file) || old.contents.get(file) === bytes);
 
 function undrawable(asset: string): never {
   throw new Error(`this browser cannot draw ${quote(asset)}`);
