@@ -121,7 +121,7 @@ describeInBrowser('the editor', () => {
     await user.click('Add Flag');
     await user.field('Held by').selectOption('Sparty:Left Hand');
     await user.click('Add Basket');
-    await user.drag([640, 640], [200, 640]);
+    await user.drag([Number(await user.field('Position x').inputValue()), 630], [500, 630]);
     await user.click('Add Orange tree');
     await user.click('Start here');
     await user.field('Species').selectOption('grape');
@@ -134,7 +134,7 @@ describeInBrowser('the editor', () => {
     expect(things).toContainEqual(expect.objectContaining({ name: 'Sparty', x: 900 }));
     expect(things).toContainEqual(expect.objectContaining({ name: 'Flag', holder: 'Sparty:Left Hand' }));
     expect(trees).toMatchObject([{ species: 'grape', start: 40 }]);
-    expect(baskets[0].x).toBeCloseTo(200, -0.6);
+    expect(baskets[0].x).toBeCloseTo(500, -0.6);
     expect(attractions).toMatchObject([{ kind: 'race', status: 'waiting' }]);
   });
 

@@ -2,6 +2,7 @@ import { childrenNamed, type Element, frameValue, looseName, type Names, textOf 
 import { nameOf } from '../declarations.js';
 import type { Member } from '../things/thing.js';
 import { contentOf } from '../timeline/repeats.js';
+import { PROPERTY_WORDS } from '../timeline/channel-kinds.js';
 
 /** A channel as it is played, whatever its file calls it. */
 export interface KeyedChannel {
@@ -26,9 +27,8 @@ export function spellChannel(typed: string, things: Names<Member>): Pick<KeyedCh
   const member = things.get(first);
   const owner = member?.name ?? (['wind', 'camera'].includes(looseName(first)) ? looseName(first) : first);
   const part = member?.thing.joints?.match(rest[0] ?? '');
-  const property = rest.slice(part === undefined ? 0 : 1).map((word, index, all) => {
-    return member?.thing.joints && part === undefined && index < all.length - 1 ? word : looseName(word);
-  });
+  const isProperty = (word: string) => PROPERTY_WORDS.includes(looseName(word)) || looseName(word) === 'zoom';
+  const property = rest.slice(part === undefined ? 0 : 1).map((word) => (isProperty(word) ? looseName(word) : word));
   const words = part === undefined ? property : [part, ...property.filter((word) => word !== 'rotation')];
   return { name: [owner, ...words].join(':'), owner, part };
 }

@@ -4,6 +4,7 @@ import { h, live, refresh, shownIf, whenChanged, withText } from '../ui/dom.js';
 import { onDrag } from '../ui/drag.js';
 import { dragOf, type Grasp } from './gestures.js';
 import { handleAt, handlesOf } from './handles.js';
+import { limbOf } from './limbs.js';
 import { Overlay } from './overlay.js';
 import { Picker } from './picking.js';
 import { listenForPlay, playBar, playDrag } from './playing.js';
@@ -20,7 +21,6 @@ export function stageView(editor: Editor): HTMLElement {
   const picker = new Picker();
   let hovered: Grasp | undefined;
 
-  /** A limb turns, and a body moves its actor, unless it is the part that is selected. */
   const graspAt = (event: PointerEvent): Grasp | undefined => {
     const point = screen.pointOf(event);
     const { selection } = editor;
@@ -28,9 +28,9 @@ export function stageView(editor: Editor): HTMLElement {
     if (selection && handle && !selection.part)
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
     const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
-    const joint = hit && editor.draft.things.get(hit.owner)?.thing.joints?.get(hit.part ?? '');
-    const turns = joint && !event.shiftKey && (joint.parent !== undefined || joint === editor.joint);
-    return hit && (turns ? { ...hit, action: 'turn' } : { owner: hit.owner, action: 'move' });
+    if (!hit) return undefined;
+    const joint = event.shiftKey ? undefined : limbOf(editor, screen.list, hit);
+    return { owner: hit.owner, part: joint?.name, action: joint ? 'turn' : 'move' };
   };
 
   onDrag(screen.mount, (press) => {

@@ -1,0 +1,26 @@
+import { type Box, type DisplayList, layerBounds } from '../../../kit/index.js';
+import type { Joint } from '../../../scene/index.js';
+import type { Editor, Selection } from '../editor/editor.js';
+
+/** A part under this share of its actor's size, as an eye or a hand is, is not a limb of its own. */
+const SMALL_SHARE = 0.12;
+
+const sizeOf = ({ left, top, right, bottom }: Box) => Math.max(right - left, bottom - top);
+
+/**
+ * The part that a press on some part should turn. Small parts, and clothes, which share their parent's pivot, stand
+ * for their parent. The body and speech bubbles give none: they move the actor. A selected part always stands for itself.
+ */
+export function limbOf(editor: Editor, { layers }: DisplayList, { owner, part }: Selection): Joint | undefined {
+  const joints = editor.draft.things.get(owner)?.thing.joints;
+  const figure = layers.find(({ name }) => name === owner);
+  const limbFor = (joint: Joint | undefined): Joint | undefined => {
+    if (!joint || joint === editor.joint) return joint;
+    const group = figure?.groups.find(({ name }) => name === `${owner}:${joint.name}`);
+    if (!figure || !group || joint.parent === undefined) return undefined;
+    const { x, y } = joint.motion.position.declared;
+    const isMinor = (x === 0 && y === 0) || sizeOf(group.bounds) < SMALL_SHARE * sizeOf(layerBounds(figure));
+    return isMinor ? limbFor(joints?.get(joint.parent)) : joint;
+  };
+  return limbFor(joints?.get(part ?? ''));
+}
