@@ -71,8 +71,10 @@ async function timeSeeks(page) {
       field.dispatchEvent(new Event('input'));
       field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
       await Promise.resolve();
+      const canvas = document.querySelector('.mount canvas');
+      while (canvas.ariaBusy === 'true') await new Promise((resolve) => setTimeout(resolve));
       // A canvas only notes what is drawn on it, until somebody wants the pixels.
-      document.querySelector('.mount canvas').getContext('2d').getImageData(0, 0, 1, 1);
+      canvas.getContext('2d').getImageData(0, 0, 1, 1);
       if (clock.textContent === before) throw new Error(`the page had not reached frame ${frame} when it was timed`);
       return performance.now() - start;
     };

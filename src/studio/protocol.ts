@@ -8,7 +8,7 @@ export const TOKEN_HEADER = 'x-appleseed-token';
 
 type Pairs = readonly (readonly [string, string])[];
 
-/** A `FileBundle` as JSON. Contents are given by fingerprint, and fetched from `/api/files/<fingerprint>`. */
+/** A `FileBundle` as JSON. Contents are given by fingerprint. */
 export interface FileList {
   readonly bundled: Readonly<Record<keyof Bundled, Pairs>>;
   readonly links: Pairs;
@@ -16,6 +16,9 @@ export interface FileList {
   /** For each kind of attraction, the file of a scene that has one. */
   readonly samples: Pairs;
 }
+
+/** `POST /api/files` takes distinct fingerprints with spaces between, and answers with each file after its length. */
+export const LENGTH_BYTES = 4;
 
 /** An error in a file, with the line that it is on. */
 export interface Fault extends Problem {

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../kit/index.js';
 import { exportDraft } from './exporting.js';
 import { checkSender, checkToken } from './guard.js';
 import { Refusal, readBody, send, sendJson, untilClosed } from './http.js';
-import { CONFLICT } from './protocol.js';
+import { CONFLICT, LENGTH_BYTES } from './protocol.js';
 import { Shelf } from './shelf.js';
 import type { WatchedScene } from './watched-scene.js';
 
@@ -18,8 +18,6 @@ const PAGE = new Map([
   ['/nunito.ttf', ['dist/fonts/nunito.ttf', 'font/ttf']],
   ['/apple.svg', ['images/apple.svg', 'image/svg+xml']],
 ] as const);
-
-const FILES = '/api/files/';
 
 /** What a studio shows: a scene, or for the tree lab just the bundled files. */
 export type Subject = WatchedScene | Shelf;
@@ -49,10 +47,10 @@ async function answerApi(
   response: ServerResponse,
   subject: Subject,
 ): Promise<void> {
-  if (route.startsWith(`GET ${FILES}`)) {
-    const bytes = subject.get(route.slice(`GET ${FILES}`.length));
-    if (!bytes) throw new Refusal(404, 'the scene names no such file');
-    return send(response, 200, 'application/octet-stream', bytes);
+  if (route === 'POST /api/files') {
+    const wanted = new Set(new TextDecoder().decode(await readBody(request)).split(' '));
+    const files = [...wanted].flatMap((key) => withLength(subject.get(key)));
+    return send(response, 200, 'application/octet-stream', Buffer.concat(files));
   }
   if (subject instanceof Shelf) {
     if (route !== 'GET /api/state') throw new Refusal(404, 'the tree lab has no scene');
@@ -72,6 +70,13 @@ async function answerApi(
     default:
       throw new Refusal(404, 'the studio has nothing here');
   }
+}
+
+function withLength(bytes: Uint8Array | undefined): Uint8Array[] {
+  if (!bytes) throw new Refusal(404, 'the scene names no such file');
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeUInt32BE(bytes.length);
+  return [length, bytes];
 }
 
 function statusOf(error: unknown): number {

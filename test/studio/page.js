@@ -44,7 +44,7 @@ export async function openStudio(box, ...args) {
 }
 
 function controlsOf(page, box) {
-  const canvas = page.locator('.mount canvas').first();
+  const canvas = page.locator('.mount canvas[aria-busy=false]');
   const button = (name) => page.getByRole('button', { name, exact: true }).last();
   const field = (name) => page.locator(`:is(input, select)[aria-label="${name}"]`).last();
   const user = {
@@ -61,7 +61,6 @@ function controlsOf(page, box) {
     },
     /** Where a point of a stage `width` wide is in the window. */
     async onStage([x, y], width = 1280) {
-      await eventually(() => canvas.evaluate((element) => element.width)).toBeGreaterThan(1);
       const place = await canvas.boundingBox();
       return [place.x + (x * place.width) / width, place.y + (y * place.width) / width];
     },

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { request } from 'node:http';
 import { Server } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -70,14 +71,12 @@ test('it serves its page and the files that the scene names, and no others', asy
   expect((await ask('GET /')).headers['content-security-policy']).toContain("default-src 'none'");
   const own = state.files.contents.filter(([file]) => file.startsWith(box.dir));
   expect(own.map(([file]) => file)).toEqual([box.path('movie.anim'), box.path('art/mine.png')]);
-  expect((await ask(`GET /api/files/${own[1][1]}`)).body).toEqual(box.read('art/mine.png'));
-  for (const path of [
-    '/diary.txt',
-    '/movie.anim',
-    '/api/files/diary.txt',
-    `/api/files/${box.path('diary.txt')}`,
-    '/../package.json',
-  ]) {
+  expect((await ask('POST /api/files', {}, own[1][1])).body.subarray(4)).toEqual(box.read('art/mine.png'));
+  const diary = createHash('sha256').update('private').digest('hex');
+  for (const name of ['diary.txt', box.path('diary.txt'), diary]) {
+    expect(await ask('POST /api/files', {}, name)).toMatchObject({ status: 404 });
+  }
+  for (const path of ['/diary.txt', '/movie.anim', '/../package.json']) {
     expect(await ask(`GET ${path}`)).toMatchObject({ status: 404 });
   }
 });

@@ -31,7 +31,7 @@ export function shelf(editor: Editor): HTMLElement {
 }
 
 /** It is drawn once to be measured, and then again with the camera on it. */
-function thumbnail({ kind, attributes, children }: Stock, supplies: Supplies): HTMLCanvasElement {
+function thumbnail({ kind, attributes, children }: Stock, supplies: Supplies): Promise<HTMLCanvasElement> {
   const empty = draftOf(
     `<anim version="1" width="${STAGE_SIDE}" height="${STAGE_SIDE}" background="#0000"/>`,
     supplies,

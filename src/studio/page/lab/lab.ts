@@ -60,7 +60,7 @@ export class Lab {
 
   async savePicture(): Promise<void> {
     const { frame } = this.player;
-    const canvas = still(this.stage.at(frame), this.supplies, 1);
+    const canvas = await still(this.stage.at(frame), this.supplies, 1);
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (!picture) throw new Error('This browser could not make the picture.');
     download(`${this.species}-${this.seed}-frame-${frame}.png`, picture);

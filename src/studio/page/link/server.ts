@@ -1,4 +1,4 @@
-import { type ExportEvent, type State, TOKEN_HEADER } from '../../protocol.js';
+import { type ExportEvent, LENGTH_BYTES, type State, TOKEN_HEADER } from '../../protocol.js';
 
 /** An answer that turns a request down. */
 export class Refused extends Error {
@@ -25,8 +25,19 @@ export const blobOf = (bytes: Uint8Array, type = ''): Blob => new Blob([Uint8Arr
 export const fetchState = async (after: string | undefined): Promise<State> =>
   (await ask('state', after === undefined ? {} : { after })).json();
 
-export const fetchFile = async (fingerprint: string): Promise<Uint8Array> =>
-  new Uint8Array(await (await ask(`files/${fingerprint}`, {})).arrayBuffer());
+/** By fingerprint. They come in one answer, because a request for each of the bundled images would take a second. */
+export async function fetchFiles(fingerprints: ReadonlySet<string>): Promise<Map<string, Uint8Array>> {
+  const files = new Map<string, Uint8Array>();
+  if (fingerprints.size === 0) return files;
+  const buffer = await (await ask('files', {}, { method: 'POST', body: [...fingerprints].join(' ') })).arrayBuffer();
+  let offset = 0;
+  for (const fingerprint of fingerprints) {
+    const length = new DataView(buffer).getUint32(offset);
+    files.set(fingerprint, new Uint8Array(buffer, offset + LENGTH_BYTES, length));
+    offset += LENGTH_BYTES + length;
+  }
+  return files;
+}
 
 /** Replaces the file if its fingerprint is still `over`, and returns the new one. */
 export const putScene = async (bytes: Uint8Array, over: string): Promise<string> =>

@@ -1,7 +1,7 @@
 import { type Files, filesOf } from '../../../scene/index.js';
 import type { FileList } from '../../protocol.js';
 import { Art } from '../picture/art.js';
-import { fetchFile } from './server.js';
+import { fetchFiles } from './server.js';
 
 /** A scene's files as the page has them, and their pictures. */
 export interface Supplies {
@@ -20,17 +20,19 @@ export interface Supplies {
 export async function loadSupplies(list: FileList, before: Supplies | undefined): Promise<Supplies> {
   const fingerprints = new Map([...(before?.fingerprints ?? []), ...list.contents]);
   const links = new Map([...(before?.links ?? []), ...list.links]);
-  const load = async ([file, fingerprint]: [string, string]) => {
-    const isKnown = before?.fingerprints.get(file) === fingerprint;
-    return [file, isKnown ? before.files.read(file) : await fetchFile(fingerprint)] as const;
-  };
-  const contents = new Map(await Promise.all([...fingerprints].map(load)));
+  const isKnown = (file: string) => before?.fingerprints.get(file) === fingerprints.get(file);
+  const fetched = await fetchFiles(new Set(list.contents.filter(([file]) => !isKnown(file)).map(([, key]) => key)));
+  const contents = new Map<string, Uint8Array>();
+  for (const [file, key] of fingerprints) {
+    const bytes = isKnown(file) ? before?.files.read(file) : fetched.get(key);
+    if (bytes) contents.set(file, bytes);
+  }
   const { images, fonts, sounds, scenes } = list.bundled;
   const bundled = { images: new Map(images), fonts: new Map(fonts), sounds: new Map(sounds), scenes: new Map(scenes) };
   const bundle = { bundled, links, contents };
   return {
     files: filesOf(bundle),
-    art: await Art.load(bundle, before?.art),
+    art: Art.of(bundle, before?.art),
     fingerprints,
     links,
     samples: list.samples,

@@ -1,4 +1,12 @@
-import { type Backend, quote, type Size, type Surface, Typeface } from '../../../kit/index.js';
+import {
+  assetsOf,
+  type Backend,
+  type DisplayList,
+  quote,
+  type Size,
+  type Surface,
+  Typeface,
+} from '../../../kit/index.js';
 import { type FileBundle, readImageHeader } from '../../../scene/index.js';
 import { blobOf } from '../link/server.js';
 
@@ -16,30 +24,42 @@ export function createSheet(width: number, height: number, forReading = false): 
   return { canvas, context, width, height };
 }
 
-/** The decoded images and fonts of a bundle of files. */
+/** By content, so that an image which has not changed is decoded once. `undefined` is one that cannot be. */
+const decoded = new WeakMap<Uint8Array, Decoded | undefined>();
+const decoding = new WeakMap<Uint8Array, Promise<unknown>>();
+
+/** The images and fonts of a bundle of files. An image is decoded when it is first needed. */
 export class Art {
   readonly #bundle: FileBundle;
-  readonly #images: ReadonlyMap<Uint8Array, Decoded | undefined>;
   readonly #typefaces = new Map<Uint8Array, Typeface>();
 
-  private constructor(bundle: FileBundle, images: ReadonlyMap<Uint8Array, Decoded | undefined>) {
+  private constructor(bundle: FileBundle) {
     this.#bundle = bundle;
-    this.#images = images;
   }
 
   /** If only scenes have changed it gives `before` itself, so that whatever has been rasterized with it can be kept. */
-  static async load(bundle: FileBundle, before: Art | undefined): Promise<Art> {
-    const known = before ? before.#images : new Map<Uint8Array, undefined>();
-    if (before && serves(before.#bundle, bundle)) return before;
-    const load = async (bytes: Uint8Array) =>
-      [bytes, known.has(bytes) ? known.get(bytes) : await decode(bytes)] as const;
-    return new Art(bundle, new Map(await Promise.all([...bundle.contents.values()].map(load))));
+  static of(bundle: FileBundle, before: Art | undefined): Art {
+    return before && serves(before.#bundle, bundle) ? before : new Art(bundle);
+  }
+
+  /** What to wait for before a list can be painted. Nothing, if it can be painted now. */
+  pending(list: DisplayList): Promise<unknown> | undefined {
+    const missing = [...assetsOf(list)].map((asset) => this.#bytes(asset)).filter((bytes) => !decoded.has(bytes));
+    const load = (bytes: Uint8Array) => {
+      if (!decoding.has(bytes))
+        decoding.set(
+          bytes,
+          decode(bytes).then((image) => decoded.set(bytes, image)),
+        );
+      return decoding.get(bytes);
+    };
+    return missing.length === 0 ? undefined : Promise.all(missing.map(load));
   }
 
   backend(forReading = false): Backend<CanvasImageSource> {
     return {
       createSurface: (width, height) => createSheet(width, height, forReading),
-      image: (asset) => this.#images.get(this.#bytes(asset)) ?? undrawable(asset),
+      image: (asset) => decoded.get(this.#bytes(asset)) ?? undrawable(asset),
       typeface: (asset) => {
         const bytes = this.#bytes(asset);
         const typeface = this.#typefaces.get(bytes) ?? new Typeface(bytes);

@@ -24,17 +24,18 @@ export class Screen {
   easel: Easel;
   readonly #sheet = createSheet(1, 1);
   readonly #showing: () => Showing;
+  #repaints = 0;
   #room: Size = { width: 0, height: 0 };
 
   constructor(label: string, showing: () => Showing) {
     this.easel = new Easel(showing().art, this.view);
     this.#showing = showing;
-    setAttributes(this.#sheet.canvas, { role: 'img', 'aria-label': label });
+    setAttributes(this.#sheet.canvas, { role: 'img', 'aria-label': label, 'aria-busy': 'true' });
     this.mount = h('div', { class: 'mount' }, this.#sheet.canvas);
     this.element = h('div', { class: 'screen' }, this.mount);
     const size = () => showing().stage.settings;
     const fitting = () => [this.#room, devicePixelRatio, size().width, size().height, showing().art];
-    const painting = () => [this.easel, showing().stage, showing().frame];
+    const painting = () => [this.easel, this.#repaints, showing().stage, showing().frame];
     live(
       this.element,
       whenChanged(fitting, () => this.#fit(size(), showing().art)),
@@ -52,6 +53,11 @@ export class Screen {
   /** Stage pixels in one pixel of the page. */
   get unit(): number {
     return devicePixelRatio / this.view.scale;
+  }
+
+  repaint(): void {
+    this.#repaints++;
+    refresh();
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -74,19 +80,29 @@ export class Screen {
 
   /** Safari has no idle callback, and there a frame is prepared when it is first shown. */
   #prepare(easel: Easel, index: number): void {
-    globalThis.requestIdleCallback?.(() => {
+    globalThis.requestIdleCallback?.(async () => {
       if (easel !== this.easel || easel.isFull || index === PREPARED_FRAMES) return;
-      const { stage } = this.#showing();
-      easel.prepare(stage.at(Math.floor((index / PREPARED_FRAMES) * stage.settings.frames)));
+      const { stage, art } = this.#showing();
+      const list = stage.at(Math.floor((index / PREPARED_FRAMES) * stage.settings.frames));
+      await art.pending(list);
+      easel.prepare(list);
       this.#prepare(easel, index + 1);
     });
   }
 
-  #paint({ stage, frame }: Showing): void {
+  /** The picture before stays while this one's images are decoded. */
+  #paint({ art, stage, frame }: Showing): void {
     if (this.#room.width === 0) return;
     try {
-      this.list = stage.at(frame);
-      this.easel.paint(this.#sheet.context, this.list);
+      const list = stage.at(frame);
+      const pending = art.pending(list);
+      setAttributes(this.#sheet.canvas, { 'aria-busy': String(pending !== undefined) });
+      if (pending) {
+        void pending.then(() => this.repaint());
+        return;
+      }
+      this.easel.paint(this.#sheet.context, list);
+      this.list = list;
     } catch (error) {
       complain(error);
     }

@@ -1,6 +1,7 @@
 import { type DisplayList, Replayer } from '../../../kit/index.js';
 import { Draft } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
+import { complain } from '../ui/notices.js';
 import { createSheet } from './art.js';
 
 /** No file on disk has this name. */
@@ -11,19 +12,26 @@ export const draftOf = (text: string, { files }: Supplies): Draft =>
   new Draft(files, { file: UNFILED }, new TextEncoder().encode(text));
 
 /** A display list on a canvas of its own. */
-export function still(list: DisplayList, { art }: Supplies, scale: number): HTMLCanvasElement {
+export async function still(list: DisplayList, { art }: Supplies, scale: number): Promise<HTMLCanvasElement> {
+  await art.pending(list);
   const view = { width: Math.round(list.width * scale), height: Math.round(list.height * scale), scale };
   const { canvas, context } = createSheet(view.width, view.height);
   new Replayer(art.backend(), view).paint(context, list);
   return canvas;
 }
 
+/** Thumbnails are painted one at a time, with room between for the user's own doings. */
+let queue: Promise<unknown> = Promise.resolve();
+
 /** Puts a picture in `holder` once that is in sight, so that a long list of them does not hold up the page. */
-export function paintWhenSeen(holder: HTMLElement, paint: () => HTMLCanvasElement): HTMLElement {
+export function paintWhenSeen(holder: HTMLElement, paint: () => Promise<HTMLCanvasElement>): HTMLElement {
   const observer = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
-    setTimeout(() => holder.isConnected && holder.replaceChildren(paint()));
+    queue = queue
+      .then(() => new Promise((resolve) => setTimeout(resolve)))
+      .then(async () => holder.isConnected && holder.replaceChildren(await paint()))
+      .catch(complain);
   });
   observer.observe(holder);
   return holder;

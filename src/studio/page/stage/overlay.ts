@@ -89,10 +89,12 @@ export class Overlay {
 
   /** Good until the next call. */
   #tinted(layers: readonly Layer[], color: string, tint: number): CanvasImageSource {
-    const { view, easel } = this.#screen;
+    const { view, easel, list } = this.#screen;
     const { canvas, context } = this.#scratch;
     context.clearRect(0, 0, view.width, view.height);
-    easel.replayer.paintLayers(context, layers);
+    const pending = this.#editor.work.supplies.art.pending({ ...list, layers });
+    if (pending) void pending.then(() => this.#screen.repaint());
+    else easel.replayer.paintLayers(context, layers);
     context.save();
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });
     context.fillRect(0, 0, view.width, view.height);

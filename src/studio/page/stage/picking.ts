@@ -14,6 +14,7 @@ export class Picker {
 
   /** The frontmost thing but a backdrop, and its part. */
   pick(stage: Stage, list: DisplayList, art: Art, point: Point): Selection | undefined {
+    if (art.pending(list)) return undefined;
     const backdrops = stage.cast.filter(({ element }) => element.name === 'backdrop').map(({ name }) => name);
     for (const { name, groups } of list.layers.toReversed()) {
       if (backdrops.includes(name)) continue;
