@@ -1,8 +1,8 @@
 import { childrenNamed, type Element, frameValue, looseName, type Names, textOf } from '../../kit/index.js';
 import { nameOf } from '../declarations.js';
 import type { Member } from '../things/thing.js';
-import { contentOf } from '../timeline/repeats.js';
 import { PROPERTY_WORDS } from '../timeline/channel-kinds.js';
+import { contentOf } from '../timeline/repeats.js';
 
 /** A channel as it is played, whatever its file calls it. */
 export interface KeyedChannel {
