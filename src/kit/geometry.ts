@@ -69,7 +69,16 @@ export function compose(parent: Pose, child: Pose): Pose {
 export function relativeTo(parent: Pose, pose: Pose): Pose {
   const angle = (pose.angle - parent.angle) * (parent.mirror ? -1 : 1);
   const scale = parent.scale === 0 ? 1 : pose.scale / parent.scale;
-  return { ...toInner(parent, pose), angle, scale, mirror: pose.mirror !== parent.mirror };
+  const { x, y } = toInner(parent, pose);
+  return { x, y, angle, scale, mirror: pose.mirror !== parent.mirror };
+}
+
+/** Written out, because V8 is many times slower at a spread that a new property follows. */
+export function withOpacity(
+  { x, y, angle, scale, mirror }: Pose,
+  opacity: number,
+): Pose & { readonly opacity: number } {
+  return { x, y, angle, scale, mirror, opacity };
 }
 
 export const isEmpty = (box: Box): boolean => !(box.left < box.right && box.top < box.bottom);

@@ -8,6 +8,7 @@ import {
   type Painter,
   type Pose,
   Recorder,
+  withOpacity,
 } from '../kit/index.js';
 import type { Camera } from './camera.js';
 import { type Inspection, type ThingState, tidy } from './inspection.js';
@@ -131,7 +132,7 @@ export class Stage {
 
 function sketchInto<Kept>(groups: Kept[], view: Pose, record: Recording<Kept>, isOverlay: boolean): Sketch {
   return (name, pose, paint) => {
-    const group = record(name, { ...compose(view, pose), opacity: pose.opacity ?? 1 }, paint, isOverlay);
+    const group = record(name, withOpacity(compose(view, pose), pose.opacity ?? 1), paint, isOverlay);
     if (group !== undefined) groups.push(group);
   };
 }

@@ -1,4 +1,14 @@
-import { type Box, compose, NOWHERE, ORIGIN, type Pose, type Sprite, toOuter, union } from '../../kit/index.js';
+import {
+  type Box,
+  compose,
+  NOWHERE,
+  ORIGIN,
+  type Pose,
+  type Sprite,
+  toOuter,
+  union,
+  withOpacity,
+} from '../../kit/index.js';
 import { extentOf, type Part } from './part.js';
 import type { Nudge, Play } from './play.js';
 
@@ -20,7 +30,7 @@ export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame
   for (const play of plays) if (play.isOn(frame)) play.apply(frame, nudgeOf);
 
   const { x, y } = nudges.get(-1) ?? STILL;
-  const root = { pose: { ...compose(pose, { ...ORIGIN, x, y }), opacity: 1 }, order: 0 };
+  const root = { pose: withOpacity(compose(pose, { ...ORIGIN, x, y }), 1), order: 0 };
   const posed: Posed[] = [];
   parts.forEach((part, index) => {
     const { motion } = part;
@@ -28,14 +38,15 @@ export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame
     const nudge = nudges.get(index) ?? STILL;
     const own = motion.pose(frame);
     const world = compose(parent.pose, {
-      ...own,
       x: own.x + nudge.x,
       y: own.y + nudge.y,
       angle: own.angle + nudge.angle,
+      scale: own.scale,
+      mirror: own.mirror,
     });
     posed.push({
       part,
-      pose: { ...world, opacity: parent.pose.opacity * motion.opacity.at(frame) },
+      pose: withOpacity(world, parent.pose.opacity * motion.opacity.at(frame)),
       order: motion.order.at(frame) ?? parent.order,
       sprite: nudge.sprite === null ? part.sprites?.at(frame) : nudge.sprite,
     });

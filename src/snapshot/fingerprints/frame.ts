@@ -1,5 +1,5 @@
-import { compose, ORIGIN, type Pose, relativeTo } from '../../kit/index.js';
-import type { Member, Stage } from '../../scene/index.js';
+import { compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
+import type { Joint, Member, Stage } from '../../scene/index.js';
 import { REACH, Tally } from './tally.js';
 import { shows, Tracer } from './tracer.js';
 
@@ -26,32 +26,41 @@ export class FrameTracer {
   readonly #stage: Stage;
   readonly #tracer: Tracer;
   readonly #members: ReadonlyMap<string, Member>;
+  /** By the names of their groups, as are their parents. */
+  readonly #joints = new Map<string, { readonly joint: Joint; readonly parent: string | undefined }>();
 
   constructor(stage: Stage) {
     this.#stage = stage;
     this.#tracer = new Tracer(stage.library);
     this.#members = new Map(stage.cast.map((member) => [member.name, member]));
+    for (const { name, thing } of stage.cast) {
+      for (const joint of thing.joints?.values() ?? []) {
+        this.#joints.set(`${name}:${joint.name}`, { joint, parent: joint.parent && `${name}:${joint.parent}` });
+      }
+    }
   }
 
   tally(frame: number): FrameTallies {
-    const layers = this.#stage.layersAt<Traced>(frame, (name, onScreen, paint, isOverlay) =>
-      shows(onScreen.opacity) && shows(onScreen.scale)
-        ? { name, onScreen, isOverlay, ...this.#tracer.trace(paint) }
-        : undefined,
-    );
+    const layers = this.#stage.layersAt<Traced>(frame, (name, onScreen, paint, isOverlay) => {
+      if (!shows(onScreen.opacity) || !shows(onScreen.scale)) return undefined;
+      const { tally, marks } = this.#tracer.trace(paint);
+      return { name, onScreen, isOverlay, tally, marks };
+    });
     const whole = new Tally();
-    const things = new Map<string, { opacity: number; groups: Traced[] }>();
+    const things = new Map<string, { opacity: number; groups: readonly Traced[] }>();
     let marks = 0;
     whole.mix(this.#tracer.word(this.#stage.settings.background));
-    for (const { name, opacity, groups } of layers.filter((layer) => shows(layer.opacity))) {
-      for (const group of groups.filter((traced) => traced.marks > 0)) {
+    for (const { name, opacity, groups } of layers) {
+      if (!shows(opacity)) continue;
+      for (const group of groups) {
+        if (group.marks === 0) continue;
         whole.addPose(group.onScreen);
         whole.add(Math.min(1, opacity) * REACH);
         whole.add(Math.min(1, group.onScreen.opacity) * REACH);
         whole.include(group.tally, Math.max(1, Math.abs(group.onScreen.scale)));
         marks += group.marks;
       }
-      things.set(name, { opacity, groups: [...(things.get(name)?.groups ?? []), ...groups] });
+      things.set(name, { opacity, groups: things.get(name)?.groups.concat(groups) ?? groups });
     }
     const named = this.#setting(frame);
     for (const [name, { opacity, groups }] of things) {
@@ -75,25 +84,30 @@ export class FrameTracer {
     const pose = member.path(frame);
     const own = tallyOf(named, name);
     own.addPose(pose);
-    for (const value of [opacity, parallax, thing.motion.order.at(frame) ?? 0]) own.add(value * REACH);
-    const origin = { ...compose(this.#stage.camera.view(frame, parallax), pose), opacity: 1 };
-    const poses = new Map(groups.filter((group) => !group.isOverlay).map((group) => [group.name, group.onScreen]));
+    own.add(opacity * REACH);
+    own.add(parallax * REACH);
+    own.add((thing.motion.order.at(frame) ?? 0) * REACH);
+    const origin = withOpacity(compose(this.#stage.camera.view(frame, parallax), pose), 1);
+    const poses = new Map<string | undefined, Traced['onScreen']>();
+    if (thing.joints) for (const group of groups) if (!group.isOverlay) poses.set(group.name, group.onScreen);
     for (const group of groups) {
       if (group.isOverlay && group.marks === 0) continue;
       if (group.isOverlay) this.overlays.add(group.name);
-      const joint = group.name === name ? undefined : thing.joints?.get(group.name.slice(name.length + 1));
-      const parent = (joint?.parent === undefined ? undefined : poses.get(`${name}:${joint.parent}`)) ?? origin;
+      const part = this.#joints.get(group.name);
+      const parent = poses.get(part?.parent) ?? origin;
       const tally = tallyOf(named, group.name);
       tally.addPose(shows(parent.scale) ? relativeTo(parent, group.onScreen) : ORIGIN);
       tally.add((group.onScreen.opacity / parent.opacity) * REACH);
-      tally.add((joint?.motion.order.at(frame) ?? 0) * REACH);
+      tally.add((part?.joint.motion.order.at(frame) ?? 0) * REACH);
       tally.include(group.tally);
     }
   }
 }
 
 function tallyOf(named: Map<string, Tally>, name: string): Tally {
-  const tally = named.get(name) ?? new Tally();
+  const known = named.get(name);
+  if (known) return known;
+  const tally = new Tally();
   named.set(name, tally);
   return tally;
 }
