@@ -34,7 +34,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
   let framesDone = 0;
   for (const file of scenes) {
     const folder = baselineFolder(file, dir);
-    const gallery = options.update ? undefined : report.galleryFor(file);
+    const gallery = report.galleryFor(file);
     const { project, errors, warnings } = await examineProject(file, options);
     for (const warning of warnings) options.onWarning?.(warning);
     const frames = project?.stage.settings.frames ?? 0;

@@ -3,11 +3,11 @@ import type { Survey } from '../fingerprints/survey.js';
 
 const PICTURES = 3;
 
-/** The fullest frame of each third of a movie, as near its middle as may be. Of frames that look alike, the first. */
+/** The fullest frame in the later half of each third of a movie, so that they lie apart. Of equal ones, only the first. */
 export function chooseFrames({ fullness, whole }: Survey): number[] {
   const chosen: number[] = [];
   for (let third = 0; third < PICTURES; third++) {
-    const start = Math.floor((third * fullness.length) / PICTURES);
+    const start = Math.floor(((third + 0.5) * fullness.length) / PICTURES);
     const end = Math.floor(((third + 1) * fullness.length) / PICTURES);
     const offCentre = (frame: number) => Math.abs(2 * frame + 1 - start - end);
     let best = start;

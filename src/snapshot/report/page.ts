@@ -51,7 +51,7 @@ ${{ html: STYLE }}</style></head>
 <main>${sections}
 ${obsolete.length > 0 && html`<section><header><h2>Obsolete baselines</h2><p>Nothing uses these, so they can be deleted.</p></header>${list('obsolete', obsolete)}</section>`}
 </main>
-<footer>appleseed ${VERSION} · To accept these pictures, run the same command with <code>--update</code>.</footer>
+<footer>appleseed ${VERSION} · To accept a change, run the same command with <code>--update</code>.</footer>
 <script>${{ html: script }}</script></body></html>
 `.html;
 }

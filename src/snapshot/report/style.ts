@@ -85,4 +85,5 @@ figcaption { position: absolute; top: .5rem; left: .5rem; padding: .05rem .6rem;
 .outline { position: absolute; border: 2px solid var(--red); border-radius: .25rem; box-shadow: 0 0 0 1px #fff }
 .outline span { position: absolute; bottom: 100%; left: -2px; padding: 0 .4rem; border-radius: .25rem; background: var(--deep-red);
   color: #fff; font-size: .75rem; white-space: nowrap }
+.outline.high span { top: 0; bottom: auto; left: 0 }
 `;

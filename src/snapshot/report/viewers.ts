@@ -5,6 +5,8 @@ import { dataUrl, html, type Markup, percent } from './markup.js';
 
 const VIEWS = { side: 'Side by side', slider: 'Slider', blink: 'Blink', diff: 'Difference' };
 const CAPTIONS = { expected: 'Expected', actual: 'Actual', diff: 'Difference' } as const;
+/** An outline nearer the top than this share of the picture has its label inside. */
+const LABEL_SHARE = 0.08;
 
 /** A failed picture. Its three images are in the page once, and the style sheet arranges them for each view. */
 export function comparison(id: string, picture: PictureComparison, names: readonly string[]): Markup {
@@ -30,10 +32,10 @@ export function comparison(id: string, picture: PictureComparison, names: readon
 export function preview({ frame, file, outlines }: Preview): Markup {
   const boxes = outlines.map(
     ({ name, left, top, right, bottom }) =>
-      html`<div class="outline" style="left:${percent(left)};top:${percent(top)};width:${percent(right - left)};height:${percent(bottom - top)}"><span>${name}</span></div>`,
+      html`<div class="outline ${top < LABEL_SHARE && 'high'}" style="left:${percent(left)};top:${percent(top)};width:${percent(right - left)};height:${percent(bottom - top)}"><span>${name}</span></div>`,
   );
   return html`<article class="preview">
-    <header><div><h3>Frame ${frame}, as it is now</h3><p>Found by its fingerprint, which sees what the stored pictures miss.</p></div></header>
+    <header><div><h3>Frame ${frame}, as it is now</h3><p>Found by its fingerprint alone.</p></div></header>
     <figure><img alt="Frame ${frame}" src="${dataUrl(file, 'image/png')}">${boxes}</figure>
   </article>`;
 }

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../dist/kit/index.js';
+import { anim } from '../support/cli.js';
+import { solidPng } from '../support/pictures.js';
+import { byFolder, check, DEFAULTS, dawn, film, KEYS, SIGN, variant, withBaselines } from './scene.js';
+
+const EDITS = 108;
+
+/** Moves one keyframe by between a tenth and ten of its units. All between its neighbours changes, and no more. */
+const keyframe = (field, name) => (random) => {
+  const index = random.whole(1, KEYS.length - 2);
+  const change = 10 ** random.real(-1, 1) * (random.chance(0.5) ? 1 : -1);
+  return {
+    edit: { [field]: DEFAULTS[field].with(index, DEFAULTS[field][index] + change) },
+    changes: [{ name, frames: [[KEYS[index - 1] + 1, KEYS[index + 1] - 1]] }],
+  };
+};
+
+const misspelt = (field, name, frames) => (random) => {
+  const letters = [...DEFAULTS[field]].with(random.whole(0, 4), 'bcdfg'[random.whole(0, 4)]);
+  return { edit: { [field]: letters.join('') }, changes: [{ name, frames: [frames] }] };
+};
+
+/** The basket shows the tree's fruit, so it changes too, but later. */
+const treeFrom = (first, latest) => [
+  { name: 'Old Tree', frames: expect.toSatisfy(([[from]]) => from >= first && from <= latest) },
+  { name: 'Basket', frames: expect.toSatisfy(([[from]]) => from > latest) },
+];
+
+const KINDS = [
+  keyframe('x', 'Harold'),
+  keyframe('arm', 'Harold:Left Arm'),
+  keyframe('head', 'Harold:Head Bottom'),
+  keyframe('camera', 'camera'),
+  misspelt('caption', 'Caption', [40, 49]),
+  misspelt('says', 'Harold:Says', [12, 27]),
+  (random) => ({ edit: { seed: random.whole(43, 2 ** 32 - 1) }, changes: treeFrom(6, 8) }),
+  (random) => {
+    const harvest = DEFAULTS.harvest + random.whole(1, 8) * (random.chance(0.5) ? 1 : -1);
+    const first = Math.min(harvest, DEFAULTS.harvest);
+    return { edit: { harvest }, changes: treeFrom(first, first + 1) };
+  },
+  (random) => ({
+    sign: solidPng(`rgb(${random.whole(0, 180)}, 128, 64)`),
+    changes: [{ name: 'Sign', frames: [[0, 59]] }],
+  }),
+];
+
+test(`each of ${EDITS} random edits is caught, and blamed on what was edited`, async () => {
+  const box = await withBaselines({ 'film.anim': film(), 'art/sign.png': SIGN }, '--frames 3');
+  const random = new Random(2024);
+  const cases = Array.from({ length: EDITS }, (_, index) => KINDS[index % KINDS.length](random));
+  cases.forEach(({ edit, sign = SIGN }, index) => {
+    variant(box, `edit${index}`, film(edit), 'film');
+    box.write(`edit${index}/art/sign.png`, sign);
+  });
+  const result = await check(box, '. --no-report');
+  const results = byFolder(result);
+  expect(result.code).toBe(1);
+  expect(results['film.anim'].status).toBe('passed');
+  cases.forEach(({ edit, changes }, index) => {
+    expect(results[`edit${index}`], JSON.stringify(edit)).toMatchObject({ status: 'differs', changes });
+  });
+});
+
+test('a change of three frames between two stored pictures fails, and says so', async () => {
+  const blink = `<channel name="Sun:opacity"><keyframe frame="0" value="1" ease="hold"/>
+    <keyframe frame="12" value="0.98" ease="hold"/><keyframe frame="15" value="1"/></channel>`;
+  const box = await withBaselines(undefined, '--frames 0,29');
+  box.write('dawn.anim', dawn({}, blink));
+  const { code, stdout } = await box.run('snapshot dawn.anim --quiet');
+  expect(code).toBe(1);
+  expect(stdout).toContain('differs  dawn.anim\n  frames 12-14: Sun\n1 scene: 1 different');
+});
+
+test('what is not a keyframe is blamed by name too', async () => {
+  const sun = '<prop name="Sun" image="sun" width="30"/>';
+  const harold = '<actor name="Harold" rig="harold" scale="0.1"/>';
+  const tree = '<tree name="Tree" start="-300" scale="0.08"/>';
+  const scene = (things, root) => anim(things.join(''), root);
+  const channel = (name, value) => `<channel name="${name}"><keyframe frame="0" value="${value}"/></channel>`;
+  const cases = {
+    background: [scene([sun, harold, tree], { background: '#fffffe' }), ['background']],
+    order: [scene([harold, sun, tree]), ['paint order']],
+    removed: [scene([sun, tree]), ['Harold']],
+    added: [scene([sun, harold, tree, '<actor name="Sparty" rig="sparty" scale="0.1"/>']), ['Sparty']],
+    hidden: [scene([sun, harold, tree, channel('Harold:Left Arm:opacity', 0)]), ['Harold:Left Arm']],
+    zoom: [scene([sun, harold, tree, channel('camera:zoom', 1.001)]), ['camera']],
+    wind: [scene([sun, harold, tree, channel('wind', 0.01)]), ['wind', 'Tree']],
+    renamed: [scene([sun.replace('Sun', 'Star'), harold, tree]), []],
+  };
+  const box = await withBaselines({ 'dawn.anim': scene([sun, harold, tree]) }, '--frames 0');
+  for (const [folder, [text]] of Object.entries(cases)) variant(box, folder, text);
+  const results = byFolder(await check(box, '. --no-report'));
+  for (const [folder, [, names]] of Object.entries(cases)) {
+    expect(results[folder].changes, folder).toEqual(names.map((name) => ({ name, frames: [[0, 9]] })));
+  }
+});
+
+test('a changed size, length or rate fails by name', async () => {
+  const box = await withBaselines();
+  variant(box, 'size', dawn({ width: 100 }));
+  variant(box, 'shorter', dawn({ numframes: 12 }));
+  variant(box, 'longer', dawn({ numframes: 31 }));
+  variant(box, 'rate', dawn({ framerate: 25 }));
+  const result = await check(box);
+  const { size, shorter, longer, rate } = byFolder(result);
+  expect(result.code).toBe(1);
+  expect(size.messages).toEqual(['size: was 96x64, is 100x64']);
+  expect(shorter.messages).toEqual(['length: was 30 frames, is 12 frames']);
+  expect(longer.messages).toEqual(['length: was 30 frames, is 31 frames']);
+  expect(rate.messages).toEqual(['rate: was 30 fps, is 25 fps']);
+});

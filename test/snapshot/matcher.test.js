@@ -1,0 +1,60 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { repo, sandbox, start } from '../support/cli.js';
+import { dawn } from './scene.js';
+
+const USERS_TEST = `
+  import 'appleseed/vitest';
+  import { expect, test } from 'vitest';
+  test('the sun rises', async () => {
+    await expect('dawn.anim').toMatchFrameSnapshot(3);
+    await expect(new URL('dawn.anim', import.meta.url)).toMatchFrameSnapshot('0.5s', { scale: 0.5 });
+  });`;
+
+/** A user's project, with appleseed and vitest installed. */
+function project(files) {
+  const box = sandbox({ 'package.json': '{ "type": "module" }', ...files });
+  mkdirSync(box.path('node_modules'));
+  symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
+  symlinkSync(repo('node_modules/vitest'), box.path('node_modules/vitest'), 'junction');
+  return box;
+}
+
+test("toMatchFrameSnapshot writes and fails as vitest's own snapshots do", async () => {
+  const box = project({ 'dawn.anim': dawn(), 'sun.test.js': USERS_TEST });
+  async function vitest(isCi, ...flags) {
+    const env = { CI: isCi ? 'true' : undefined, GITHUB_ACTIONS: undefined };
+    const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--reporter=default', ...flags];
+    const { code, stdout, stderr } = await start(process.execPath, args, { cwd: box.dir, env }).ended;
+    return `exit ${code}\n${stderr}${stdout}`;
+  }
+  expect(await vitest(true)).toMatch(/^exit 1.*frame 3 of dawn.anim has no baseline/s);
+  expect(existsSync(box.path('__snapshots__'))).toBe(false);
+
+  expect(await vitest(false)).toMatch(/^exit 0.*2 written/s);
+  const names = box.list('__snapshots__/sun.test.js');
+  expect(names.map((name) => name.replace(/-[\da-f]{6}-/, '-*-'))).toEqual([
+    'the-sun-rises-dawn-*-frame-0003.png',
+    'the-sun-rises-dawn-*-frame-0015.png',
+  ]);
+
+  box.write('dawn.anim', dawn({ background: 'black' }));
+  expect(await vitest(false)).toMatch(/^exit 1.*[\d,]+ pixels differ \(threshold 0.06, 0 allowed\).*1 failed/s);
+  expect(box.list('__diffs__/sun.test.js')).toHaveLength(3);
+
+  expect(await vitest(true, '-u')).toMatch(/^exit 0.*2 updated/s);
+  expect(box.list('__diffs__/sun.test.js')).toEqual([]);
+  expect(await vitest(true)).toMatch(/^exit 0/);
+});
+
+test('its types reach a TypeScript test', async () => {
+  const box = project({
+    'sun.test.ts': `import 'appleseed/vitest';
+      import { expect } from 'vitest';
+      await expect('a.anim').toMatchFrameSnapshot(3, { threshold: 0 });
+      // @ts-expect-error
+      await expect('a.anim').toMatchFrameSnapshot(3, { treshold: 0 });`,
+  });
+  const args = [repo('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', 'sun.test.ts'];
+  expect(await start(process.execPath, args, { cwd: box.dir }).ended).toMatchObject({ code: 0, stdout: '' });
+});
