@@ -16,7 +16,7 @@ export interface FrameSnapshotOptions extends SceneOptions, ComparisonOptions {
 }
 
 declare module 'vitest' {
-  interface Assertion<T> {
+  interface Matchers<T> {
     /** Compares one frame of a scene, given as a path or a file URL, with a PNG in `__snapshots__` beside the test. */
     toMatchFrameSnapshot(frame: Frame, options?: FrameSnapshotOptions): Promise<void>;
   }

@@ -38,13 +38,16 @@ test("toMatchFrameSnapshot writes and fails as vitest's own snapshots do", async
     'the-sun-rises-dawn-*-frame-0015.png',
   ]);
 
-  box.write('dawn.anim', dawn({ background: 'black' }));
-  expect(await vitest(false)).toMatch(/^exit 1.*[\d,]+ pixels differ \(threshold 0.06, 0 allowed\).*1 failed/s);
+  box.write('dawn.anim', dawn({}, '<title text="Noon" size="20" start="10"/>'));
+  expect(await vitest(false)).toMatch(
+    /^exit 1.*frame 15 of .*\d pixels differ \(threshold 0.06, 0 allowed\).*1 failed/s,
+  );
   expect(box.list('__diffs__/sun.test.js')).toHaveLength(3);
+  const actual = box.read(`__diffs__/sun.test.js/${names[1].replace('.png', '.actual.png')}`);
 
-  expect(await vitest(true, '-u')).toMatch(/^exit 0.*2 updated/s);
+  expect(await vitest(true, '-u')).toMatch(/^exit 0.*1 updated/s);
+  expect(box.read(`__snapshots__/sun.test.js/${names[1]}`)).toEqual(actual);
   expect(box.list('__diffs__/sun.test.js')).toEqual([]);
-  expect(await vitest(true)).toMatch(/^exit 0/);
 });
 
 test('its types reach a TypeScript test', async () => {
@@ -55,6 +58,14 @@ test('its types reach a TypeScript test', async () => {
       // @ts-expect-error
       await expect('a.anim').toMatchFrameSnapshot(3, { treshold: 0 });`,
   });
-  const args = [repo('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', 'sun.test.ts'];
+  const args = [
+    repo('node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    'sun.test.ts',
+  ];
   expect(await start(process.execPath, args, { cwd: box.dir }).ended).toMatchObject({ code: 0, stdout: '' });
 });

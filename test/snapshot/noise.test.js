@@ -3,8 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
 import { Random } from '../../dist/kit/index.js';
-import { survey } from '../../dist/snapshot/fingerprints/survey.js';
 import { likeness } from '../../dist/snapshot/fingerprints/fingerprint.js';
+import { survey } from '../../dist/snapshot/fingerprints/survey.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { check, dawn, film, SIGN, withBaselines } from './scene.js';
 
@@ -50,7 +50,9 @@ test('any one sprite of a tree, moved by a twentieth of a pixel in any direction
   expect(count).toBeGreaterThan(100);
   const random = new Random(7);
   for (let target = 0; target < count; target++) {
-    expect(likeness(still, await fingerprintWith(target, random.real(0, 2 * Math.PI))), `sprite ${target}`).toBe('moved');
+    expect(likeness(still, await fingerprintWith(target, random.real(0, 2 * Math.PI))), `sprite ${target}`).toBe(
+      'moved',
+    );
   }
 });
 
@@ -62,11 +64,19 @@ test('twenty runs with no change all pass, and write nothing', async () => {
 
 test('a copy elsewhere passes, even reformatted, with its images moved and with CRLF line ends', async () => {
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">\n<rect width="9" height="9"/>\n</svg>\n';
-  const files = { 'film.anim': film(), 'art/sign.png': SIGN, 'dawn.anim': dawn({}, '<prop image="dot.svg"/>'), 'dot.svg': svg };
+  const files = {
+    'film.anim': film(),
+    'art/sign.png': SIGN,
+    'dawn.anim': dawn({}, '<prop image="dot.svg"/>'),
+    'dot.svg': svg,
+  };
   const box = await withBaselines(files);
   const copy = sandbox();
   cpSync(box.dir, copy.path('deep/down'), { recursive: true });
-  const reformatted = film().replaceAll('"', "'").replaceAll('/>', '\n/><!-- note -->').replace("end='50'", "end='50.0'");
+  const reformatted = film()
+    .replaceAll('"', "'")
+    .replaceAll('/>', '\n/><!-- note -->')
+    .replace("end='50'", "end='50.0'");
   copy.write('deep/down/film.anim', reformatted.replace('art/sign.png', '../board.png'));
   copy.write('deep/board.png', SIGN);
   for (const file of ['film.anim', 'dot.svg', '__snapshots__/film/manifest.json']) {

@@ -31,14 +31,21 @@ test('the default threshold allows two levels either way on any colour, even nea
   const levels = [0, 1, 2, 3, 5, 8, 20, 128, 253];
   const pairs = levels.flatMap((level) => [-2, 0, 2].map((change) => [level, level + change]));
   const pixels = pairs.flatMap((red) => pairs.flatMap((green) => pairs.map((blue) => [red, green, blue, [255, 255]])));
-  const picture = (side) => ({ width: pixels.length, height: 1, pixels: Uint8ClampedArray.from(pixels.flat(), (pair) => pair[side]) });
+  const picture = (side) => ({
+    width: pixels.length,
+    height: 1,
+    pixels: Uint8ClampedArray.from(pixels.flat(), (pair) => pair[side]),
+  });
   expect((await compare(picture(0), picture(1), toleranceOf({}).threshold)).diffPixels).toBe(0);
 });
 
 test('under another scheme the pictures decide, with a notice, and one missing apple fails', async () => {
   const box = await withBaselines({ 'dawn.anim': anim(TREE + APPLE, ROOT) }, '--frames 1');
   const manifest = JSON.parse(box.read('__snapshots__/dawn/manifest.json'));
-  box.write('__snapshots__/dawn/manifest.json', JSON.stringify({ ...manifest, scheme: 'other', fingerprints: 7, things: 8 }));
+  box.write(
+    '__snapshots__/dawn/manifest.json',
+    JSON.stringify({ ...manifest, scheme: 'other', fingerprints: 7, things: 8 }),
+  );
   variant(box, 'picked', anim(TREE, ROOT));
   const result = await check(box);
   const { 'dawn.anim': same, picked } = byFolder(result);
@@ -67,5 +74,8 @@ test('a translucent picture at another scale matches exactly, and the scale is r
   expect(others, 'a still movie needs one picture').toEqual(['manifest.json']);
   expect(await readPicture(box.path(`__snapshots__/a/${name}`))).toMatchObject({ width: 48, height: 32 });
   expect((await check(box, '. --threshold 0')).code).toBe(0);
-  expect(await check(box, '. --scale 1')).toMatchObject({ code: 2, stderr: expect.stringContaining('at scale 0.5, not 1') });
+  expect(await check(box, '. --scale 1')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('at scale 0.5, not 1'),
+  });
 });

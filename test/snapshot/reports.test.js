@@ -32,12 +32,17 @@ beforeAll(async () => {
 
 test('JSON holds the ranges, and names as they are', () => {
   expect(result.files[0].changes).toEqual([{ name: NAME, frames: [[5, 9]] }]);
-  expect(box.list("__diffs__/it's & more")).toEqual(['actual', 'diff', 'expected'].map((kind) => `frame-0007.${kind}.png`));
+  expect(box.list("__diffs__/it's & more")).toEqual(
+    ['actual', 'diff', 'expected'].map((kind) => `frame-0007.${kind}.png`),
+  );
 });
 
 describeWith('xmllint', 'JUnit XML', () => {
   test('has a case for each scene, with differences as failures and the rest as errors', () => {
-    const find = (path) => execFileSync('xmllint', ['--xpath', `string(${path})`, box.path('out/results.xml')]).toString().trim();
+    const find = (path) =>
+      execFileSync('xmllint', ['--xpath', `string(${path})`, box.path('out/results.xml')])
+        .toString()
+        .trim();
     expect(['tests', 'failures', 'errors'].map((count) => find(`//testsuite/@${count}`))).toEqual(['3', '1', '1']);
     expect(find('//testcase[failure]/@name')).toBe(FILE);
     expect(find('//failure/@message')).toBe(`frames 5-9: ${NAME}`);
@@ -74,7 +79,10 @@ describeWith('chromium', 'the page', () => {
     expect(await actual.evaluate((figure) => getComputedStyle(figure).clipPath)).toContain('20%');
     await page.getByRole('button', { name: 'Blink' }).click();
     for (const opacity of ['0', '1']) {
-      await page.waitForFunction((wanted) => getComputedStyle(document.querySelector('.actual')).opacity === wanted, opacity);
+      await page.waitForFunction(
+        (wanted) => getComputedStyle(document.querySelector('.actual')).opacity === wanted,
+        opacity,
+      );
     }
     expect(noise).toEqual([]);
   });
@@ -84,7 +92,11 @@ test("a report is never stale, never replaces a page of the user's, and hides no
   const own = await withBaselines({ 'dawn.anim': dawn(), 'site/index.html': 'mine' });
   own.write('dawn.anim', dawn({ background: 'black' }));
   const refused = await check(own, '. --report site');
-  expect(refused).toMatchObject({ code: 2, files: [{ status: 'differs' }], stderr: expect.stringContaining('--report') });
+  expect(refused).toMatchObject({
+    code: 2,
+    files: [{ status: 'differs' }],
+    stderr: expect.stringContaining('--report'),
+  });
   expect(own.read('site/index.html', 'utf8')).toBe('mine');
   expect((await check(own)).code).toBe(1);
   own.write('dawn.anim', dawn());

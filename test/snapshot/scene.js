@@ -21,7 +21,10 @@ export const DEFAULTS = {
 export function film(edit = {}) {
   const { seed, harvest, caption, says, x, arm, head, camera } = { ...DEFAULTS, ...edit };
   const keyed = (name, values, write) =>
-    channel(name, KEYS.map((frame, index) => `frame="${frame}" ${write(values[index])}`));
+    channel(
+      name,
+      KEYS.map((frame, index) => `frame="${frame}" ${write(values[index])}`),
+    );
   const body = `
     <tree name="Old Tree" seed="${seed}" x="230" y="170" scale="0.25" start="6" grow="12" harvest="${harvest}"/>
     <basket name="Basket" x="170" y="172" scale="0.3"/>
@@ -72,4 +75,5 @@ export function variant(box, folder, scene = dawn(), name = 'dawn') {
 }
 
 /** The results of a run, by the folders of their scenes. */
-export const byFolder = ({ files }) => Object.fromEntries(files.map((result) => [result.file.split(/[\\/]/)[0], result]));
+export const byFolder = ({ files }) =>
+  Object.fromEntries(files.map((result) => [result.file.split(/[\\/]/)[0], result]));
