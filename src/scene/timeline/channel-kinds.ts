@@ -26,6 +26,8 @@ import type { Keyframe, Mix } from './track.js';
 
 /** What one kind of channel's keyframes hold, and how it gets from one to the next. */
 export interface ChannelKind<Value> {
+  /** What its keyframes take besides `frame` and `ease`. */
+  readonly attributes?: AttributeSpecs;
   read(keyframe: Element, reading: Reading): Keyframe<Value> | undefined;
   readonly mix?: Mix<Value> | undefined;
 }
@@ -81,6 +83,7 @@ function kind<const Attributes extends AttributeSpecs, Value>(
 ): ChannelKind<Value> {
   const spec = { doc: KEYFRAME.doc, attributes: { ...attributes, ...TIMING } };
   return {
+    attributes,
     mix,
     read(keyframe, reading) {
       const values = readElement(keyframe, spec, reading) as (Values<Attributes> & Values<typeof TIMING>) | undefined;
