@@ -37,13 +37,17 @@ export function schema() {
       note(`${doc} Expected: ${type.expected}.`),
     );
   const element = ([name, { doc }]) => tag('element', { name, type: name }, note(doc));
+  // An empty group inside another lets white space stand between the tags, which no group at all would not.
+  const contentOf = (children) =>
+    children.length === 0
+      ? tag('sequence', {}, tag('sequence', {}))
+      : tag('choice', { minOccurs: '0', maxOccurs: 'unbounded' }, children.map(element));
   const elements = allElements();
   const complexTypes = elements.map(({ name, spec }) =>
     tag(
       'complexType',
       { name, mixed: spec.text && 'true' },
-      // With no choice at all, even white space between the tags would be refused.
-      tag('choice', { minOccurs: '0', maxOccurs: 'unbounded' }, childrenOf(spec).map(element)),
+      contentOf(childrenOf(spec)),
       Object.entries(spec.attributes).map(attribute),
     ),
   );
