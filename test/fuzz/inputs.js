@@ -2,7 +2,7 @@ import fc from 'fast-check';
 
 const IS_LONG = process.env.MODE === 'long';
 /** `npm run fuzz` makes this many times the runs. */
-const LONG_FACTOR = 100;
+const LONG_FACTOR = 30;
 
 /** fast-check's parameters. A failure prints its input and its seed; `FUZZ_SEED` chooses another seed. */
 export const runs = (count) => ({

@@ -20,6 +20,8 @@ test.each([
   ['|{"anim": 1}', 'this is not XML'],
   ['|{\\rtf1 <anim/>}', 'rich text'],
   ['|version https://git-lfs.github.com/spec/v1\n', 'Git LFS pointer'],
+  ['|<?xml version="1.0">\n<anim/>', 'the declaration is damaged'],
+  ['|<?xml version="1.0?>\n<anim/>', 'the declaration is damaged'],
   ['|<svg/>', 'the root element is <svg>'],
   ['<anim>\n<channel name="a">\n<keyframe frame="1|', 'truncated'],
   ['<anim>\n<channel name="a">|\n', 'inside <channel> from line 2'],

@@ -22,7 +22,7 @@ export const imageValue = someText("a bundled image's name, or a path relative t
 
 /** What things and parts have in common. Each has a channel of its own name, but `x` and `y` share `position`. */
 export const MOVING = {
-  x: { type: anyNumber, doc: 'Where it stands, in pixels from the left.' },
+  x: { type: anyNumber, doc: "Where it stands, in pixels from the left. A part's is from its parent." },
   y: { type: anyNumber, doc: 'Where it stands, in pixels from the top.' },
   scale: { type: numberIn(0, MOST_SCALE), default: '1', doc: 'Its size.' },
   rotation: { type: angleValue, default: '0', doc: 'Counter-clockwise on screen.' },

@@ -2,7 +2,8 @@ import { XMLParser } from 'fast-xml-parser';
 import { type Attribute, type Element, LIMITS, messageOf, quote, Source } from '../../kit/index.js';
 import { decodeText, type Encoding } from './encoding.js';
 import { unescapeXml } from './references.js';
-import { malformed, type Span, scanTags } from './tags.js';
+import type { Span } from './span.js';
+import { malformed, scanTags } from './tags.js';
 
 /** An element that stands in a file, so that it can be edited in place. */
 export interface ParsedElement extends Element {

@@ -1,30 +1,12 @@
 import { InputError, LIMITS, problemAt, quote, type Source } from '../../kit/index.js';
 import { badReference } from './references.js';
-
-/** Where an element stands in its file, as offsets. */
-export interface Span {
-  readonly name: string;
-  readonly start: number;
-  /** Just after the start tag. Equal to `end` for `<empty/>`. */
-  readonly contentStart: number;
-  readonly end: number;
-  readonly attributes: readonly AttributeSpan[];
-}
-
-export interface AttributeSpan {
-  readonly name: string;
-  readonly start: number;
-  /** The value lies between the quotes at `valueStart - 1` and `valueEnd`. */
-  readonly valueStart: number;
-  readonly valueEnd: number;
-}
+import type { AttributeSpan, Span } from './span.js';
 
 const NAME = /[\p{L}_:][\p{L}\p{M}\p{N}_:.-]*/uy;
 const SPACE = /[ \t\r\n]*/y;
 const SKIPPED = [
   { opening: '<!--', closing: '-->', what: 'comment' },
   { opening: '<![CDATA[', closing: ']]>', what: 'CDATA section' },
-  { opening: '<?', closing: '?>', what: 'declaration' },
 ];
 
 /**
@@ -55,7 +37,8 @@ class Scanner {
   scan(onTag: (span: Span) => void): Span[] {
     for (this.#readText(); this.#at < this.#text.length; this.#readText()) {
       const skipped = SKIPPED.find(({ opening }) => this.#sees(opening));
-      if (skipped) this.#skipTo(skipped.closing, skipped.what);
+      if (skipped) this.#skipOver(skipped);
+      else if (this.#sees('<?')) this.#skipDeclaration();
       else if (this.#sees('<!')) this.#skipDoctype();
       else if (this.#sees('</')) this.#readEndTag();
       else onTag(this.#readStartTag());
@@ -147,6 +130,14 @@ class Scanner {
     span.end = ++this.#at;
   }
 
+  #skipDeclaration(): void {
+    const start = this.#at;
+    const whole = this.#match(/<\?[^<>]*\?>/y);
+    if (!whole && !this.#text.includes('>', start)) this.#cutShort('the declaration');
+    if (whole && !/["']/.test(whole.replace(/"[^"]*"|'[^']*'/g, ''))) return;
+    this.#fail('the declaration is damaged; expected <?xml version="1.0" encoding="UTF-8"?>, or none', start);
+  }
+
   #skipDoctype(): void {
     if (!/^<!(DOCTYPE|ENTITY)/i.test(this.#text.slice(this.#at, this.#at + 9))) {
       this.#expected('a comment, which starts with <!-- and ends with -->');
@@ -155,8 +146,8 @@ class Scanner {
     if (!plain) this.#fail('a DOCTYPE that declares entities is refused, as they can expand without limit; remove it');
   }
 
-  #skipTo(closing: string, what: string): void {
-    const end = this.#text.indexOf(closing, this.#at + (closing === '-->' ? 4 : 2));
+  #skipOver({ opening, closing, what }: (typeof SKIPPED)[number]): void {
+    const end = this.#text.indexOf(closing, this.#at + opening.length);
     if (end < 0) this.#cutShort(`the ${what} from line ${this.#source.locate(this.#at).line}`);
     this.#at = end + closing.length;
   }
