@@ -34,7 +34,11 @@ const pointsValue: ValueType<number[]> = {
 export const PART = defineElement({
   doc: 'A piece of an actor: an image, a polygon, or just a joint. `x` and `y` are its offset from its parent, and its pivot is its top left corner by default.',
   attributes: {
-    name: { type: nameValue, required: true, doc: "Unique in its actor or rig. An actor's part changes its rig's part of the same name." },
+    name: {
+      type: nameValue,
+      required: true,
+      doc: "Unique in its actor or rig. An actor's part changes its rig's part of the same name.",
+    },
     parent: { type: nameValue, doc: 'An earlier part to hang it on, such as one of the rig. Nesting does the same.' },
     ...MOVING,
     ...PICTURED,
