@@ -79,6 +79,11 @@ test('a course file stays a course file on one line, and keeps its landscape whe
   expect((await inspect(box.path('movie.anim'))).things.map(({ name }) => name)).toEqual([...before, 'Trug']);
 });
 
+test('a tree can be added to a course file whose root has settings of its own', async () => {
+  const { file } = await open(COURSE.replace('framerate="30"', 'framerate="30" startframe="0" mach1num="1"'));
+  expect(file.add('tree', { name: 'Oak' }).things).toContainEqual(expect.objectContaining({ name: 'Oak' }));
+});
+
 test('a thing is removed with its channels and plays, and nameless ones keep their names', async () => {
   const channel = (name) => `<channel name="${name}:scale"><keyframe frame="0" value="2"/></channel>`;
   const { file } = await open(

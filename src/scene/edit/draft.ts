@@ -77,8 +77,10 @@ export class Draft {
     if (text === source.text) return this;
     const draft = new Draft(this.#files, this.#request, encodeText(text, encoding));
     const known = new Set(this.warnings.map(({ message }) => message));
-    const ignored = draft.warnings.filter(({ code, message }) => IGNORED.test(code) && !known.has(message));
-    if (ignored.length > 0) throw new InputError(ignored);
+    const ignored = ignoredIn(draft);
+    // A course file's stray settings share one warning, whose words change when a new tree takes one of them.
+    const added = ignored.length > ignoredIn(this).length ? ignored.filter(({ message }) => !known.has(message)) : [];
+    if (added.length > 0) throw new InputError(added);
     return draft;
   }
 
@@ -87,6 +89,8 @@ export class Draft {
     return this.#xml;
   }
 }
+
+const ignoredIn = ({ warnings }: Draft) => warnings.filter(({ code }) => IGNORED.test(code));
 
 const inAscii = (text: string) => text.replace(/[^\0-\x7f]/gu, (letter) => `&#${letter.codePointAt(0)};`);
 

@@ -10,6 +10,7 @@ const TURN_RADIANS = Math.PI / 36;
 export const ADVICE = [
   'Go to a frame, then drag an actor by its body, or turn a limb by dragging it. Each change sets a keyframe there.',
   'Anything else that you drag moves for the whole movie, until you give it a keyframe with ◆ or K.',
+  'Select scenery by its row in the timeline. Drag the top edge of the timeline to see more rows.',
   'Shift+drag moves an actor by any part. On the ruler, Shift+drag marks a range to loop. Esc cancels a drag.',
 ];
 

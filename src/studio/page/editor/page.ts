@@ -1,5 +1,6 @@
 import { inspector } from '../inspector/inspector.js';
 import { stageView } from '../stage/stage-view.js';
+import { grip } from '../timeline/grip.js';
 import { timeline } from '../timeline/timeline.js';
 import { transport } from '../timeline/transport.js';
 import { button } from '../ui/buttons.js';
@@ -30,7 +31,7 @@ export function editorPage(work: Work): HTMLElement {
     { class: 'editor' },
     toolbar(editor),
     h('main', {}, ...banners(editor), stageView(editor), faults),
-    h('section', { class: 'time', 'aria-label': 'Timeline' }, transport(editor), timeline(editor)),
+    h('section', { class: 'time', 'aria-label': 'Timeline' }, grip(), transport(editor), timeline(editor)),
     inspector(editor),
     shelf(editor),
   );

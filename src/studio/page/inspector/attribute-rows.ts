@@ -3,8 +3,9 @@ import { type Changes, type Draft, FORMAT, type Member, setThing } from '../../.
 import type { Editor } from '../editor/editor.js';
 import { capitalized, checkField, choiceField, row, textField } from '../ui/fields.js';
 
-/** Attributes that have a row as a property, or that name files and rigs, which the page cannot look for. */
-const NOT_SETTINGS = /^(name|x|y|scale|rotation|mirror|opacity|order|parallax|holder|text|image|font|rig|pivot-.)$/;
+/** What every thing has, and what names a file or a rig, which the page cannot look for. */
+const NOT_SETTINGS =
+  /^(name|x|y|scale|rotation|mirror|opacity|order|parallax|scenery|holder|text|image|font|rig|pivot-.)$/;
 
 /** A row for an attribute, made from the format's own description of it. An empty field stands for the default. */
 export function attributeRow(

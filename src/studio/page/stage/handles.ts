@@ -24,7 +24,7 @@ export function poseOnScreen({ stage, frame }: Editor, member: Member, joint?: J
 /** They stay inside the picture, so that a thing that has left it can be dragged back. */
 export function handlesOf(editor: Editor, { list, unit }: Screen): Handles | undefined {
   const { member, joint } = editor;
-  if (!member || member.element.name === 'backdrop') return undefined;
+  if (!member) return undefined;
   const margin = (HANDLE_RADIUS + 2) * unit;
   const inside = ({ x, y }: Point) => ({
     x: clamp(x, margin, list.width - margin),

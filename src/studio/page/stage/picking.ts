@@ -1,4 +1,4 @@
-import { type DisplayList, type Layer, type Point, Replayer } from '../../../kit/index.js';
+import { type DisplayList, type Layer, layerBounds, type Point, Replayer } from '../../../kit/index.js';
 import type { Stage } from '../../../scene/index.js';
 import type { Selection } from '../editor/editor.js';
 import { type Art, createSheet, type Sheet } from '../picture/art.js';
@@ -12,12 +12,15 @@ const LEAST_ALPHA = 110;
 export class Picker {
   #tools: { key: string; art: Art; sheet: Sheet; replayer: Replayer<CanvasImageSource>; scale: number } | undefined;
 
-  /** The frontmost thing but a backdrop, and its part. */
+  /** The frontmost thing, and its part. The setting is left out, so that a stray drag does not move the sky. */
   pick(stage: Stage, list: DisplayList, art: Art, point: Point): Selection | undefined {
     if (art.pending(list)) return undefined;
-    const backdrops = stage.cast.filter(({ element }) => element.name === 'backdrop').map(({ name }) => name);
-    for (const { name, groups } of list.layers.toReversed()) {
-      if (backdrops.includes(name)) continue;
+    const members = new Map(stage.cast.map((member) => [member.name, member]));
+    for (const layer of list.layers.toReversed()) {
+      const { name, groups } = layer;
+      const { left, right } = layerBounds(layer);
+      const member = members.get(name);
+      if (member?.isScenery || (member?.element.name === 'prop' && left <= 0 && right >= list.width)) continue;
       const hit = groups.findLast(({ bounds }, index) => {
         const isInside =
           point.x >= bounds.left && point.x <= bounds.right && point.y >= bounds.top && point.y <= bounds.bottom;

@@ -49,13 +49,25 @@ export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonl
       if (action) void attempt(action);
     } else if (key === 'Esc' && event.target instanceof HTMLElement) event.target.blur();
   });
-  // A button that was clicked would otherwise keep the space bar for itself.
-  document.addEventListener('click', ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLButtonElement && !document.querySelector('dialog[open]')) {
-      document.activeElement.blur();
-    }
-  });
+  releaseAfterPointer();
   return button('Help', showHelp, { icon: 'help', isBare: true, tip: 'Help (?)' });
+}
+
+/** A button or a menu that was worked with the pointer would otherwise keep the next keys for itself. */
+function releaseAfterPointer(): void {
+  let isPointing = false;
+  const note = (event: Event) => {
+    isPointing = event.type === 'pointerdown';
+  };
+  const release = (selector: string) => () => {
+    const control = document.activeElement;
+    if (isPointing && control instanceof HTMLElement && control.matches(selector) && !control.closest('dialog'))
+      control.blur();
+  };
+  document.addEventListener('pointerdown', note, { capture: true });
+  document.addEventListener('keydown', note, { capture: true });
+  document.addEventListener('click', release('button, [type=checkbox]'));
+  document.addEventListener('change', release('select'));
 }
 
 const describe = ([help, keys]: Shortcut) =>
