@@ -19,6 +19,15 @@ const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene'
 /** A name without a folder or an extension is looked up among the bundled files. */
 export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
 
+/** An editor reads a scene again at every step of a drag, and a font's tables would be a third of that work. */
+const TYPEFACES = new WeakMap<Uint8Array, Typeface>();
+
+export function typefaceOf(bytes: Uint8Array): Typeface {
+  const typeface = TYPEFACES.get(bytes) ?? new Typeface(bytes);
+  TYPEFACES.set(bytes, typeface);
+  return typeface;
+}
+
 /** A scene's images, fonts, sounds and included files, each loaded once. */
 export class Library {
   readonly #files: Files;
@@ -56,7 +65,7 @@ export class Library {
   }
 
   typeface(asset: string): Typeface {
-    const typeface = this.#typefaces.get(asset) ?? new Typeface(this.bytes(asset));
+    const typeface = this.#typefaces.get(asset) ?? typefaceOf(this.bytes(asset));
     this.#typefaces.set(asset, typeface);
     return typeface;
   }

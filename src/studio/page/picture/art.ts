@@ -1,13 +1,5 @@
-import {
-  assetsOf,
-  type Backend,
-  type DisplayList,
-  quote,
-  type Size,
-  type Surface,
-  Typeface,
-} from '../../../kit/index.js';
-import { type FileBundle, readImageHeader } from '../../../scene/index.js';
+import { assetsOf, type Backend, type DisplayList, quote, type Size, type Surface } from '../../../kit/index.js';
+import { type FileBundle, readImageHeader, typefaceOf } from '../../../scene/index.js';
 import { blobOf } from '../link/server.js';
 
 type Decoded = Size & { readonly source: CanvasImageSource };
@@ -31,7 +23,6 @@ const decoding = new WeakMap<Uint8Array, Promise<unknown>>();
 /** The images and fonts of a bundle of files. An image is decoded when it is first needed. */
 export class Art {
   readonly #bundle: FileBundle;
-  readonly #typefaces = new Map<Uint8Array, Typeface>();
 
   private constructor(bundle: FileBundle) {
     this.#bundle = bundle;
@@ -60,12 +51,7 @@ export class Art {
     return {
       createSurface: (width, height) => createSheet(width, height, forReading),
       image: (asset) => decoded.get(this.#bytes(asset)) ?? undrawable(asset),
-      typeface: (asset) => {
-        const bytes = this.#bytes(asset);
-        const typeface = this.#typefaces.get(bytes) ?? new Typeface(bytes);
-        this.#typefaces.set(bytes, typeface);
-        return typeface;
-      },
+      typeface: (asset) => typefaceOf(this.#bytes(asset)),
     };
   }
 
