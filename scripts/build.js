@@ -23,9 +23,12 @@ function copyFont() {
 }
 
 async function assemble() {
-  const module = (await loadWabt()).parseWat('yuv.wat', readFileSync(root('src/render/yuv.wat'), 'utf8'));
-  module.validate();
-  writeFileSync(root('dist/render/yuv.wasm'), module.toBinary({}).buffer);
+  const wabt = await loadWabt();
+  for (const name of ['stamp', 'yuv']) {
+    const module = wabt.parseWat(`${name}.wat`, readFileSync(root(`src/render/${name}.wat`), 'utf8'));
+    module.validate();
+    writeFileSync(root(`dist/render/${name}.wasm`), module.toBinary({}).buffer);
+  }
 }
 
 /** Cache keys hold this hash, so that no change to the code or its dependencies can meet a stale picture. */

@@ -5,10 +5,10 @@ import {
   layerBounds,
   type MarkVisitor,
   type Region,
-  TEXT_OUTLINE_WIDTH,
   visitMarks,
 } from './display-list.js';
 import { FRINGE, isEmpty, pixelBox, type Size } from './geometry.js';
+import { inkOn } from './ink.js';
 import { SpriteCache } from './sprite-cache.js';
 
 /** A picture's size in pixels, and its pixels per stage pixel. */
@@ -87,46 +87,17 @@ export class Replayer<Source> {
   }
 
   #paintGroups(context: Context<Source>, layer: Layer, region: Region): void {
-    context.lineCap = 'round';
-    context.lineJoin = 'round';
     context.imageSmoothingQuality = 'low';
     const visitor = this.#visitor(context);
     for (const group of layer.groups) visitMarks(group, region, visitor);
     context.setTransform(1, 0, 0, 1, 0, 0);
     context.globalAlpha = 1;
-    context.antialias = 'default';
   }
 
   #visitor(context: Context<Source>): MarkVisitor {
     const { scale } = this.#view;
-    let currentOpacity = 1;
-    let currentAntialias = true;
-    const prepare = (opacity: number, antialias: boolean) => {
-      if (opacity !== currentOpacity) context.globalAlpha = opacity;
-      if (antialias !== currentAntialias) context.antialias = antialias ? 'default' : 'none';
-      currentOpacity = opacity;
-      currentAntialias = antialias;
-    };
-    const fillWith = (color: string | undefined) => {
-      if (color === undefined) return;
-      context.fillStyle = color;
-      context.fill();
-    };
-    const strokeWith = (color: string | undefined, width: number) => {
-      if (color === undefined) return;
-      context.strokeStyle = color;
-      context.lineWidth = width;
-      context.stroke();
-    };
     return {
-      shape: (trace, opacity, fill, stroke, width = 1) => {
-        prepare(opacity, true);
-        context.setTransform(scale, 0, 0, scale, 0, 0);
-        context.beginPath();
-        trace(context);
-        fillWith(fill);
-        strokeWith(stroke, width);
-      },
+      ...inkOn(context, (font) => this.#backend.typeface(font), scale),
       image: (matrix, opacity, asset, tint) => {
         const { a, b, c, d, e, f } = matrix;
         // Skia draws a turned image twice as fast when it need not antialias the edges.
@@ -134,7 +105,8 @@ export class Replayer<Source> {
         const { canvas, width, height } = this.#sprites.get(asset, tint, matrix, margin);
         const across = width - 2 * margin;
         const down = height - 2 * margin;
-        prepare(opacity, margin === 0);
+        context.globalAlpha = opacity;
+        if (margin) context.antialias = 'none';
         context.setTransform(
           (a * scale) / across,
           (b * scale) / across,
@@ -144,14 +116,7 @@ export class Replayer<Source> {
           f * scale,
         );
         context.drawImage(canvas, -margin, -margin, width, height);
-      },
-      text: ({ a, b, c, d, e, f }, opacity, font, text, color, outline) => {
-        prepare(opacity, true);
-        context.setTransform(a * scale, b * scale, c * scale, d * scale, e * scale, f * scale);
-        context.beginPath();
-        this.#backend.typeface(font).run(text).trace(context);
-        strokeWith(outline, TEXT_OUTLINE_WIDTH);
-        fillWith(color);
+        if (margin) context.antialias = 'default';
       },
     };
   }

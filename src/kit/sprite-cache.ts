@@ -1,8 +1,7 @@
 import type { Backend, Surface } from './canvas.js';
 import type { Matrix } from './display-list.js';
+import { drawRaster, rasterSize, rasterStep } from './raster.js';
 
-/** Rasters come in steps of √2, so one is never shrunk by more than bilinear filtering does well. */
-const STEPS_PER_DOUBLING = 2;
 const MOST_SIDE = 8192;
 const MOST_AREA = 40e6;
 /** Pixels kept between frames, beyond those that the last frame used. */
@@ -12,10 +11,7 @@ interface Raster<Source> extends Surface<Source> {
   lastUsed: number;
 }
 
-/**
- * Images rasterized once at about the size at which they are drawn. Which raster a mark gets depends on that mark and
- * the view's scale alone, never on what is in the cache, so pixels do not depend on earlier frames.
- */
+/** Images rasterized once, at about the size at which they are drawn, for replay on a canvas. */
 export class SpriteCache<Source> {
   readonly #backend: Backend<Source>;
   readonly #viewScale: number;
@@ -29,14 +25,12 @@ export class SpriteCache<Source> {
   }
 
   /** `margin` is the width of a clear rim, which gives a turned image smooth edges without edge antialiasing. */
-  get(asset: string, tint: string | undefined, { a, b, c, d }: Matrix, margin: 0 | 1): Surface<Source> {
-    const { width, height } = this.#backend.image(asset);
-    const squaredScale = Math.max((a * a + b * b) / (width * width), (c * c + d * d) / (height * height));
-    const step = Math.ceil((STEPS_PER_DOUBLING * Math.log2(squaredScale)) / 2 - 1e-4);
+  get(asset: string, tint: string | undefined, matrix: Matrix, margin: 0 | 1): Surface<Source> {
+    const step = rasterStep(this.#backend.image(asset), matrix);
     const sizes = inner(inner(this.#rasters, asset), tint);
     let raster = sizes.get(step * 2 + margin);
     if (!raster) {
-      raster = this.#rasterize(asset, tint, this.#viewScale * 2 ** (step / STEPS_PER_DOUBLING), margin);
+      raster = this.#rasterize(asset, tint, step, margin);
       sizes.set(step * 2 + margin, raster);
     }
     raster.lastUsed = this.#clock;
@@ -58,25 +52,15 @@ export class SpriteCache<Source> {
     this.#clock++;
   }
 
-  #rasterize(asset: string, tint: string | undefined, wanted: number, margin: number): Raster<Source> {
+  #rasterize(asset: string, tint: string | undefined, step: number, margin: number): Raster<Source> {
     const image = this.#backend.image(asset);
-    const scale = Math.min(
-      wanted,
+    const most = Math.min(
       MOST_SIDE / Math.max(image.width, image.height),
       Math.sqrt(MOST_AREA / (image.width * image.height)),
     );
-    const width = Math.max(1, Math.ceil(image.width * scale - 1e-3));
-    const height = Math.max(1, Math.ceil(image.height * scale - 1e-3));
-    const surface = this.#backend.createSurface(width + 2 * margin, height + 2 * margin);
-    const { context } = surface;
-    // Skia's "high" is a cubic filter, which blurs at 1:1 and aliases when shrinking; "medium" uses mipmaps.
-    context.imageSmoothingQuality = scale > 1 ? 'high' : 'medium';
-    context.drawImage(image.source, margin, margin, width, height);
-    if (tint !== undefined) {
-      context.globalCompositeOperation = 'source-atop';
-      context.fillStyle = tint;
-      context.fillRect(0, 0, surface.width, surface.height);
-    }
+    const size = rasterSize(image, step, this.#viewScale, most);
+    const surface = this.#backend.createSurface(size.width + 2 * margin, size.height + 2 * margin);
+    drawRaster(surface.context, image, { x: margin, y: margin, ...size }, tint);
     return { ...surface, lastUsed: this.#clock };
   }
 }

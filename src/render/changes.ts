@@ -1,20 +1,16 @@
-import type { Group, Layer } from '../kit/index.js';
+import { boundsAt, type CutGroup, type CutLayer, type Piece } from './pieces.js';
 import type { DirtyTiles } from './tiles.js';
 
-/** Dirties every tile whose pixels can differ between two stacks of layers. */
-export function markChanges(before: readonly Layer[], after: readonly Layer[], tiles: DirtyTiles): void {
-  const dirtyGroup = (group: Group) => eachMark(group, (start) => dirtyMark(group, start, tiles));
-  const dirtyLayer = (layer: Layer) => layer.groups.forEach(dirtyGroup);
+/** Dirties every tile whose pixels can differ between two frames, and gives each unchanged piece its lineage. */
+export function markChanges(before: readonly CutLayer[], after: readonly CutLayer[], tiles: DirtyTiles): void {
+  const dirtyGroup = (group: CutGroup) => {
+    for (const piece of group.pieces) dirty(group, piece, tiles);
+  };
+  const dirtyLayer = (layer: CutLayer) => layer.groups.forEach(dirtyGroup);
   align(before, after, dirtyLayer, (old, layer) => {
-    if (old.opacity !== layer.opacity) return [old, layer].forEach(dirtyLayer);
-    align(old.groups, layer.groups, dirtyGroup, (one, other) => markChangedMarks(one, other, tiles));
+    if (old.opacity !== layer.opacity) [old, layer].forEach(dirtyLayer);
+    align(old.groups, layer.groups, dirtyGroup, (one, other) => markChangedPieces(one, other, tiles));
   });
-}
-
-/** How many layers, from the bottom, two stacks share. */
-export function sharedDepth(one: readonly Layer[], other: readonly Layer[]): number {
-  const depth = one.findIndex((layer, index) => !sameLayer(layer, other[index]));
-  return depth < 0 ? one.length : depth;
 }
 
 /** Pairs items by name, keeping their order: a pixel under unchanged pairs alone is then painted just as before. */
@@ -48,46 +44,32 @@ function align<Item extends { readonly name: string }>(
   before.slice(next).forEach(unpaired);
 }
 
-/** Pairs the marks of two groups by position, so that a board with one moving piece dirties that piece alone. */
-function markChangedMarks(one: Group, other: Group, tiles: DirtyTiles): void {
-  const comparable = sameStart(one.strings, other.strings) && sameStart(one.assets, other.assets);
-  let at = 0;
-  eachMark(one, (start, length) => {
-    const otherLength = other.numbers[at + 1] ?? 0;
-    if (!comparable || !sameNumbers(one.numbers, start, other.numbers, at, length)) {
-      dirtyMark(one, start, tiles);
-      if (otherLength > 0) dirtyMark(other, at, tiles);
+/** Pairs the pieces of two groups by position, so that a board with one moving counter dirties that alone. */
+function markChangedPieces(before: CutGroup, after: CutGroup, tiles: DirtyTiles): void {
+  const isComparable = sameStart(before.strings, after.strings) && sameStart(before.assets, after.assets);
+  for (let index = 0; index < Math.max(before.pieces.length, after.pieces.length); index++) {
+    const [old, piece] = [before.pieces[index], after.pieces[index]];
+    if (old && piece && isComparable && sameNumbers(before, old, after, piece)) {
+      piece.lineage = old.lineage ?? {};
+      continue;
     }
-    at += otherLength;
-  });
-  eachMark(other, (start) => dirtyMark(other, start, tiles), at);
+    if (old) dirty(before, old, tiles);
+    if (piece) dirty(after, piece, tiles);
+  }
 }
 
-function eachMark({ numbers }: Group, visit: (start: number, length: number) => void, from = 0): void {
-  for (let start = from; start < numbers.length; start += numbers[start + 1] ?? 0)
-    visit(start, numbers[start + 1] ?? 0);
+function dirty({ numbers }: CutGroup, { start, end }: Piece, tiles: DirtyTiles): void {
+  for (let at = start; at < end; at += numbers[at + 1] ?? 0) tiles.add(boundsAt(numbers, at));
 }
-
-function dirtyMark({ numbers }: Group, start: number, tiles: DirtyTiles): void {
-  tiles.add(numbers[start + 3] ?? 0, numbers[start + 4] ?? 0, numbers[start + 5] ?? 0, numbers[start + 6] ?? 0);
-}
-
-const sameLayer = (one: Layer, other: Layer | undefined) =>
-  one.opacity === other?.opacity &&
-  one.groups.length === other.groups.length &&
-  one.groups.every((group, index) => sameGroup(group, other.groups[index]));
-
-const sameGroup = (one: Group, other: Group | undefined) =>
-  one.numbers.length === other?.numbers.length &&
-  sameStart(one.strings, other.strings) &&
-  sameStart(one.assets, other.assets) &&
-  sameNumbers(one.numbers, 0, other.numbers, 0, one.numbers.length);
 
 /** Whether each index that both tables have means the same in both. */
 const sameStart = (one: readonly string[], other: readonly string[]) =>
   one.every((text, index) => text === (other[index] ?? text));
 
-function sameNumbers(one: Float32Array, start: number, other: Float32Array, at: number, length: number): boolean {
-  for (let index = 0; index < length; index++) if (one[start + index] !== other[at + index]) return false;
+function sameNumbers(before: CutGroup, old: Piece, after: CutGroup, piece: Piece): boolean {
+  const length = piece.end - piece.start;
+  if (length !== old.end - old.start) return false;
+  for (let at = 0; at < length; at++)
+    if (before.numbers[old.start + at] !== after.numbers[piece.start + at]) return false;
   return true;
 }

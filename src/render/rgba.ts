@@ -11,10 +11,9 @@ export class RgbaFrame {
     this.bytes = new Uint8Array(width * height * 4);
   }
 
-  apply({ left, top, right, bottom, pixels }: Patch): void {
-    const stride = (right - left) * 4;
+  apply({ left, top, right, bottom, pixels, stride }: Patch): void {
     for (let y = top, from = 0; y < bottom; y++, from += stride) {
-      this.bytes.set(pixels.subarray(from, from + stride), (y * this.#width + left) * 4);
+      this.bytes.set(pixels.subarray(from, from + (right - left) * 4), (y * this.#width + left) * 4);
     }
   }
 }

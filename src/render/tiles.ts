@@ -1,9 +1,9 @@
-import { type Box, clamp, FRINGE, type View } from '../kit/index.js';
+import { type Box, isEmpty, pixelBox, type View } from '../kit/index.js';
 
 /** Pixels across. It is even, so that no patch splits a pair of pixels that share a chroma sample. */
 export const TILE = 16;
 
-/** Tiles. Reading back a gap this narrow costs less than reading its two sides apart. */
+/** Tiles. Painting a gap this narrow costs less than painting its two sides apart. */
 const NARROW_GAP = 2;
 
 /** Which squares of a picture have to be painted again. */
@@ -21,25 +21,16 @@ export class DirtyTiles {
   }
 
   /** Dirties what a mark with these bounds on the stage can touch. */
-  add(left: number, top: number, right: number, bottom: number): void {
-    const from = this.#first(left, this.#columns);
-    const to = this.#end(right, this.#columns);
-    for (let row = this.#first(top, this.#rows), end = this.#end(bottom, this.#rows); row < end; row++) {
+  add(bounds: Box): void {
+    const box = pixelBox(bounds, this.#view.scale, this.#view);
+    if (isEmpty(box)) return;
+    const [from, to] = [Math.floor(box.left / TILE), Math.ceil(box.right / TILE)];
+    for (let row = Math.floor(box.top / TILE); row < box.bottom / TILE; row++) {
       this.#dirty.fill(1, row * this.#columns + from, row * this.#columns + to);
     }
   }
 
-  /** Whether a mark with these bounds on the stage can touch a dirty tile. */
-  touches(left: number, top: number, right: number, bottom: number): boolean {
-    const from = this.#first(left, this.#columns);
-    const to = this.#end(right, this.#columns);
-    for (let row = this.#first(top, this.#rows), end = this.#end(bottom, this.#rows); row < end; row++) {
-      for (let column = from; column < to; column++) if (this.#dirty[row * this.#columns + column]) return true;
-    }
-    return false;
-  }
-
-  /** Covers the dirty tiles with a few boxes of pixels that do not overlap, and dirties whatever else those hold. */
+  /** Covers the dirty tiles with a few boxes of pixels that do not overlap. */
   boxes(): Box[] {
     const { width, height } = this.#view;
     const boxes: { -readonly [Side in keyof Box]: number }[] = [];
@@ -67,15 +58,6 @@ export class DirtyTiles {
       if (last && column - last[1] <= NARROW_GAP) last[1] = column + 1;
       else runs.push([column, column + 1]);
     });
-    for (const [from, to] of runs) tiles.fill(1, from, to);
     return runs;
-  }
-
-  #first(edge: number, count: number): number {
-    return clamp(Math.floor((edge * this.#view.scale - FRINGE) / TILE), 0, count);
-  }
-
-  #end(edge: number, count: number): number {
-    return clamp(Math.ceil((edge * this.#view.scale + FRINGE) / TILE), 0, count);
   }
 }

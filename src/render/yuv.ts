@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { Size } from '../kit/index.js';
 import type { Patch } from './rasterizer.js';
+import { instantiate, pagesFor } from './wasm.js';
 
 type Convert = (...addressesAndSizes: [number, number, number, number, number, number, number, number]) => void;
 
-const WASM_PAGE = 65536;
 /** Rows that are copied in for the SIMD code at a time: few, so that they are still in the processor's cache. */
 const BAND = 16;
 
@@ -26,24 +25,24 @@ export class YuvFrame {
     this.#area = this.#stride * (height + (height % 2));
     const length = this.#area * (alpha ? 2.5 : 1.5);
     const bandStart = Math.ceil(length / 64) * 64;
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((bandStart + width * 4 * BAND) / WASM_PAGE) });
-    const module = new WebAssembly.Module(readFileSync(new URL('yuv.wasm', import.meta.url)));
-    this.#convert = new WebAssembly.Instance(module, { frame: { memory } }).exports.convert as Convert;
+    const memory = new WebAssembly.Memory({ initial: pagesFor(bandStart + width * 4 * BAND) });
+    this.#convert = instantiate('yuv', memory).convert as Convert;
     this.bytes = new Uint8Array(memory.buffer, 0, length);
     this.#band = new Uint8Array(memory.buffer, bandStart);
   }
 
   apply(patch: Patch): void {
-    const { left, top, right, bottom, pixels } = patch;
-    const stride = (right - left) * 4;
+    const { left, top, right, bottom, pixels, stride } = patch;
     const fastWidth = this.#alpha ? 0 : (right - left) & ~7;
     const fastBottom = fastWidth === 0 ? top : bottom & ~1;
     for (let y = top; y < fastBottom; y += BAND) {
       const rows = Math.min(BAND, fastBottom - y);
-      this.#band.set(pixels.subarray((y - top) * stride, (y - top + rows) * stride));
+      for (let row = 0, from = (y - top) * stride; row < rows; row++, from += stride) {
+        this.#band.set(pixels.subarray(from, from + fastWidth * 4), row * fastWidth * 4);
+      }
       const u = this.#uAt(left, y);
       const luma = y * this.#stride + left;
-      this.#convert(this.#band.byteOffset, stride, luma, u, u + this.#area / 4, this.#stride, fastWidth, rows);
+      this.#convert(this.#band.byteOffset, fastWidth * 4, luma, u, u + this.#area / 4, this.#stride, fastWidth, rows);
     }
     for (let y = top; y < bottom; y += 2) {
       for (let x = y < fastBottom ? left + fastWidth : left; x < right; x += 2) this.#convertBlock(patch, x, y);
@@ -55,13 +54,13 @@ export class YuvFrame {
   }
 
   /** Converts two by two pixels. Clear ones take the colour of the others, or their black would bleed into edges. */
-  #convertBlock({ left, top, right, bottom, pixels }: Patch, x: number, y: number): void {
+  #convertBlock({ left, top, right, bottom, pixels, stride }: Patch, x: number, y: number): void {
     const bytes = this.bytes;
     let [red, green, blue, weight] = [0, 0, 0, 0];
     let clear = 0;
     for (let corner = 0; corner < 4; corner++) {
       const column = Math.min(x + (corner & 1), right - 1) - left;
-      const from = ((Math.min(y + (corner >> 1), bottom - 1) - top) * (right - left) + column) * 4;
+      const from = (Math.min(y + (corner >> 1), bottom - 1) - top) * stride + column * 4;
       const r = pixels[from] ?? 0;
       const g = pixels[from + 1] ?? 0;
       const b = pixels[from + 2] ?? 0;

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
 import { assetsOf, Replayer } from '../../dist/kit/index.js';
 import { PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../dist/render/index.js';
-import { anim } from '../support/cli.js';
+import { anim, sandbox } from '../support/cli.js';
 import { channel, square } from '../support/scenes.js';
 
 const moves = (name, one, other) =>
@@ -43,8 +43,8 @@ const SCENE = [
   ]),
 ].join('\n');
 
-/** The frame painted whole on a new canvas, with nothing kept from any other. */
-async function plain(list, view, artwork) {
+/** The frame painted by Skia alone, with none of the SIMD code. */
+async function onCanvas(list, view, artwork) {
   await artwork.prepare(assetsOf(list));
   const createSurface = (width, height) => {
     const canvas = createCanvas(width, height);
@@ -57,8 +57,7 @@ async function plain(list, view, artwork) {
     typeface: (asset) => artwork.typeface(asset),
   };
   new Replayer(backend, view).paint(context, list);
-  const pixels = context.getImageData(0, 0, view.width, view.height).data;
-  return { left: 0, top: 0, right: view.width, bottom: view.height, pixels };
+  return context.getImageData(0, 0, view.width, view.height).data;
 }
 
 const sinksOf = (view, alpha) => [new RgbaFrame(view), new YuvFrame(view, alpha), new PngFrame(view, alpha)];
@@ -82,7 +81,7 @@ test.each([
       painted += (patch.right - patch.left) * (patch.bottom - patch.top);
       for (const sink of kept) sink.apply(patch);
     }
-    const whole = await plain(stage.at(frame), view, artwork);
+    const [whole] = await new Rasterizer(artwork, view).paint(stage.at(frame));
     for (const [index, fresh] of sinksOf(view, alpha).entries()) {
       fresh.apply(whole);
       expect(bytesOf(kept[index]).equals(bytesOf(fresh)), `${fresh.constructor.name} at ${frame}`).toBe(true);
@@ -91,13 +90,48 @@ test.each([
   expect(painted, 'the shortcuts must have been taken').toBeLessThan(0.7 * frames.length * view.width * view.height);
 });
 
+test.each([
+  ['white', 1],
+  ['#0000ff40', 4.1],
+])('on %s at scale %d, the picture is what a plain canvas paints, to within rounding', async (background, scale) => {
+  const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
+  const { stage, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
+  for (const frame of [0, 7, 16, 26, 34]) {
+    const [{ pixels }] = await new Rasterizer(artwork, view).paint(stage.at(frame));
+    const wanted = await onCanvas(stage.at(frame), view, artwork);
+    const errors = Array.from(wanted, (level, at) => Math.abs(level - pixels[at]));
+    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
+    expect(errors.filter((error) => error > 8).length / errors.length).toBeLessThan(0.002);
+  }
+});
+
+test('an image that is rasterized in many blocks has no seam, at any angle', async () => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100"><path d="M0 0h100v100H0z" fill="#00f" opacity=".5"/></svg>';
+  const box = sandbox({
+    'a.svg': svg,
+    'a.anim': anim(`<prop name="P" image="a.svg" scale="20"/>${moves('P:rotation', { angle: 0 }, { angle: 1 })}`, {
+      width: 1200,
+      height: 1200,
+    }),
+  });
+  const { stage, artwork } = await openProject(box.path('a.anim'));
+  const rasterizer = new Rasterizer(artwork, { width: 1200, height: 1200, scale: 1 });
+  for (const frame of [0, 5, 9]) {
+    const [{ pixels }] = await rasterizer.paint(stage.at(frame));
+    expect(new Set(new Uint32Array(pixels.slice().buffer)).size).toBe(1);
+    expect(Math.abs(pixels[0] - 127.5)).toBeLessThan(1);
+  }
+});
+
 test('SIMD and plain conversion both give BT.709 to within rounding', () => {
   const [width, height] = [26, 2];
   const colors = fc.sample(fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255)), { seed: 2, numRuns: 200 });
   const frame = new YuvFrame({ width, height }, false);
   for (const [red, green, blue] of colors) {
     const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) => [red, green, blue, 255][at % 4]);
-    frame.apply({ left: 0, top: 0, right: width, bottom: height, pixels });
+    frame.apply({ left: 0, top: 0, right: width, bottom: height, pixels, stride: width * 4 });
     const luma = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     const exact = [
       16 + (219 * luma) / 255,

@@ -25,6 +25,6 @@ export function toPng({ width, height, pixels }: Picture): Buffer {
   let isOpaque = true;
   for (let at = 3; isOpaque && at < pixels.length; at += 4) isOpaque = pixels[at] === 255;
   const png = new PngFrame({ width, height }, !isOpaque);
-  png.apply({ left: 0, top: 0, right: width, bottom: height, pixels });
+  png.apply({ left: 0, top: 0, right: width, bottom: height, pixels, stride: width * 4 });
   return png.encode();
 }

@@ -1,0 +1,36 @@
+import type { Context } from './canvas.js';
+import type { Matrix } from './display-list.js';
+import type { Size } from './geometry.js';
+
+/** Rasters come in steps of √2, so one is never shrunk by more than bilinear filtering does well. */
+const STEPS_PER_DOUBLING = 2;
+
+/** Which of an image's rasters a mark is drawn from. It depends on the mark alone, and so never on earlier frames. */
+export function rasterStep({ width, height }: Size, { a, b, c, d }: Matrix): number {
+  const squaredScale = Math.max((a * a + b * b) / (width * width), (c * c + d * d) / (height * height));
+  return Math.ceil((STEPS_PER_DOUBLING * Math.log2(squaredScale)) / 2 - 1e-4) + 0;
+}
+
+/** The size of an image's raster at a step, unless that is more than `mostScale` times its own. */
+export function rasterSize(image: Size, step: number, viewScale: number, mostScale: number): Size {
+  const scale = Math.min(viewScale * 2 ** (step / STEPS_PER_DOUBLING), mostScale);
+  const side = (length: number) => Math.max(1, Math.ceil(length * scale - 1e-3));
+  return { width: side(image.width), height: side(image.height) };
+}
+
+/** Draws an image at a raster's size and place, washed with `tint`, on a clear canvas. */
+export function drawRaster<Source>(
+  context: Context<Source>,
+  image: Size & { readonly source: Source },
+  { x, y, width, height }: Size & { readonly x: number; readonly y: number },
+  tint: string | undefined,
+): void {
+  // Skia's "high" is a cubic filter, which blurs at 1:1 and aliases when shrinking; "medium" uses mipmaps.
+  context.imageSmoothingQuality = width > image.width ? 'high' : 'medium';
+  context.drawImage(image.source, x, y, width, height);
+  if (tint === undefined) return;
+  context.globalCompositeOperation = 'source-atop';
+  context.fillStyle = tint;
+  context.fillRect(x - 1, y - 1, width + 2, height + 2);
+  context.globalCompositeOperation = 'source-over';
+}

@@ -1,0 +1,111 @@
+import type { Artwork } from '../assets/index.js';
+import { type Box, clamp, drawRaster, type Matrix, rasterSize, rasterStep, type Size } from '../kit/index.js';
+import type { Arena, Drawn, Sprite } from './arena.js';
+import type { Easel } from './easel.js';
+import { type Mapping, type Sheet, TEXEL } from './sheet.js';
+
+/** A raster is made a block at a time, so a backdrop under a close camera costs only what is in view. */
+const BLOCK = 511;
+/** Pixels a side. An image shown larger still is magnified. */
+const LARGEST_RASTER = 65536;
+
+/**
+ * Stamps images. Skia rasterizes each once, at about the size at which it is shown, inside a clear rim of one pixel
+ * that gives it smooth edges at any angle.
+ */
+export class ImageStamper {
+  readonly #artwork: Artwork;
+  readonly #arena: Arena;
+  readonly #easel: Easel;
+  readonly #scale: number;
+
+  constructor(artwork: Artwork, arena: Arena, easel: Easel, viewScale: number) {
+    this.#artwork = artwork;
+    this.#arena = arena;
+    this.#easel = easel;
+    this.#scale = viewScale;
+  }
+
+  /** `bounds` holds the whole mark, and `boxes` are the parts of it to paint. */
+  stamp(
+    sheet: Sheet,
+    bounds: Box,
+    boxes: readonly Box[],
+    matrix: Matrix,
+    opacity: number,
+    asset: string,
+    tint?: string,
+  ): void {
+    const image = this.#artwork.image(asset);
+    const step = rasterStep(image, matrix);
+    const size = rasterSize(image, step, this.#scale, LARGEST_RASTER / Math.max(image.width, image.height));
+    const mapping = mappingOf(matrix, this.#scale, size, bounds);
+    if (!mapping) return;
+    const { u, v, uByX, vByX, uByY, vByY } = mapping;
+    const blockAt = (column: number, row: number) => {
+      const key = `${step} ${column} ${row} ${tint} ${asset}`;
+      const sprite = this.#arena.get(key) ?? this.#arena.put(this.#rasterize(asset, tint, size, column, row), key);
+      return { ...sprite, left: sprite.left + column * BLOCK, top: sprite.top + row * BLOCK };
+    };
+    const put = (sprite: Sprite, parts: readonly Box[]) =>
+      sprite.width > 1 && sheet.stamp(sprite, mapping, opacity, parts);
+    if (Math.max(size.width, size.height) < BLOCK) return void put(blockAt(0, 0), boxes);
+    for (const box of boxes) {
+      const [left, right] = blocksUnder(box, u, uByX, uByY, size.width);
+      const [top, bottom] = blocksUnder(box, v, vByX, vByY, size.height);
+      for (let row = top; row < bottom; row++)
+        for (let column = left; column < right; column++) put(blockAt(column, row), [box]);
+    }
+  }
+
+  /** Each block has one more row and column than its share, so that filtering runs across the seams. */
+  #rasterize(asset: string, tint: string | undefined, size: Size, column: number, row: number): Drawn {
+    const [x, y] = [1 - column * BLOCK, 1 - row * BLOCK];
+    const [width, height] = [Math.min(BLOCK, x + size.width) + 1, Math.min(BLOCK, y + size.height) + 1];
+    const image = this.#artwork.image(asset);
+    return cropped(this.#easel.draw(width, height, (context) => drawRaster(context, image, { x, y, ...size }, tint)));
+  }
+}
+
+/** Inverts a mark's matrix. Rounding is least at the corner of `bounds`. A mark with no area has no mapping. */
+function mappingOf({ a, b, c, d, e, f }: Matrix, scale: number, size: Size, bounds: Box): Mapping | undefined {
+  const unit = TEXEL / ((a * d - b * c) * scale);
+  const [x, y] = [bounds.left + 0.5 - e * scale, bounds.top + 0.5 - f * scale];
+  const along = (length: number, byX: number, byY: number) => {
+    const [stepX, stepY] = [Math.round(length * unit * byX), Math.round(length * unit * byY)];
+    // A texel's centre is half a texel in, and the rim adds one.
+    const atCorner = Math.round(length * unit * (x * byX + y * byY) + TEXEL / 2);
+    return [atCorner - bounds.left * stepX - bounds.top * stepY, stepX, stepY] as const;
+  };
+  const [[u, uByX, uByY], [v, vByX, vByY]] = [along(size.width, d, -c), along(size.height, -b, a)];
+  const isUsable = [u, v].every(Number.isSafeInteger) && Math.hypot(uByX, uByY, vByX, vByY) < 2 ** 29;
+  return isUsable ? { u, v, uByX, vByX, uByY, vByY } : undefined;
+}
+
+/** The first block along one axis that a box's pixels lie in, and the one after the last. */
+function blocksUnder({ left, top, right, bottom }: Box, start: number, byX: number, byY: number, length: number) {
+  const [across, down] = [
+    [left * byX, (right - 1) * byX],
+    [top * byY, (bottom - 1) * byY],
+  ];
+  const blockOf = (pick: typeof Math.min) => Math.floor((start + pick(...across) + pick(...down)) / (BLOCK * TEXEL));
+  const count = Math.ceil((length + 1) / BLOCK);
+  return [clamp(blockOf(Math.min), 0, count), clamp(blockOf(Math.max) + 1, 0, count)] as const;
+}
+
+/** Leaves out clear rows and columns, but for one on each side. */
+function cropped(drawn: Drawn): Drawn {
+  const { pixels, stride } = drawn;
+  let [left, top, right, bottom] = [drawn.right, drawn.bottom, 0, 0];
+  for (let y = 0; y < drawn.bottom; y++) {
+    const alphas = y * stride + 3;
+    let [first, end] = [0, drawn.right];
+    while (first < end && pixels[alphas + first * 4] === 0) first++;
+    if (first === end) continue;
+    while (pixels[alphas + (end - 1) * 4] === 0) end--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, end), y + 1];
+  }
+  if (right === 0) return { ...drawn, right: 1, bottom: 1 };
+  const grown = { right: Math.min(drawn.right, right + 1), bottom: Math.min(drawn.bottom, bottom + 1) };
+  return { ...drawn, left: Math.max(0, left - 1), top: Math.max(0, top - 1), ...grown };
+}
