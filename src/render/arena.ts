@@ -23,7 +23,7 @@ interface Entry extends Sprite {
 /** Past this many bytes, even the sprites of the frame being painted are let go. */
 const MOST_BYTES = 640e6;
 /** The SIMD code reads a little past the last pixel that it uses. */
-const SLACK = 64;
+const SLACK = 128;
 
 /** The memory that the SIMD code works in: `reserved` bytes for pictures, and then sprites, kept while they are of use. */
 export class Arena {

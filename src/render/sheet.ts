@@ -17,7 +17,7 @@ export interface Mapping {
 /** The function in `stamp.wat`. */
 export type Kernel = (...values: number[]) => void;
 
-const OPAQUE = 32767;
+const OPAQUE = 256;
 
 /**
  * A picture in the arena, premultiplied, that is painted from front to back: each sprite goes under what is there, so
