@@ -100,8 +100,8 @@ export class Replayer<Source> {
       ...inkOn(context, (font) => this.#backend.typeface(font), scale),
       image: (matrix, opacity, asset, tint) => {
         const { a, b, c, d, e, f } = matrix;
-        // Skia draws a turned image twice as fast when it need not antialias the edges.
-        const margin = (b !== 0 || c !== 0) && Math.hypot(a, b, c, d) * scale < SMALL_IMAGE ? 1 : 0;
+        // A clear rim gives the edges that an export has, and Skia is twice as fast when it need not antialias them.
+        const margin = Math.hypot(a, b, c, d) * scale < SMALL_IMAGE ? 1 : 0;
         const { canvas, width, height } = this.#sprites.get(asset, tint, matrix, margin);
         const across = width - 2 * margin;
         const down = height - 2 * margin;

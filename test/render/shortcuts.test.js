@@ -100,7 +100,9 @@ test.each([
   for (const frame of [0, 7, 16, 26, 34]) {
     const [{ pixels }] = await new Rasterizer(artwork, view).paint(stage.at(frame));
     const wanted = await onCanvas(stage.at(frame), view, artwork);
-    const errors = Array.from(wanted, (level, at) => Math.abs(level - pixels[at]));
+    // Straight alpha magnifies rounding in faint pixels, so colours count as much as they show.
+    const shown = (levels, at) => (at % 4 === 3 ? levels[at] : (levels[at] * levels[at | 3]) / 255);
+    const errors = Array.from(wanted, (_, at) => Math.abs(shown(wanted, at) - shown(pixels, at)));
     expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
     expect(errors.filter((error) => error > 8).length / errors.length).toBeLessThan(0.002);
   }

@@ -1,0 +1,42 @@
+// The loop that anyone would write first: one canvas, every frame painted whole, and raw RGBA piped to ffmpeg, or each
+// frame saved by `toBuffer`. It has appleseed's own replay, so images are rasterized only once.
+// Usage: node plain.js SCENE HEIGHT OUT.mp4|DIR
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { createCanvas } from '@napi-rs/canvas';
+import { openProject } from '../../dist/assets/index.js';
+import { viewOf } from '../../dist/export/index.js';
+import { assetsOf, Replayer } from '../../dist/kit/index.js';
+import { encodeRaw } from './x264.js';
+
+const [scene, height, output] = process.argv.slice(2);
+const { stage, artwork } = await openProject(scene);
+const view = viewOf(stage.settings, { height: Number(height) });
+
+function createSurface(width, height) {
+  const canvas = createCanvas(width, height);
+  return { canvas, context: canvas.getContext('2d'), width, height };
+}
+
+const backend = { createSurface, image: (asset) => artwork.image(asset), typeface: (asset) => artwork.typeface(asset) };
+const replayer = new Replayer(backend, view);
+const { canvas, context } = createSurface(view.width, view.height);
+const options = encodeRaw('pipe:0', 'rgba', { ...view, fps: stage.settings.fps }, output);
+const ffmpeg = output.endsWith('.mp4') && spawn('ffmpeg', options, { stdio: ['pipe', 'inherit', 'inherit'] });
+if (!ffmpeg) mkdirSync(output, { recursive: true });
+
+for (let frame = 0; frame < stage.settings.frames; frame++) {
+  const list = stage.at(frame);
+  await artwork.prepare(assetsOf(list));
+  replayer.paint(context, list);
+  if (!ffmpeg) writeFileSync(join(output, `${frame}.png`), canvas.toBuffer('image/png'));
+  else if (!ffmpeg.stdin.write(canvas.data())) await once(ffmpeg.stdin, 'drain');
+  await setImmediate();
+}
+if (ffmpeg) {
+  ffmpeg.stdin.end();
+  [process.exitCode] = await once(ffmpeg, 'close');
+}

@@ -1,0 +1,70 @@
+// The Remotion composition: it reads the scene with appleseed's code, and replays each display list on one canvas.
+import { createElement, useLayoutEffect, useRef } from 'react';
+import {
+  Composition,
+  cancelRender,
+  continueRender,
+  delayRender,
+  registerRoot,
+  staticFile,
+  useCurrentFrame,
+} from 'remotion';
+import { assetsOf, Replayer } from '../../dist/kit/index.js';
+import { filesOf, readImageHeader, readScene } from '../../dist/scene/index.js';
+
+function createSurface(width, height) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return { canvas, context: canvas.getContext('2d'), width, height };
+}
+
+async function load(view) {
+  const { bundled, links, contents, request } = await (await fetch(staticFile('scene.json'))).json();
+  const bundle = {
+    bundled: Object.fromEntries(bundled.map(([shelf, files]) => [shelf, new Map(files)])),
+    links: new Map(links),
+    contents: new Map(
+      contents.map(([file, text]) => [file, Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))]),
+    ),
+  };
+  const { stage } = readScene(filesOf(bundle), request);
+  const { library } = stage;
+  const images = new Map();
+  const backend = { createSurface, image: (asset) => images.get(asset), typeface: (asset) => library.typeface(asset) };
+  const replayer = new Replayer(backend, view);
+  return async (context, frame) => {
+    const list = stage.at(frame);
+    for (const asset of assetsOf(list)) {
+      if (images.has(asset) || library.isFont(asset)) continue;
+      const header = readImageHeader(library.bytes(asset));
+      const source = new Image();
+      source.src = URL.createObjectURL(new Blob([library.bytes(asset)], { type: header.mediaType }));
+      await source.decode();
+      images.set(asset, { ...header, source });
+    }
+    replayer.paint(context, list);
+  };
+}
+
+let loading;
+
+function Film({ view }) {
+  const frame = useCurrentFrame();
+  const canvas = useRef();
+  useLayoutEffect(() => {
+    const handle = delayRender();
+    loading ??= load(view);
+    loading
+      .then((paint) => paint(canvas.current.getContext('2d'), frame))
+      .then(() => continueRender(handle), cancelRender);
+  }, [frame, view]);
+  return createElement('canvas', { ref: canvas, width: view.width, height: view.height });
+}
+
+const calculateMetadata = ({ props: { view, frames, fps } }) => ({
+  width: view.width,
+  height: view.height,
+  durationInFrames: frames,
+  fps,
+});
+
+registerRoot(() => createElement(Composition, { id: 'film', component: Film, calculateMetadata }));
