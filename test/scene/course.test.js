@@ -86,6 +86,11 @@ describe('the stage', () => {
     expect((await movie.at(0, { stage: '1500x600' })).warnings).toEqual([]);
   });
 
+  test('a thing that is added with order -1 is behind the figures, and before the landscape', async () => {
+    const { things } = await play(`${HAROLD}<prop name="Fence" image="fence" order="-1"/>`).at();
+    expect(things.map(({ name }) => name)).toEqual(['Background', 'Fence', 'Harold']);
+  });
+
   test('the landscape covers a larger one, and --transparent leaves it out', async () => {
     const movie = play(HAROLD, { background: 'red' });
     expect(inkOf(await movie.picture(0, { stage: '2000x1400', width: 100 })).right).toBeLessThan(90);

@@ -60,3 +60,8 @@ test('things that hold each other are refused', async () => {
   expect(codes(errors)).toEqual(['cycle']);
   expect(errors[0].message).toContain('"A" is held by "B" is held by "A"');
 });
+
+test('what a vanishingly small thing holds stays finite', async () => {
+  const movie = scene('<actor name="A" scale="5e-324"/><prop name="Mug" image="mug" holder="A"/>');
+  expect((await movie.thing('Mug')).scale).toBe(0);
+});

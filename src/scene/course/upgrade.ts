@@ -22,6 +22,9 @@ import type { Course } from './inference.js';
 import { declareOrchard } from './orchard.js';
 import { warnOfStrangers } from './strangers.js';
 
+/** So that a cast can put a thing behind the figures, and still in front of the landscape. */
+const BACKGROUND_ORDER = -1000;
+
 /**
  * Turns a course file, which holds only keyframes, into a version 1 root, by declaring what its program had compiled
  * in. Declarations in the file itself, and then those of `cast`, supply or override any of it.
@@ -110,5 +113,5 @@ function declareBackground(actor: CourseActor, course: Course): Element[] {
   const size = { width: Math.ceil(backdrop.width * scale), height: Math.ceil(backdrop.height * scale) };
   const picture = newElement(course.root, 'part', { name: 'Background', image: 'winter', ...size });
   const element = declareActor(actor, course, [picture]);
-  return element ? [withAttributes(element, { x, y, scenery: 'true' })] : [];
+  return element ? [withAttributes(element, { x, y, scenery: 'true', order: BACKGROUND_ORDER })] : [];
 }

@@ -44,6 +44,9 @@ export interface Declared {
   readonly order: number | undefined;
 }
 
+/** Anything smaller is 0. What a thing holds is divided by its scale, and must stay finite. */
+const LEAST_SCALE = 1e-9;
+
 /** The tracks that place a thing or a part. */
 export class Motion {
   readonly position: Track<Point>;
@@ -65,6 +68,13 @@ export class Motion {
 
   pose(frame: number): Pose {
     const { x, y } = this.position.at(frame);
-    return { x, y, angle: this.rotation.at(frame), scale: this.scale.at(frame), mirror: this.mirror.at(frame) };
+    const scale = this.scale.at(frame);
+    return {
+      x,
+      y,
+      angle: this.rotation.at(frame),
+      scale: scale < LEAST_SCALE ? 0 : scale,
+      mirror: this.mirror.at(frame),
+    };
   }
 }
