@@ -75,6 +75,11 @@ test('a file that never says "tree" has none', async () => {
   expect(await play('seed=3 starttime=4', actors('Basket', 'Street')).at()).toMatchObject({ trees: [], baskets: [] });
 });
 
+test("a tree that is added to a film with none does not take the film's settings", async () => {
+  const found = await play('seed=3 starttime=4', '<tree name="Mine" seed="9" x="500" y="500"/>').at();
+  expect(summary(found)).toEqual([[9, 0]]);
+});
+
 test('an actor whose position is written twice is two trees', async () => {
   expect((await play('', actors('tree', 'tree')).at()).trees.map(({ name }) => name)).toEqual(['tree', 'tree 2']);
 });

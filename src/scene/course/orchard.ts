@@ -34,10 +34,11 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   const names = [
     ...root.attributes.keys(),
     ...extras.flatMap(namesIn),
-    ...course.declared.values().map(({ name }) => name),
     ...channels.map(({ element }) => nameOf(element)),
   ];
-  if (!names.some(mentionsTree)) return { plantings: [], actors, extras, used: new Set() };
+  if (!names.some(mentionsTree)) {
+    return { plantings: declarePlantings(unplaced([], course), [], [], course), actors, extras, used: new Set() };
+  }
 
   // An actor that is declared as a whole needs no guessing.
   const split = actors.map((actor) =>
@@ -50,14 +51,7 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   const isOurs = (element: Element) =>
     namesIn(element).some((name) => mentionsTree(name) || mentionsBasket(name) || /seed|harvest/.test(name));
   const inElements = settingsInElements(extras.filter(isOurs));
-  const named = new Set(found.map(({ name }) => looseName(name)));
-  // A declaration with no place may well be a student's own way to store a tree.
-  for (const element of course.declared.values()) {
-    const { name: kind, attributes } = element;
-    if ((kind !== 'tree' && kind !== 'basket') || attributes.has('x') || attributes.has('holder')) continue;
-    const name = nameOf(element);
-    if (name !== '' && !named.has(looseName(name))) found.push({ kind, name, place: element });
-  }
+  for (const planting of unplaced(found, course)) found.push(planting);
   const listed = found.filter(({ kind }) => kind === 'tree').length;
   for (const { name, number } of inElements.trees.slice(listed)) {
     found.push({ kind: 'tree', name: name?.replaceAll(':', ' ') || `Tree ${number}`, place: root });
@@ -85,6 +79,16 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   );
   const used = new Set(settings.map(({ attribute }) => attribute));
   return { plantings, actors: rest, extras: extras.filter((element) => !isOurs(element)), used };
+}
+
+/** Declared trees and baskets that have no place, and so need defaults too. They may well be a student's own. */
+function unplaced(found: readonly Planting[], { declared }: Course): Planting[] {
+  const named = new Set(['', ...found.map(({ name }) => looseName(name))]);
+  return declared.values().flatMap((element) => {
+    const { name: kind, attributes } = element;
+    const isSettled = attributes.has('x') || attributes.has('holder') || named.has(looseName(nameOf(element)));
+    return (kind === 'tree' || kind === 'basket') && !isSettled ? { kind, name: nameOf(element), place: element } : [];
+  });
 }
 
 /** Settings on a tree's own channel, or in its first keyframe. */
