@@ -2,13 +2,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inspect, render } from '../dist/index.js';
+import { openProject } from '../dist/assets/index.js';
+import { render } from '../dist/index.js';
 
 /** 5,000 keyframes in all, which is more than a course file has. */
 const USUAL = { keyframes: 100, actors: 10, frames: 100 };
 const PARTS = ['Left Arm', 'Right Arm', 'Left Leg', 'Right Leg', 'Head Bottom'];
 const FACTOR = 10;
-const TRIES = 3;
+const TRIES = 2;
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('\n');
 
@@ -21,14 +22,18 @@ function sceneOf({ keyframes, actors, frames }) {
   return `<anim version="1" numframes="${frames}" width="640" height="360">${times(actors, actor)}</anim>`;
 }
 
-/** The processor time of this process and its worker threads, which other programs disturb little. */
-async function leastMilliseconds(work, tries) {
+/** The processor time of this process, which other programs disturb little. It leaves out a render's workers. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function leastMilliseconds(work, clock) {
   let least = Infinity;
-  for (let attempt = 0; attempt < tries; attempt++) {
-    const before = process.cpuUsage();
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const before = clock();
     await work();
-    const { user, system } = process.cpuUsage(before);
-    least = Math.min(least, (user + system) / 1000);
+    least = Math.min(least, clock() - before);
   }
   return least;
 }
@@ -39,23 +44,29 @@ async function measure(size) {
   const file = join(folder, 'scene.anim');
   writeFileSync(file, sceneOf(size));
   const options = { output: join(folder, 'out.mp4'), encoder: 'builtin', quality: 'draft', jobs: 1, cache: false };
-  return {
-    read: await leastMilliseconds(() => inspect(file), TRIES),
-    render: await leastMilliseconds(() => render(file, options), 1),
+  const { stage } = await openProject(file);
+  const pose = () => {
+    for (let frame = 0; frame < size.frames; frame++) stage.at(frame);
   };
+  return [
+    await leastMilliseconds(() => openProject(file), processorTime),
+    await leastMilliseconds(pose, processorTime),
+    await leastMilliseconds(() => render(file, options), Date.now),
+  ];
 }
 
 try {
   // The first run also pays for loading and compiling.
   await measure(USUAL);
   const usual = await measure(USUAL);
-  const cell = (cost, step) => `${Math.round(cost[step])} ms (${(cost[step] / usual[step]).toFixed(1)}×)`;
-  console.log('| Scene | Read | Render |\n|---|---|---|');
-  const name = `${USUAL.actors} actors, ${USUAL.keyframes} keyframes a channel, ${USUAL.frames} frames`;
-  console.log(`| ${name} | ${cell(usual, 'read')} | ${cell(usual, 'render')} |`);
+  const print = (name, costs) => {
+    const cells = costs.map((cost, step) => `${Math.round(cost)} ms (${(cost / usual[step]).toFixed(1)}×)`);
+    console.log(`| ${name} | ${cells.join(' | ')} |`);
+  };
+  console.log('| Scene | Reading, CPU | Posing every frame, CPU | Whole MP4, elapsed |\n|---|---|---|---|');
+  print(`${USUAL.actors} actors, ${USUAL.keyframes} keyframes a channel, ${USUAL.frames} frames`, usual);
   for (const [what, count] of Object.entries(USUAL)) {
-    const cost = await measure({ ...USUAL, [what]: count * FACTOR });
-    console.log(`| ${FACTOR} times the ${what} | ${cell(cost, 'read')} | ${cell(cost, 'render')} |`);
+    print(`${FACTOR} times the ${what}`, await measure({ ...USUAL, [what]: count * FACTOR }));
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });
