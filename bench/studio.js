@@ -92,7 +92,7 @@ async function paintRate(page) {
     const seen = new Set();
     const end = performance.now() + seconds * 1000;
     while ((await new Promise(requestAnimationFrame)) < end) seen.add(input.value);
-    return seen.size / seconds;
+    return (seen.size - 1) / seconds;
   };
   const rate = await field.evaluate(count, PLAY_SECONDS);
   await page.keyboard.press('ArrowLeft');
