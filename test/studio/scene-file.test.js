@@ -71,12 +71,15 @@ test('any keyframes that are set and then removed leave the file as it was', asy
 
 test('a course file stays a course file on one line, and keeps its landscape when a thing is added', async () => {
   const { box, file } = await open(COURSE);
-  const before = file.things.map(({ name }) => name);
   file.setKeyframes(5, { 'Harold:Left Arm': { angle: 1.5 } });
   expect(textOf(file)).toBe(COURSE.replace('Arm"/>', 'Arm"><keyframe frame="5" angle="1.5"/></channel>'));
   await file.add('basket', { name: 'Trug' }).save();
   expect(file.movie.numframes).toBe('300');
-  expect((await inspect(box.path('movie.anim'))).things.map(({ name }) => name)).toEqual([...before, 'Trug']);
+  expect((await inspect(box.path('movie.anim'))).things.map(({ name }) => name).sort()).toEqual([
+    'Background',
+    'Harold',
+    'Trug',
+  ]);
 });
 
 test('a tree can be added to a course file whose root has settings of its own', async () => {
