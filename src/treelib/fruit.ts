@@ -14,6 +14,13 @@ export function fruitArt(name: string, width: number, height: number, stalk: num
   return { ripe, unripe: { ...ripe, image: `${name}-unripe` }, stalk };
 }
 
+/** The same art under a `#rrggbbaa` wash. */
+export const tinted = ({ ripe, unripe, stalk }: FruitArt, tint: string): FruitArt => ({
+  ripe: { ...ripe, tint },
+  unripe: { ...unripe, tint },
+  stalk,
+});
+
 /** One fruit, at the size and ripeness that it had when it was picked. */
 export class Fruit {
   /** Its centre as it hung, in the tree's coordinates. */

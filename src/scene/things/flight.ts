@@ -12,10 +12,12 @@ export interface Pick {
 }
 
 /** Seconds: the first fruit of a harvest takes this long, and the last takes `SPREAD` more. */
-const FLIGHT = 0.65;
-const SPREAD = 0.65;
+const FLIGHT = 0.5;
+const SPREAD = 0.8;
 /** The height of the toss, as a share of the distance. */
 const LOFT = 0.3;
+/** Higher, a fruit lingers longer by its twig, so a crop comes down one by one. */
+const GATHERING = 2.6;
 
 export const landingFrame = (frame: number, index: number, count: number, fps: number): number =>
   frame + (FLIGHT + (SPREAD * index) / count) * fps;
@@ -27,10 +29,10 @@ export const progressOf = ({ frame, landing }: Pick, now: number): number => (no
 
 /** A toss that starts gently and drops into place from above. */
 export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
-  const time = progress ** 1.4;
+  const time = progress ** GATHERING;
   const loft = LOFT * Math.hypot(to.x - from.x, to.y - from.y) * 4 * time * (1 - time);
   return {
-    x: lerp(from.x, to.x, smoothstep(0, 1, progress)),
+    x: lerp(from.x, to.x, time),
     y: lerp(from.y, to.y, time) - loft,
     angle: lerp(from.angle, to.angle, progress),
     scale: lerp(from.scale, to.scale, progress),

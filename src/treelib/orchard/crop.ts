@@ -1,5 +1,5 @@
-import { type Painter, type Point, type Random, smoothstep } from '../../kit/index.js';
-import { Fruit } from '../fruit.js';
+import { type Painter, type Point, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import { Fruit, type FruitArt, tinted } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';
 import type { Crown } from './crown.js';
@@ -26,6 +26,13 @@ interface Bloom {
   readonly phase: number;
 }
 
+/** A bloom that bears fruit. */
+interface Spur extends Bloom {
+  readonly art: FruitArt;
+  /** It hangs against leaves that are light enough to show its shadow. */
+  readonly casts: boolean;
+}
+
 /** The life over which a flower opens, stays, and fades, in that order. */
 const OPENING = 18;
 const FLOWERING = 34;
@@ -38,16 +45,23 @@ const RIPENING = 36;
 const BARREN = 50;
 const LINGERING = 12;
 /** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
-const LEAN = 0.34;
-const SWING = 0.12;
+const LEAN = 0.45;
+const SWING = 0.08;
 /** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
 const PAIR_GAP = 7;
-const PAIR_SPLAY = 0.3;
+const PAIR_SPLAY = 0.2;
 /** Pixels between pairs, at least. */
 const PAIR_ROOM = 110;
 /** Pixels. Fruit from behind is drawn in front of the wood, so it keeps this clear of any wood this wide. */
 const BOUGH_CLEARANCE = 44;
 const BOUGH_WIDTH = 14;
+/** The wash over fruit that hangs in each of the darkest tones of foliage. */
+const DUSK = ['#3f22205c', '#3f22205c', '#3f222030'];
+/** The darkest tone on which a fruit's shadow shows. */
+const LIT_TONE = 2;
+const SHADOW: Sprite = { image: 'fruit-shadow', width: 1.25, height: 1.25, pivotX: 0.53, pivotY: 0.5 };
+/** One spur in this many has its fruit half hidden. Its leaves are larger, and lie this many pixels aside and down. */
+const TUCKED = { every: 3, size: 1.3, across: 7, down: 11, heading: 0.55 };
 
 /** From 0 to 1: how much of a tree's blossom is out. */
 export const blossomAt = (life: number): number => openAt(SETTING[1] + LINGERING, life);
@@ -63,7 +77,7 @@ export class Crop {
   /** To be drawn over the fruit's stalks. */
   readonly leaves: Shoot[] = [];
   readonly #habit: Habit;
-  readonly #spurs: Bloom[] = [];
+  readonly #spurs: Spur[] = [];
   readonly #barren: Bloom[] = [];
 
   constructor(
@@ -81,7 +95,7 @@ export class Crop {
       perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
       sets: random.real(...SETTING),
       tilt: tilt + random.real(-0.12, 0.12),
-      size: random.real(0.88, 1.02),
+      size: random.real(0.8, 1.1),
       phase: random.real(0, TURN),
     });
 
@@ -98,14 +112,25 @@ export class Crop {
       const { joint, rest } = host.perch;
       const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
+      const tone = host.sprite.tone ?? 0;
+      const dusk = DUSK[tone];
+      const look = { art: dusk ? tinted(habit.fruit, dusk) : habit.fruit, casts: tone >= LIT_TONE };
+      const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, ...look });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
         pairs.push(rest);
-        this.#spurs.push(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
-        this.#spurs.push(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
-      } else this.#spurs.push(bloomOn(perch, 0, 0, 0));
-      const heading = random.real(-0.2, 0.2);
-      this.leaves.push({ ...host, perch, sprite: habit.leaves.spur, heading, size: side, limpness: 0.12 });
+        bear(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
+        bear(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
+      } else bear(bloomOn(perch, 0, 0, 0));
+      const tuck = this.leaves.length % TUCKED.every === 1 ? 1 : 0;
+      this.leaves.push({
+        ...host,
+        perch: new Perch(joint, { x: rest.x + tuck * side * TUCKED.across, y: perch.rest.y + tuck * TUCKED.down }),
+        sprite: habit.leaves.spur(tone),
+        heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
+        size: side * (tuck ? TUCKED.size : 1),
+        limpness: 0.12,
+      });
     }
     for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
       const bloom = bloomOn(perch, random.real(-10, 10), random.real(-12, 8), 0);
@@ -126,10 +151,21 @@ export class Crop {
     for (const [spur, bloom] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
+  drawFruit(painter: Painter, posture: Posture, clock: SpurClock): void {
+    const hanging = this.#hanging(posture, clock);
+    for (const { fruit, shadow } of hanging) if (shadow > 0) painter.image(SHADOW, fruit.x, fruit.y, 0, shadow);
+    for (const { fruit } of hanging) fruit.draw(painter);
+  }
+
   fruit(posture: Posture, clock: SpurClock): Fruit[] {
+    return this.#hanging(posture, clock).map(({ fruit }) => fruit);
+  }
+
+  /** Each fruit, with the width of what casts its shadow: 0 if it has none. */
+  #hanging(posture: Posture, clock: SpurClock) {
     const { breeze } = posture;
-    const fruit: Fruit[] = [];
-    for (const [spur, { perch, sets, tilt, size, phase }] of this.#spurs.entries()) {
+    const hanging: { fruit: Fruit; shadow: number }[] = [];
+    for (const [spur, { perch, sets, tilt, size, phase, art, casts }] of this.#spurs.entries()) {
       const time = clock(spur);
       if (time <= sets) continue;
       perch.pose(posture);
@@ -138,8 +174,9 @@ export class Crop {
       const unswollen = 1 - Math.min(1, (time - sets) / SWELLING);
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);
-      fruit.push(new Fruit(this.#habit.fruit, perch, angle, size * (1 - unswollen * unswollen), ripeness));
+      const grown = size * (1 - unswollen * unswollen * unswollen);
+      hanging.push({ fruit: new Fruit(art, perch, angle, grown, ripeness), shadow: casts ? grown * art.ripe.width : 0 });
     }
-    return fruit;
+    return hanging;
   }
 }

@@ -19,17 +19,26 @@ interface Flier {
   /** The least wind that takes it. */
   readonly hold: number;
   readonly phase: number;
+  /** The phase of its swoop, which the leaves of one trail share. */
+  readonly wave: number;
 }
 
-const LEAVES = 16;
+const LEAVES = 26;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
 /** The wash over every third leaf. */
 const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
-const RANGE = 140;
-const SWOOP = 13;
+const RANGE = 185;
+const SWOOP = 24;
+/** Leaves stream off in trails. Each has its level in the crown from -1 at the top, the pixels it sinks, and its wave's phase. */
+const TRAILS = [
+  { level: -0.78, fall: 46, wave: 3.6 },
+  { level: 0.93, fall: 22, wave: 0.2 },
+] as const;
+/** Pixels that a leaf strays from its trail. */
+const STRAY = 13;
 /** Steps of this share of a flight never bunch up: it is the golden ratio. */
 const STAGGER = 0.618;
 
@@ -46,16 +55,19 @@ export class Drift {
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
-      const level = lerp(-0.8, 0.95, ((index % LEAVES) + random.real()) / LEAVES);
+      const trail = isPetal || index % 5 === 4 ? undefined : TRAILS[index % TRAILS.length];
+      const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
+      const phase = random.real(0, TURN);
       return {
         sprite: isPetal ? PETAL : index % 3 === 1 ? golden : green,
         x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
-        y: centre.y + level * halfHeight,
-        fall: random.real(-10, 30) + 35 * level,
-        rate: 0.5 + 0.1 * (index % 4),
-        lead: index * STAGGER + random.real(0, 0.2),
+        y: centre.y + level * halfHeight + random.real(-STRAY, STRAY),
+        fall: trail?.fall ?? random.real(-10, 30) + 35 * level,
+        rate: trail ? 0.6 : 0.5 + 0.1 * (index % 4),
+        lead: index * STAGGER + random.real(0, 0.05),
         hold: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
-        phase: random.real(0, TURN),
+        phase,
+        wave: trail?.wave ?? phase,
       };
     });
     const heights = this.#fliers.flatMap(({ y, fall }) => [y, y + fall]);
@@ -73,19 +85,19 @@ export class Drift {
     const side = Math.sign(wind);
     const scale = stage.size * stage.reach;
     const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, stage.life), blossomAt(stage.life)];
-    for (const { sprite, x, y, fall, rate, lead, hold, phase } of this.#fliers) {
+    for (const { sprite, x, y, fall, rate, lead, hold, phase, wave } of this.#fliers) {
       const flights = lead + rate * time;
       const share = flights - Math.floor(flights);
       // It swells out of the crown and dwindles into the distance, so that each flight joins the next unseen.
       const seen = smoothstep(0, 0.12, share) * (1 - smoothstep(0.86, 1, share));
       const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (sprite === PETAL ? flowering : leafy);
       if (size === 0) continue;
-      const swoop = phase + share * TURN;
+      const swoop = wave + share * TURN;
       painter.image(
         sprite,
         side * lerp(x, this.#end, share) * scale,
         (y + fall * share + SWOOP * Math.sin(swoop)) * scale,
-        -side * (Math.PI / 2 + 0.9 * Math.cos(swoop)),
+        -side * (Math.PI / 2 + 0.6 * Math.cos(swoop) + 0.45 * Math.sin(phase + swoop)),
         size * (0.75 + 0.25 * flutter(phase)),
         size,
       );

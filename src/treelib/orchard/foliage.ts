@@ -1,4 +1,5 @@
-import { clamp, type Point, type Random, smoothstep } from '../../kit/index.js';
+import { clamp, lerp, type Point, type Random, smoothstep } from '../../kit/index.js';
+import { joinedBillows } from './billows.js';
 import { best, eitherSide, least } from './choice.js';
 import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
@@ -6,6 +7,7 @@ import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
 import { type Greenery, isTuft, TONES } from './leaf-art.js';
 import { Perch } from './perch.js';
+import { plugsFor } from './pinholes.js';
 import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
@@ -28,12 +30,19 @@ const FAR_SIZE = 1.1;
 const SPRIG_SITES = 11;
 /** Pixels round a gap of sky in which no shaded tuft has its centre. */
 const GAP_RADIUS = 38;
-const LIMPNESS = { tuft: 0.8, sprig: 0.72, trailer: 0.45 };
+/** Pixels. A gap prefers a branch at least this wide. */
+const STOUT = 16;
+const PLUG_SIZE = 1.35;
+/** The share of a mass's light that comes from its place in a joined billow. */
+const KINSHIP = 0.7;
+const LIMPNESS = { tuft: 0.9, sprig: 0.85, trailer: 0.45 };
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
   const { leaves } = habit;
   const { flatness, masses } = crown;
+  const billows = joinedBillows(crown);
+  const toneOf = (mass: Mass, at: Point) => toneAt(crown, mass, billows.get(mass) ?? mass, at);
   const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot => ({
     sprite,
     perch: new Perch(
@@ -65,12 +74,16 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       x: x + (index - (inner - 1) / 2) * PITCH * 0.9,
       y: y + random.real(-8, 4),
     }));
-    // Leaves point away from where the billow's bough comes in.
-    const heart = { x: x - 0.3 * radius * (x / crown.halfWidth), y: y + radius * flatness * 0.1 };
+    // Leaves spill outward and down from the billow's inner shoulder.
+    const billow = billows.get(mass) ?? mass;
+    const heart = {
+      x: billow.x - 0.9 * billow.radius * (billow.x / crown.halfWidth),
+      y: billow.y - billow.radius * flatness * 0.35,
+    };
     return [...ring, ...row]
       .sort((a, b) => sunOn(crown, mass, a) - sunOn(crown, mass, b))
       .map((at) => {
-        const tuft = leaves.tuft(toneAt(crown, mass, at));
+        const tuft = leaves.tuft(toneOf(mass, at));
         if (mass.far) return shoot(tuft, at, Math.PI, size, 0);
         const heading = headingOf(heart, at) + random.real(-0.3, 0.3);
         return shoot(tuft, at, heading, random.real(0.96, 1.1), LIMPNESS.tuft);
@@ -84,7 +97,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
         const end = stepFrom(at, side, 36);
         if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
         const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
-        return shoot(leaves.sprig(toneAt(crown, mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
+        return shoot(leaves.sprig(toneOf(mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
       },
     );
 
@@ -99,6 +112,11 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const onTwigs = bare.map(({ rest, restHeading }) =>
     shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),
   );
+  const covering = [...far, ...near].filter(isTuft).map(({ perch }) => perch.rest);
+  const plugs = plugsFor(crown, covering, gaps).map((at) =>
+    shoot(leaves.tuft(at.y < crown.centre.y ? 1 : 0), at, Math.PI, PLUG_SIZE, 0),
+  );
+  far.unshift(...plugs);
   far.push(...onTwigs);
   scheduleLeafing([...near, ...far]);
 
@@ -123,11 +141,11 @@ function skyGaps(
 ) {
   const sites = joints
     .filter(({ rest }) => distance(rest, centre, halfHeight / halfWidth) < halfWidth * 0.62)
-    .map(({ rest }) => ({ rest, room: least(near, ({ perch }) => distance(perch.rest, rest)) }));
+    .map(({ rest, restWidth }) => ({ rest, restWidth, room: least(near, ({ perch }) => distance(perch.rest, rest)) }));
   const gaps: Point[] = [];
   while (gaps.length < Math.min(count, sites.length)) {
     const apart = (at: Point) => least(gaps, (gap) => distance(gap, at)) / 3;
-    gaps.push(best(sites, ({ rest, room }) => Math.min(room, GAP_RADIUS * 1.2, apart(rest)) - rest.y / 20).rest);
+    gaps.push(best(sites, ({ rest, restWidth, room }) => Math.min(room, GAP_RADIUS * 1.2, apart(rest)) + Math.min(restWidth, STOUT) - rest.y / 40).rest);
   }
   return gaps;
 }
@@ -139,14 +157,14 @@ const sunOn = ({ flatness }: Crown, mass: Mass, at: Point): number =>
   facing((at.x - mass.x) / (mass.radius - INSET), (at.y - mass.y) / (mass.radius * flatness - INSET));
 
 /** Each billow is lit as a ball, and so is the crown as a whole. */
-function toneAt(crown: Crown, mass: Mass, at: Point): number {
+function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
   const { centre, halfWidth, halfHeight } = crown;
   const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
-  const own = sunOn(crown, mass, at);
+  const own = lerp(sunOn(crown, mass, at), sunOn(crown, billow, at), KINSHIP);
   // A mass behind the wood is in shade, unless it comes out at the crown's top or sides.
   const outward = distance(at, centre, halfHeight / halfWidth) / halfWidth;
   const exposure = smoothstep(0.65, 0.95, outward) * smoothstep(-0.6, 0, (centre.y - at.y) / halfHeight);
-  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.7 + 1.5 * own + 1.1 * overall;
+  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.7 + 1.45 * own + 1.25 * overall;
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 

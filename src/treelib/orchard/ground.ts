@@ -7,16 +7,27 @@ import type { Stage } from './stage.js';
 const GRASS: Sprite = { image: 'tuft-grass', width: 44, height: 28, pivotX: 22, pivotY: 28 };
 /** Each tuft's place, in trunk widths across and pixels down, and its size. */
 const TUFTS = [
-  [-1.35, 7, 0.95],
-  [1.05, 11, 0.75],
-  [1.75, 5, 0.6],
-  [-0.15, 13, 0.5],
+  [-3.3, 6, 0.6],
+  [3.6, 9, 0.7],
+  [-1.45, 10, 0.95],
+  [1.35, 11, 0.9],
+  [-1, 13, 0.6],
+  [0.9, 14, 0.6],
+  [-0.55, 16, 0.8],
+  [0.48, 16, 0.7],
+  [-0.05, 16, 0.55],
+  [2.3, 20, 0.75],
+  [-2.3, 19, 0.7],
 ] as const;
 /** Pixels that a wind of 1 moves the shadow, and radians that it bends the grass. */
 const SHADOW_SHIFT = 34;
-const GRASS_LEAN = 0.2;
+const GRASS_LEAN = 0.62;
+/** The dug earth that a sprout stands in, and the lives over which it rises and then sinks under the grass. */
+const SOIL: Sprite = { image: 'mound', width: 72, height: 20, pivotX: 36, pivotY: 7 };
+const DIGGING = [0, 8] as const;
+const SETTLING = [75, 135] as const;
 
-/** What settles a tree on its ground: a shadow under it, and grass between its roots. */
+/** What settles a tree on its ground: a shadow under it, soil round the sprout, and grass between its roots. */
 export class Ground {
   readonly #shadow: Sprite;
   /** Pixels to a trunk width, negative for the mirror image. */
@@ -31,6 +42,11 @@ export class Ground {
   drawShadow(painter: Painter, { reach, size, spread }: Stage, breeze: Breeze): void {
     const scale = reach * size * spread;
     painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(0), 0, 0, scale);
+  }
+
+  drawSoil(painter: Painter, { life }: Stage): void {
+    const size = smoothstep(...DIGGING, life) * (1 - smoothstep(...SETTLING, life));
+    if (size > 0) painter.image(SOIL, 0, 0, 0, size);
   }
 
   drawGrass(painter: Painter, { life, girth }: Stage, breeze: Breeze): void {

@@ -1,4 +1,4 @@
-import type { Sprite } from '../../kit/index.js';
+import { clamp, type Sprite } from '../../kit/index.js';
 
 /** Foliage is painted in this many tones, from 0 in deep shade up to full sun. */
 export const TONES = 6;
@@ -15,8 +15,8 @@ export interface LeafArt {
   tuft(tone: number): Greenery;
   /** A few leaves on a stalk, which loosen a crown's edges. */
   sprig(tone: number): Greenery;
-  /** The leaves from under which fruit hangs. */
-  readonly spur: Greenery;
+  /** The leaves from under which fruit hangs, in a tone near that of their tuft. */
+  spur(tone: number): Greenery;
   readonly leaf: Greenery;
   readonly trailer: Greenery;
   readonly blossom: Sprite;
@@ -34,14 +34,14 @@ const upright = (image: string, width: number, height: number, leaves: number, p
 });
 
 /**
- * The images `tuft-NAME-TONE`, `sprig-NAME-TONE` (odd tones only), `sprig-NAME-spur` and `blossom-NAME`, and `leaf`
+ * The images `tuft-NAME-TONE`, `sprig-NAME-TONE` (odd tones only), `spur-NAME-TONE` (1 to 4) and `blossom-NAME`, and `leaf`
  * for a single leaf.
  */
 export function leafArt(name: string, leavesATuft: number, leaf: string, leafWidth: number): LeafArt {
   return {
     tuft: (tone) => ({ ...upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32), tone }),
     sprig: (tone) => ({ ...upright(`sprig-${name}-${tone | 1}`, 42, 56, 5), tone }),
-    spur: upright(`sprig-${name}-spur`, 44, 28, 3, 18),
+    spur: (tone) => upright(`spur-${name}-${clamp(tone, 1, TONES - 2)}`, 48, 34, 4, 16),
     leaf: upright(leaf, leafWidth, 30, 1),
     trailer: upright('trailer', 36, 104, 6),
     blossom: upright(`blossom-${name}`, 34, 34, 0, 17),

@@ -60,12 +60,13 @@ export class OrchardPlant implements Plant {
       for (const shoot of shoots) drawShoot(painter, shoot, posture);
     };
     this.#ground.drawShadow(painter, stage, breeze);
+    this.#ground.drawSoil(painter, stage);
     drawShoots(this.#behind);
     this.#wood.draw(painter, stage);
     this.#ground.drawGrass(painter, stage, breeze);
     drawShoots(this.#inFront);
     this.#drift.draw(painter, stage, breeze);
-    for (const fruit of this.#crop.fruit(posture, clock)) fruit.draw(painter);
+    this.#crop.drawFruit(painter, posture, clock);
     drawShoots(this.#crop.leaves);
     this.#crop.drawBlossom(painter, posture, clock);
   }

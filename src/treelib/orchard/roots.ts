@@ -11,18 +11,18 @@ interface Root {
 
 /** Back to front. */
 const ROOTS: readonly Root[] = [
-  { start: -0.26, x: -1.6, y: 0.05 },
-  { start: 0.26, x: 1.6, y: 0.06 },
-  { start: 0.12, x: 0.72, y: 0.26 },
-  { start: -0.14, x: -0.62, y: 0.28 },
+  { start: -0.26, x: -1.4, y: 0.08 },
+  { start: 0.26, x: 1.4, y: 0.09 },
+  { start: 0.12, x: 0.55, y: 0.17 },
+  { start: -0.14, x: -0.5, y: 0.18 },
 ];
 /** Places along a root: the share of the way out, the share of the way down, and its thickness in trunk widths. */
 const PROFILE = [
   [0, 0, 0.3],
   [0.05, 0.45, 0.42],
   [0.26, 0.8, 0.5],
-  [0.62, 0.95, 0.27],
-  [1, 1, 0.07],
+  [0.62, 0.95, 0.34],
+  [1, 1, 0.14],
 ] as const;
 
 /** The trunk's joint whose width the roots follow, and how many such widths above the ground they start, at most. */

@@ -15,6 +15,7 @@ const STEM_LEAVES = [
   { joint: 5, heading: 0.85, born: 11, shed: 66 },
   { joint: 6, heading: -0.85, born: 17, shed: 74 },
 ] as const;
+const STEM_LEAF_SIZE = 1.3;
 /** Wood that is reached later than this is clothed by the crown itself. */
 const LAST_REACH = 0.62;
 /** The life by which a leaf comes before the growing tip, and that which it then lasts. */
@@ -24,11 +25,11 @@ const LIFESPAN = 62;
 /** The single leaves of a young tree. They follow the growing tips, and are shed as the crown forms above them. */
 export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, random: Random): Shoot[] {
   const side = eitherSide(random);
-  const leafOn = (joint: Joint, heading: number, born: number, shed: number): Shoot => ({
+  const leafOn = (joint: Joint, heading: number, born: number, shed: number, size = 1): Shoot => ({
     sprite: leaves.leaf,
     perch: new Perch(joint, joint.rest),
     heading: heading + random.real(-0.12, 0.12),
-    size: random.real(0.9, 1.1),
+    size: size * random.real(0.9, 1.1),
     limpness: 0.5,
     phase: random.real(0, TURN),
     born,
@@ -36,7 +37,7 @@ export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, ra
   });
   const onStem = STEM_LEAVES.flatMap(({ joint: index, heading, born, shed }) => {
     const joint = trunk[index];
-    return joint ? leafOn(joint, side * heading, born, shed) : [];
+    return joint ? leafOn(joint, side * heading, born, shed, STEM_LEAF_SIZE) : [];
   });
   const onBoughs = joints
     .filter((joint) => !trunk.includes(joint) && joint.reached < LAST_REACH)

@@ -30,7 +30,9 @@ const FLUTTER = 0.2;
 /** Leaves in a gale point a little above the level. */
 const DOWNWIND = 1.45;
 /** Radians. Leaves that face the wind are swept along the crown's edge, not folded back into it. */
-const MOST_STRAIN = 2.1;
+const MOST_STRAIN = 2.5;
+/** The share by which a wind of 1 draws out a shoot of limpness 1. */
+const STREAMING = 0.2;
 
 /** The share of its size that a shoot has. */
 export const openness = ({ born, shed }: Shoot, life: number): number =>
@@ -53,5 +55,5 @@ export function drawShoot(painter: Painter, shoot: Shoot, posture: Posture): voi
   const strain = clamp(turnBetween(shoot.heading, Math.sign(push) * DOWNWIND), -MOST_STRAIN, MOST_STRAIN);
   const swing = strain * yielding + FLUTTER * breeze.flutter(phase);
   const heading = shoot.heading + swing * limpness;
-  painter.image(sprite, perch.x, perch.y, -heading, size, Math.abs(size));
+  painter.image(sprite, perch.x, perch.y, -heading, size, Math.abs(size) * (1 + STREAMING * limpness * yielding));
 }

@@ -36,6 +36,8 @@ const TRUNK: readonly (readonly [share: number, flare: number])[] = [
   [0.84, 1],
   [1, 1.03],
 ];
+/** A limb's width at each end, as a share of that which its twigs call for. */
+const TAPER = { butt: 1.2, tip: 0.9 };
 const ROOT_FLARE = 1.5;
 /** Radians that a wind of 1 bends one pixel of wood that is one pixel wide. */
 const SUPPLENESS = 0.0074;
@@ -80,14 +82,17 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
     // Aiming a little low leaves the next limbs to rise toward the light.
     const end = stepFrom(from.rest, heading + (isTwig ? 0 : 0.14 * sin(heading)), length);
     const steer = stepFrom(from.rest, heading + loyalty * turnBetween(heading, from.restHeading), length * 0.4);
-    const wander = random.real(-1, 1) * habit.gnarl * length;
+    const whim = random.real(-1, 1);
+    const wander = lerp(Math.sign(whim), whim, 0.4) * habit.gnarl * length;
+    const width = widthFor(ends.length);
+    const butt = Math.min(from.restWidth, width * TAPER.butt);
     const pieces = Math.max(2, Math.round(length / PIECE));
     let joint = from;
     for (let piece = 1; piece <= pieces; piece++) {
       const share = piece / pieces;
       const onCurve = between(between(from.rest, steer, share), between(steer, end, share), share);
       const to = stepFrom(onCurve, heading + Math.PI / 2, wander * sin(share * Math.PI * (pieces > 2 ? 2 : 1)) * 0.7);
-      joint = extend(bough, to, isTwig ? lerp(widthFor(1), TWIG_WIDTH, share) : widthFor(ends.length));
+      joint = extend(bough, to, isTwig ? lerp(widthFor(1), TWIG_WIDTH, share) : lerp(butt, width * TAPER.tip, share));
       if (piece === 1) limbs.push(joint);
     }
     if (isTwig) tips.push(joint);

@@ -23,7 +23,7 @@ export function stageAt(life: number): Stage {
     life,
     reach: 1 - (left + left * left) / 2,
     size: lerp(0.55, 1, smoothstep(0, FULL_SIZE, life)),
-    spread: lerp(0.6, 1, smoothstep(30, 190, life)),
+    spread: lerp(0.66, 1, smoothstep(20, 135, life)),
     girth: lerp(0.14, 1, smoothstep(20, FULL_SIZE, life)),
     leafSize: lerp(0.68, 1, smoothstep(30, 190, life)),
   };

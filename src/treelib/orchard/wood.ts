@@ -1,4 +1,5 @@
 import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
+import { Crotches } from './crotches.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
 import { Knot } from './knot.js';
@@ -37,6 +38,7 @@ export class Wood {
   readonly #body: Band[];
   readonly #light: Band[];
   readonly #grain: Band[];
+  readonly #crotches: Crotches;
   readonly #roots: Roots;
   readonly #knot: Knot | undefined;
 
@@ -51,26 +53,30 @@ export class Wood {
         .filter((bough) => bough.length > 2 && (bough[1]?.restWidth ?? 0) > width);
     const sunward = (joint: Joint) => Math.max(-1, Math.min(1, 1.5 * sin(SUN - joint.restHeading)));
     const ends = (index: number, bough: Bough) => (index === bough.length - 1 ? 0 : 1);
+    // A highlight stops where a limb leaves on the sunny side, or it would cut that limb off like a seam.
+    const isShaded = (joint: Joint, next: Joint | undefined) =>
+      boughs.some(([from, first]) => from === joint && first && next && first.restHeading < next.restHeading);
+    this.#crotches = new Crotches(boughs);
     this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
     this.#body = wider(SHADED_WIDTH).map((bough) =>
-      band(bough, (joint, index) => [0.13 * sunward(joint), joint.parent ? 0.68 * ends(index, bough) : 0]),
+      band(bough, (joint, index) => [0.14 * sunward(joint), joint.parent ? 0.73 * ends(index, bough) : 0]),
     );
     this.#light = wider(GLEAMING_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
         0.28 * sunward(joint),
-        index < 2 ? 0 : random.real(0.14, 0.27) * ends(index, bough),
+        index < 2 ? 0 : random.real(0.2, 0.32) * ends(index, bough) * (isShaded(joint, bough[index + 1]) ? 0 : 1),
       ]),
     );
     this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
-      Array.from({ length: order === 0 ? 7 : 2 }, (_, streak) => {
-        const first = order === 0 ? streak : 1 + streak * 2;
+      Array.from({ length: order === 0 ? 4 : 1 }, (_, streak) => {
+        const first = order === 0 ? streak : 1;
         const piece = bough.slice(first, first + random.whole(4, 5));
         const round = streak * 2.4 + random.real(0, 0.8);
         return band(
           piece,
           (_joint, index) => [
             0.34 * sin(round + index * twist),
-            index === 0 ? 0 : (0.05 + twist * 0.07) * ends(index, piece),
+            index === 0 ? 0 : (0.035 + twist * 0.09) * ends(index, piece),
           ],
           false,
         );
@@ -87,6 +93,7 @@ export class Wood {
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
     this.#roots.draw(painter, stage, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
+    this.#crotches.draw(painter, shade);
     for (const one of this.#body) drawBand(painter, one, body);
     this.#roots.draw(painter, stage, body, LIT_ROOT);
     for (const one of this.#light) drawBand(painter, one, light);
