@@ -14,12 +14,8 @@ export function fruitArt(name: string, width: number, height: number, stalk: num
   return { ripe, unripe: { ...ripe, image: `${name}-unripe` }, stalk };
 }
 
-/** The same art under a `#rrggbbaa` wash. */
-export const tinted = ({ ripe, unripe, stalk }: FruitArt, tint: string): FruitArt => ({
-  ripe: { ...ripe, tint },
-  unripe: { ...unripe, tint },
-  stalk,
-});
+/** The same art with a `#rrggbbaa` wash over the ripe fruit. */
+export const tinted = (art: FruitArt, tint: string): FruitArt => ({ ...art, ripe: { ...art.ripe, tint } });
 
 /** One fruit, at the size and ripeness that it had when it was picked. */
 export class Fruit {

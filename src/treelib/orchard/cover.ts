@@ -30,6 +30,10 @@ export function visibleShoots(shoots: readonly Shoot[]): Shoot[] {
     .reverse();
 }
 
+/** The tone of the tuft that shows at a place, if there is one. `tufts` are in the order of painting. */
+export const toneShowing = (tufts: readonly Shoot[], x: number, y: number): number | undefined =>
+  tufts.findLast(({ perch }) => isUnder([perch.rest], x, y))?.sprite.tone;
+
 /** Leaves out the twigs that the shoots in front hide at every age. */
 export function visibleBoughs(boughs: readonly Bough[], inFront: readonly Shoot[]): Bough[] {
   const tufts = inFront.filter(isTuft).map(({ perch }) => perch.rest);

@@ -2,6 +2,7 @@ import { type Painter, type Point, type Random, type Sprite, smoothstep } from '
 import { Fruit, type FruitArt, tinted } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';
+import { toneShowing } from './cover.js';
 import type { Crown } from './crown.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
@@ -56,12 +57,14 @@ const PAIR_ROOM = 110;
 const BOUGH_CLEARANCE = 44;
 const BOUGH_WIDTH = 14;
 /** The wash over fruit that hangs in each of the darkest tones of foliage. */
-const DUSK = ['#3f22205c', '#3f22205c', '#3f222030'];
+const DUSK = ['#4a1c2248', '#4a1c2248', '#4a1c2222'];
 /** The darkest tone on which a fruit's shadow shows. */
 const LIT_TONE = 2;
+/** Pixels right and down from a fruit's centre to where its shadow shows. */
+const SHADOW_REACH = 16;
 const SHADOW: Sprite = { image: 'fruit-shadow', width: 1.25, height: 1.25, pivotX: 0.53, pivotY: 0.5 };
 /** One spur in this many has its fruit half hidden. Its leaves are larger, and lie this many pixels aside and down. */
-const TUCKED = { every: 3, size: 1.3, across: 7, down: 11, heading: 0.55 };
+const TUCKED = { every: 3, size: 1.2, across: 9, down: 9, heading: 0.55 };
 
 /** From 0 to 1: how much of a tree's blossom is out. */
 export const blossomAt = (life: number): number => openAt(SETTING[1] + LINGERING, life);
@@ -91,11 +94,12 @@ export class Crop {
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
     const tufts = [...near, ...far.filter(isClear)].filter(isTuft);
+    const painted = [...far, ...near].filter(isTuft);
     const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
       perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
       sets: random.real(...SETTING),
       tilt: tilt + random.real(-0.12, 0.12),
-      size: random.real(0.8, 1.1),
+      size: random.real(0.84, 1.12),
       phase: random.real(0, TURN),
     });
 
@@ -112,9 +116,10 @@ export class Crop {
       const { joint, rest } = host.perch;
       const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
-      const tone = host.sprite.tone ?? 0;
+      const tone = toneShowing(painted, rest.x, rest.y) ?? 0;
+      const backdrop = toneShowing(painted, rest.x + SHADOW_REACH, perch.rest.y + habit.fruit.stalk + SHADOW_REACH);
       const dusk = DUSK[tone];
-      const look = { art: dusk ? tinted(habit.fruit, dusk) : habit.fruit, casts: tone >= LIT_TONE };
+      const look = { art: dusk ? tinted(habit.fruit, dusk) : habit.fruit, casts: (backdrop ?? 0) >= LIT_TONE };
       const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, ...look });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {

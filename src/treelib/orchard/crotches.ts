@@ -9,9 +9,11 @@ const LEAST_WIDTH = 13;
 const STEP = 2;
 const FURTHEST = 90;
 /** How far up each limb the rounding runs from where they part, in widths of the side limb. */
-const ROUNDING = 0.75;
+const ROUNDING = 0.95;
 /** The share of its width, from its middle, at which the rounding meets a limb: just inside the bark. */
 const EDGE = 0.44;
+/** The share of the notch between two limbs that is filled before it is rounded. */
+const LIFT = 0.15;
 
 interface Section extends Point {
   readonly width: number;
@@ -76,7 +78,9 @@ export class Crotches {
       // A young limb is too thin to fill its angle, so the web draws back toward the fork.
       const fork = along(leader, 0, asPosed);
       const fullness = Math.min(1, (low.width + otherLow.width) / 2 / Math.max(1, distance(low, otherLow)));
-      const outline = [edgeOf(one, other), dip, edgeOf(other, one), otherLow, fork, low];
+      const [lip, otherLip] = [edgeOf(one, other), edgeOf(other, one)];
+      const sag = between(dip, between(lip, otherLip, 0.5), LIFT);
+      const outline = [lip, lip, sag, otherLip, otherLip, otherLow, fork, low];
       painter.shape(
         outline.map((point) => between(fork, point, fullness)).flatMap(({ x, y }) => [x, y]),
         style,

@@ -30,15 +30,18 @@ const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY
 const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
-const RANGE = 185;
+const RANGE = 150;
 const SWOOP = 24;
-/** Leaves stream off in trails. Each has its level in the crown from -1 at the top, the pixels it sinks, and its wave's phase. */
+/**
+ * Leaves stream off in trails. Each has its level in the crown, from -1 at the top, the pixels below that at which it
+ * starts and which it then sinks, and its wave's phase.
+ */
 const TRAILS = [
-  { level: -0.78, fall: 46, wave: 3.6 },
-  { level: 0.93, fall: 22, wave: 0.2 },
+  { level: -0.86, drop: -8, fall: 50, wave: 3.6 },
+  { level: 0.93, drop: 38, fall: 28, wave: 3.4 },
 ] as const;
 /** Pixels that a leaf strays from its trail. */
-const STRAY = 13;
+const STRAY = 9;
 /** Steps of this share of a flight never bunch up: it is the golden ratio. */
 const STAGGER = 0.618;
 
@@ -55,13 +58,13 @@ export class Drift {
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
-      const trail = isPetal || index % 5 === 4 ? undefined : TRAILS[index % TRAILS.length];
+      const trail = isPetal || index % 7 === 6 ? undefined : TRAILS[index % TRAILS.length];
       const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
       const phase = random.real(0, TURN);
       return {
         sprite: isPetal ? PETAL : index % 3 === 1 ? golden : green,
         x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
-        y: centre.y + level * halfHeight + random.real(-STRAY, STRAY),
+        y: centre.y + level * halfHeight + (trail?.drop ?? 0) + random.real(-STRAY, STRAY),
         fall: trail?.fall ?? random.real(-10, 30) + 35 * level,
         rate: trail ? 0.6 : 0.5 + 0.1 * (index % 4),
         lead: index * STAGGER + random.real(0, 0.05),

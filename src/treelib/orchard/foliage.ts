@@ -16,6 +16,8 @@ import { cos, sin, TURN } from './trig.js';
 
 /** A crown's leaves, each list in the order of painting. */
 export interface Foliage {
+  /** Behind all the rest, to close pinholes. It bears no fruit. */
+  readonly backing: readonly Shoot[];
   /** Behind the wood. */
   readonly far: readonly Shoot[];
   readonly near: readonly Shoot[];
@@ -32,10 +34,11 @@ const SPRIG_SITES = 11;
 const GAP_RADIUS = 38;
 /** Pixels. A gap prefers a branch at least this wide. */
 const STOUT = 16;
+/** A tuft that closes a pinhole is this large. */
 const PLUG_SIZE = 1.35;
 /** The share of a mass's light that comes from its place in a joined billow. */
-const KINSHIP = 0.7;
-const LIMPNESS = { tuft: 0.9, sprig: 0.85, trailer: 0.45 };
+const KINSHIP = 0.45;
+const LIMPNESS = { tuft: 0.86, sprig: 0.68, trailer: 0.45 };
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
@@ -93,7 +96,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const sprigsOn = (mass: Mass): Shoot[] =>
     Array.from({ length: SPRIG_SITES }, (_, index) => (TURN * (index + random.real())) / SPRIG_SITES).flatMap(
       (side) => {
-        const at = around(mass, side, random.real(14, 30));
+        const at = around(mass, side, random.real(10, 26));
         const end = stepFrom(at, side, 36);
         if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
         const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
@@ -113,12 +116,13 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),
   );
   const covering = [...far, ...near].filter(isTuft).map(({ perch }) => perch.rest);
-  const plugs = plugsFor(crown, covering, gaps).map((at) =>
-    shoot(leaves.tuft(at.y < crown.centre.y ? 1 : 0), at, Math.PI, PLUG_SIZE, 0),
-  );
-  far.unshift(...plugs);
+  const plugs = plugsFor(crown, covering, gaps).map((at) => {
+    const { tone = 0 } = best(near, ({ perch }) => -distance(perch.rest, at)).sprite;
+    const deeper = at.y < crown.centre.y ? 1 : 2;
+    return shoot(leaves.tuft(Math.max(0, tone - deeper)), at, Math.PI, PLUG_SIZE, 0);
+  });
   far.push(...onTwigs);
-  scheduleLeafing([...near, ...far]);
+  scheduleLeafing([...near, ...far, ...plugs]);
 
   const tufts = [...far, ...near].filter(isTuft);
   const count = random.whole(...habit.trailers);
@@ -129,7 +133,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     const trailer = shoot(leaves.trailer, host.perch.rest, heading, random.real(0.85, 1.35), LIMPNESS.trailer);
     return { ...trailer, born: Math.max(host.born, leafingTime(random.real(0.6, 1))) };
   });
-  return { far: [...trailers, ...far], near };
+  return { backing: plugs, far: [...trailers, ...far], near };
 }
 
 /** Places for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
@@ -164,7 +168,7 @@ function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
   // A mass behind the wood is in shade, unless it comes out at the crown's top or sides.
   const outward = distance(at, centre, halfHeight / halfWidth) / halfWidth;
   const exposure = smoothstep(0.65, 0.95, outward) * smoothstep(-0.6, 0, (centre.y - at.y) / halfHeight);
-  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.7 + 1.45 * own + 1.25 * overall;
+  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.85 + 1.55 * own + 1.25 * overall;
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 

@@ -21,7 +21,9 @@ const TUFTS = [
 ] as const;
 /** Pixels that a wind of 1 moves the shadow, and radians that it bends the grass. */
 const SHADOW_SHIFT = 34;
-const GRASS_LEAN = 0.62;
+const GRASS_LEAN = 0.55;
+/** The share by which it draws the blades out. */
+const GRASS_STRETCH = 0.3;
 /** The dug earth that a sprout stands in, and the lives over which it rises and then sinks under the grass. */
 const SOIL: Sprite = { image: 'mound', width: 72, height: 20, pivotX: 36, pivotY: 7 };
 const DIGGING = [0, 8] as const;
@@ -51,9 +53,10 @@ export class Ground {
 
   drawGrass(painter: Painter, { life, girth }: Stage, breeze: Breeze): void {
     const grown = smoothstep(70, 190, life);
+    const stretch = 1 + GRASS_STRETCH * Math.abs(breeze.wind);
     for (const [across, down, size] of TUFTS) {
       const lean = GRASS_LEAN * (breeze.push(across) + 0.3 * breeze.flutter(across));
-      painter.image(GRASS, across * this.#spread * girth, down * girth, -lean, size * grown);
+      painter.image(GRASS, across * this.#spread * girth, down * girth, -lean, size * grown, size * grown * stretch);
     }
   }
 }

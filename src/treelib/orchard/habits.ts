@@ -72,7 +72,7 @@ export const APPLE: Habit = {
   bark: { shade: '#66422e', body: '#835637', light: '#9d6e46' },
   leaves: leafArt('apple', 20, 'leaf2', 20),
   trailers: [0, 0],
-  gaps: [1, 2],
+  gaps: [1, 1],
   fruit: fruitArt('apple', 30, 34.5, 20),
   crop: [28, 34],
   pairing: 0.33,

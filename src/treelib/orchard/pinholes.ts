@@ -6,11 +6,11 @@ import { TURN } from './trig.js';
 
 /** Pixels: between the places that are tested, round a tuft that it surely hides, and the same for a plug. */
 const GRID = 11;
-const COVER = 23;
+const COVER = 22;
 const PLUG_COVER = 32;
 /** A bare place is a hole, and not the crown's edge, if there are leaves this far from it on every side. */
-const SURROUND = Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }, (TURN * index) / 8, 34));
-const SURROUND_COVER = 33;
+const SURROUND = Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }, (TURN * index) / 8, 38));
+const SURROUND_COVER = 34;
 /** Pixels round a gap of sky that stay open. */
 const GAP_ROOM = 46;
 const MOST_PLUGS = 12;

@@ -36,7 +36,7 @@ export class OrchardPlant implements Plant {
     this.#skeleton = skeleton;
     this.#wood = new Wood(habit, visibleBoughs(skeleton.boughs, foliage.near), skeleton.trunk, random);
     this.#crop = new Crop(habit, crown, foliage, skeleton, random);
-    this.#behind = foliage.far;
+    this.#behind = [...foliage.backing, ...foliage.far];
     this.#inFront = [...saplingLeaves(habit, skeleton, random), ...foliage.near];
     this.#ground = new Ground(crown, skeleton.trunkWidth, random);
     this.#drift = new Drift(habit, crown, random);

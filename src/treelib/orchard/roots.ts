@@ -51,7 +51,7 @@ export class Roots {
     const top = Math.max(knee.y, -RISE * width);
     const middle = knee.y < shin.y ? lerp(shin.x, knee.x, Math.max(0, (top - shin.y) / (knee.y - shin.y))) : shin.x;
     for (const root of this.#roots) {
-      const from = middle + root.start * width;
+      const from = root.start * width;
       const to = root.x * width * lerp(0.35, 1, rooted);
       // A root on the shaded side catches less light.
       const share = breadth < 1 && root.x > 0 ? breadth * 0.6 : breadth;
@@ -60,7 +60,7 @@ export class Roots {
         const across = (Math.cos(slope) * thickness * width) / 2;
         const up = (Math.sin(slope) * thickness * width) / 2;
         const shift = (1 - share) * 0.55;
-        const x = lerp(from, to, out) - across * shift * (root.x > 1 ? -1 : 1) * 0.6;
+        const x = middle * (1 - down) + lerp(from, to, out) - across * shift * (root.x > 1 ? -1 : 1) * 0.6;
         const y = lerp(top, root.y * width, down) - Math.abs(up) * shift;
         const taper = breadth < 1 && index === 0 ? 0 : share;
         points[2 * index] = x + across * taper;

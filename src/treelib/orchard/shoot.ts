@@ -26,13 +26,13 @@ export interface Shoot {
 /** The life that unfolding and withering each take. */
 const UNFOLDING = 18;
 /** Radians, for a shoot of limpness 1. */
-const FLUTTER = 0.2;
+const FLUTTER = 0.26;
 /** Leaves in a gale point a little above the level. */
 const DOWNWIND = 1.45;
 /** Radians. Leaves that face the wind are swept along the crown's edge, not folded back into it. */
-const MOST_STRAIN = 2.5;
+const MOST_STRAIN = 2.25;
 /** The share by which a wind of 1 draws out a shoot of limpness 1. */
-const STREAMING = 0.2;
+const STREAMING = 0.16;
 
 /** The share of its size that a shoot has. */
 export const openness = ({ born, shed }: Shoot, life: number): number =>
