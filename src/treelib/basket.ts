@@ -15,7 +15,7 @@ export class Basket {
   /** Where a hand grips it. */
   readonly handle: Point = { x: 0, y: -115 };
   /** Holds the basket and any amount of fruit. */
-  readonly bounds: Box = { left: -66, top: -122, right: 66, bottom: 0 };
+  readonly bounds: Box = { left: -71, top: -127, right: 71, bottom: 0 };
   readonly #seed: number;
   #fruit: Fruit[] = [];
 

@@ -16,9 +16,9 @@ const LEAFY_REACH = 0.55;
 const isUnder = (tufts: readonly Point[], x: number, y: number): boolean =>
   tufts.some((tuft) => (tuft.x - x) * (tuft.x - x) + (tuft.y - y) * (tuft.y - y) < COVER * COVER);
 
-/** Leaves out the tufts that lie almost wholly under later ones, which would cost time to paint and add nothing. */
-export function visibleShoots(shoots: readonly Shoot[]): Shoot[] {
-  const later: Point[] = [];
+/** Leaves out the tufts that lie almost wholly under later ones or those `inFront`: they would only cost time. */
+export function visibleShoots(shoots: readonly Shoot[], inFront: readonly Shoot[] = []): Shoot[] {
+  const later = inFront.filter(isTuft).map(({ perch }) => perch.rest);
   const shows = ({ perch: { rest } }: Shoot): boolean => {
     const bare = PROBES.filter(({ x, y }) => !isUnder(later, rest.x + x, rest.y + y));
     if (bare.length > 1) later.push(rest);

@@ -58,8 +58,10 @@ const BOUGH_CLEARANCE = 44;
 const BOUGH_WIDTH = 14;
 /** The wash over fruit that hangs in each of the darkest tones of foliage. */
 const DUSK = ['#4a1c2248', '#4a1c2248', '#4a1c2222'];
+/** Fruit this share of the way from the crown's centre to its underside is never in full sun. */
+const LOW = 0.3;
 /** The darkest tone on which a fruit's shadow shows. */
-const LIT_TONE = 2;
+const LIT_TONE = 3;
 /** Pixels right and down from a fruit's centre to where its shadow shows. */
 const SHADOW_REACH = 16;
 const SHADOW: Sprite = { image: 'fruit-shadow', width: 1.25, height: 1.25, pivotX: 0.53, pivotY: 0.5 };
@@ -118,7 +120,8 @@ export class Crop {
       const side = eitherSide(random);
       const tone = toneShowing(painted, rest.x, rest.y) ?? 0;
       const backdrop = toneShowing(painted, rest.x + SHADOW_REACH, perch.rest.y + habit.fruit.stalk + SHADOW_REACH);
-      const dusk = DUSK[tone];
+      const isLow = rest.y > centre.y + LOW * halfHeight;
+      const dusk = DUSK[isLow ? Math.min(tone, DUSK.length - 1) : tone];
       const look = { art: dusk ? tinted(habit.fruit, dusk) : habit.fruit, casts: (backdrop ?? 0) >= LIT_TONE };
       const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, ...look });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;

@@ -23,7 +23,7 @@ interface Flier {
   readonly wave: number;
 }
 
-const LEAVES = 26;
+const LEAVES = 22;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
 /** The wash over every third leaf. */
@@ -37,7 +37,7 @@ const SWOOP = 24;
  * starts and which it then sinks, and its wave's phase.
  */
 const TRAILS = [
-  { level: -0.86, drop: -8, fall: 50, wave: 3.6 },
+  { level: -0.86, drop: -8, fall: 22, wave: 3.6 },
   { level: 0.93, drop: 38, fall: 28, wave: 3.4 },
 ] as const;
 /** Pixels that a leaf strays from its trail. */
@@ -58,7 +58,7 @@ export class Drift {
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
-      const trail = isPetal || index % 7 === 6 ? undefined : TRAILS[index % TRAILS.length];
+      const trail = isPetal || index % 11 === 10 ? undefined : TRAILS[index % TRAILS.length];
       const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
       const phase = random.real(0, TURN);
       return {

@@ -107,10 +107,11 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
   const near = visibleShoots(masses.filter((mass) => !mass.far).flatMap(clothe));
   const gaps = skyGaps(crown, skeleton, near, random.whole(...habit.gaps));
-  const far = masses
+  const shaded = masses
     .filter((mass) => mass.far)
     .flatMap(clothe)
     .filter(({ perch }) => least(gaps, (gap) => distance(gap, perch.rest)) > GAP_RADIUS);
+  const far = visibleShoots(shaded, near);
   const bare = skeleton.tips.filter(({ rest }) => least(near, ({ perch }) => distance(perch.rest, rest)) > INSET * 1.2);
   const onTwigs = bare.map(({ rest, restHeading }) =>
     shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),

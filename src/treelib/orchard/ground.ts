@@ -7,17 +7,12 @@ import type { Stage } from './stage.js';
 const GRASS: Sprite = { image: 'tuft-grass', width: 44, height: 28, pivotX: 22, pivotY: 28 };
 /** Each tuft's place, in trunk widths across and pixels down, and its size. */
 const TUFTS = [
-  [-3.3, 6, 0.6],
-  [3.6, 9, 0.7],
   [-1.45, 10, 0.95],
   [1.35, 11, 0.9],
-  [-1, 13, 0.6],
-  [0.9, 14, 0.6],
-  [-0.55, 16, 0.8],
-  [0.48, 16, 0.7],
+  [-0.72, 16, 0.85],
+  [0.62, 16, 0.8],
   [-0.05, 16, 0.55],
-  [2.3, 20, 0.75],
-  [-2.3, 19, 0.7],
+  [2.5, 18, 0.75],
 ] as const;
 /** Pixels that a wind of 1 moves the shadow, and radians that it bends the grass. */
 const SHADOW_SHIFT = 34;

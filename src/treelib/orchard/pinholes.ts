@@ -13,7 +13,7 @@ const SURROUND = Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }
 const SURROUND_COVER = 34;
 /** Pixels round a gap of sky that stay open. */
 const GAP_ROOM = 46;
-const MOST_PLUGS = 12;
+const MOST_PLUGS = 9;
 
 const isNear = (points: readonly Point[], x: number, y: number, radius: number): boolean =>
   points.some((point) => (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y) < radius * radius);
