@@ -183,7 +183,10 @@ export class Crop {
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);
       const grown = size * (1 - unswollen * unswollen * unswollen);
-      hanging.push({ fruit: new Fruit(art, perch, angle, grown, ripeness), shadow: casts ? grown * art.ripe.width : 0 });
+      hanging.push({
+        fruit: new Fruit(art, perch, angle, grown, ripeness),
+        shadow: casts ? grown * art.ripe.width : 0,
+      });
     }
     return hanging;
   }

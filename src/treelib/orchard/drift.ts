@@ -26,7 +26,7 @@ interface Flier {
 const LEAVES = 22;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
-/** The wash over every third leaf. */
+/** The wash over two leaves in three, which shows against both sky and grass. */
 const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
@@ -62,7 +62,7 @@ export class Drift {
       const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
       const phase = random.real(0, TURN);
       return {
-        sprite: isPetal ? PETAL : index % 3 === 1 ? golden : green,
+        sprite: isPetal ? PETAL : index % 3 === 1 ? green : golden,
         x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
         y: centre.y + level * halfHeight + (trail?.drop ?? 0) + random.real(-STRAY, STRAY),
         fall: trail?.fall ?? random.real(-10, 30) + 35 * level,

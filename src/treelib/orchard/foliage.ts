@@ -150,7 +150,13 @@ function skyGaps(
   const gaps: Point[] = [];
   while (gaps.length < Math.min(count, sites.length)) {
     const apart = (at: Point) => least(gaps, (gap) => distance(gap, at)) / 3;
-    gaps.push(best(sites, ({ rest, restWidth, room }) => Math.min(room, GAP_RADIUS * 1.2, apart(rest)) + Math.min(restWidth, STOUT) - rest.y / 40).rest);
+    gaps.push(
+      best(
+        sites,
+        ({ rest, restWidth, room }) =>
+          Math.min(room, GAP_RADIUS * 1.2, apart(rest)) + Math.min(restWidth, STOUT) - rest.y / 40,
+      ).rest,
+    );
   }
   return gaps;
 }

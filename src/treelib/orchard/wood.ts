@@ -55,7 +55,10 @@ export class Wood {
     const ends = (index: number, bough: Bough) => (index === bough.length - 1 ? 0 : 1);
     // A highlight stops where a limb leaves on the sunny side, or it would cut that limb off like a seam.
     const isShaded = (joint: Joint | undefined, next: Joint | undefined) =>
-      boughs.some(([from, first]) => from === joint && first && next && first.restWidth > GLEAMING_WIDTH && first.restHeading < next.restHeading);
+      boughs.some(
+        ([from, first]) =>
+          from === joint && first && next && first.restWidth > GLEAMING_WIDTH && first.restHeading < next.restHeading,
+      );
     this.#crotches = new Crotches(boughs);
     this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
     this.#body = wider(SHADED_WIDTH).map((bough) =>
@@ -64,7 +67,11 @@ export class Wood {
     this.#light = wider(GLEAMING_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
         0.28 * sunward(joint),
-        index < 2 ? 0 : random.real(0.2, 0.32) * ends(index, bough) * (isShaded(joint, bough[index + 1]) || isShaded(bough[index - 1], joint) ? 0 : 1),
+        index < 2
+          ? 0
+          : random.real(0.2, 0.32) *
+            ends(index, bough) *
+            (isShaded(joint, bough[index + 1]) || isShaded(bough[index - 1], joint) ? 0 : 1),
       ]),
     );
     this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
