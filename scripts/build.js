@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import loadWabt from 'wabt';
 import { bundleStudio } from './bundle-studio.js';
 import { writeSounds } from './sounds.js';
@@ -31,6 +32,21 @@ async function assemble() {
   }
 }
 
+/** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
+async function bundlePrograms() {
+  await build({
+    entryPoints: { cli: root('dist/cli/main.js'), worker: root('dist/export/workers/main.js') },
+    absWorkingDir: root(''),
+    outdir: root('dist/bundled'),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  rmSync(root('dist/cli'), { recursive: true });
+}
+
 /** Cache keys hold this hash, so that no change to the code or its dependencies can meet a stale picture. */
 function writeBuildId() {
   const hash = createHash('sha256').update(readFileSync(root('package.json')));
@@ -47,4 +63,5 @@ copyFont();
 await assemble();
 writeSounds(root('dist/sounds'));
 await bundleStudio(root(''));
+await bundlePrograms();
 writeBuildId();

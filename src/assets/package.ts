@@ -5,7 +5,7 @@ import { InputError, quote } from '../kit/index.js';
 import type { Bundled } from '../scene/index.js';
 import { causeOf } from './system-error.js';
 
-/** A file or folder of the installed package. */
+/** A file or folder of the installed package. This code is two folders down, both as a module and in the bundles. */
 export const packagePath = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

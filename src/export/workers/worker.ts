@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { packagePath } from '../../assets/index.js';
 import { MachineError, messageOf } from '../../kit/index.js';
 import { HAS_GROUPS, killGroup } from './group.js';
 import { errorOf, type Report, type Setup, type Task } from './protocol.js';
@@ -17,7 +17,7 @@ export class Worker {
   #current: { listen(report: Report): void; fail(error: unknown): void } | undefined;
 
   constructor(setup: Setup) {
-    const child = fork(fileURLToPath(new URL('main.js', import.meta.url)), {
+    const child = fork(packagePath('dist/bundled/worker.js'), {
       detached: HAS_GROUPS,
       execArgv: [],
       serialization: 'advanced',

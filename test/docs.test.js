@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { repo, sandbox, start } from './support/cli.js';
+import { describeWith } from './support/programs.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(repo('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+/**
+ * Does what a page says, in order: saves each fence that has a title, runs it if it is a program, and runs each
+ * `appleseed` line of an `sh` fence. Returns how many things it ran.
+ */
+async function follow(page, box) {
+  mkdirSync(box.path('node_modules'), { recursive: true });
+  if (!existsSync(box.path('node_modules/appleseed')))
+    symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
+  let ran = 0;
+  const fences = readFileSync(repo(page), 'utf8').matchAll(/^```(\w+)(?: title="(.+?)")?\r?\n(.*?)^```/gms);
+  for (const [, language, title, text] of fences) {
+    if (title) box.write(title, text);
+    if (title && language === 'js') {
+      const env = { XDG_CACHE_HOME: dirname(box.cache) };
+      expect(await start(process.execPath, [title], { cwd: box.dir, env }).ended, title).toMatchObject({ code: 0 });
+      ran++;
+    }
+    for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)\s*(?:#.*)?$/gm) : []) {
+      expect((await box.ok(command)).stderr, command).not.toContain('warning');
+      ran++;
+    }
+  }
+  return ran;
+}
+
+describeWith('ffmpeg', 'the commands work as printed', () => {
+  test('in the README, and then in the pages on export and scripting', async () => {
+    const box = sandbox();
+    for (const page of ['README.md', 'docs/export.md', 'docs/scripting.md'])
+      expect(await follow(page, box), page).toBeGreaterThan(0);
+    expect(box.list()).toEqual(
+      expect.arrayContaining(['tree.png', 'hello.png', 'clip.gif', 'movie.mp4', 'preview.mp4']),
+    );
+  });
+
+  test('in the tutorial', async () => {
+    expect(await follow('docs/tutorial.md', sandbox())).toBeGreaterThan(10);
+  });
+});
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const anchorsIn = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*?)\r?$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...readFileSync(repo(page), 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(
+    ([, path, anchor]) => {
+      const file = path ? join(dirname(repo(page)), path) : repo(page);
+      return !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor));
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
