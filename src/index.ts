@@ -11,4 +11,4 @@ export type { Frame, OutputOptions, Progress, RenderResult, SceneOptions, WorkOp
 export { version } from './api/version.js';
 export { InputError, MachineError, type Problem, type WarningCode } from './kit/index.js';
 export type { Inspection, TreeState } from './scene/index.js';
-export type { SceneSnapshot, SnapshotResult } from './snapshot/index.js';
+export type { SceneSnapshot, SnapshotResult } from './snapshot/result.js';

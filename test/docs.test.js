@@ -54,7 +54,7 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
     [...readFileSync(file, 'utf8').matchAll(/^#+ (.*?)\r?$/gm)].map(([, title]) =>
       title
         .toLowerCase()
-        .replace(/[^\w -]/g, '')
+        .replace(/[^\p{L}\w -]/gu, '')
         .replaceAll(' ', '-'),
     );
   const broken = [...readFileSync(repo(page), 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].filter(

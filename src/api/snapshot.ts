@@ -1,7 +1,7 @@
 import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { flagValue, type Problem } from '../kit/index.js';
-import type { SnapshotResult } from '../snapshot/index.js';
+import type { SnapshotResult } from '../snapshot/result.js';
 import { callback, checkOptions, later, path, type Reader, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions, WorkOptions } from './types.js';

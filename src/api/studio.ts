@@ -1,5 +1,5 @@
 import { flagValue, InputError, wholeIn } from '../kit/index.js';
-import type { Studio } from '../studio/index.js';
+import type { Studio } from '../studio/result.js';
 import { checkOptions, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions } from './types.js';

@@ -1,2 +1,2 @@
 export { openInBrowser } from './browser.js';
-export { type Studio, serveStudio } from './server.js';
+export { serveStudio } from './server.js';

@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { causeOf, codeOf, Disk, type ReadOptions } from '../assets/index.js';
 import { InputError, MachineError } from '../kit/index.js';
 import { HOST } from './guard.js';
+import type { Studio } from './result.js';
 import { answer } from './routes.js';
 import { Shelf } from './shelf.js';
 import { WatchedScene } from './watched-scene.js';
@@ -11,14 +12,6 @@ import { WatchedScene } from './watched-scene.js';
 /** A browser keeps unsaved work by port, so the same one is tried first on every run. */
 const USUAL_PORT = 4650;
 const TOKEN_BYTES = 16;
-
-/** A studio that is running. */
-export interface Studio {
-  /** The address to open. It holds this run's token, without which the scene can be neither read nor written. */
-  readonly url: string;
-  /** Stops listening, and resolves when any export has been cancelled and any save is complete. */
-  close(): Promise<void>;
-}
 
 /** Serves the editor for a scene, or without one the tree lab. Port 0 is any free port. */
 export async function serveStudio(
