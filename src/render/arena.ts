@@ -28,7 +28,9 @@ const SLACK = 128;
 /** The memory that the SIMD code works in: `reserved` bytes for pictures, and then sprites, kept while they are of use. */
 export class Arena {
   readonly memory: WebAssembly.Memory;
+  /** Views of the memory, which are replaced when it grows. */
   bytes: Uint8Array;
+  words: Int32Array;
   readonly #start: number;
   /** In the order of their addresses. */
   readonly #entries = new Map<string | object, Entry>();
@@ -40,6 +42,7 @@ export class Arena {
   constructor(reserved: number, budget: number) {
     this.memory = new WebAssembly.Memory({ initial: pagesFor(reserved + SLACK) });
     this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Int32Array(this.memory.buffer);
     this.#start = reserved;
     this.#budget = budget;
   }
@@ -62,6 +65,7 @@ export class Arena {
       // Pages cost nothing until they are written to, but each growth does.
       this.memory.grow(pagesFor(lacking + this.#budget / 4));
       this.bytes = new Uint8Array(this.memory.buffer);
+      this.words = new Int32Array(this.memory.buffer);
     }
     for (let row = 0, from = top * stride + left * 4; row < height; row++, from += stride) {
       this.bytes.set(pixels.subarray(from, from + width * 4), address + row * width * 4);

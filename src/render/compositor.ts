@@ -1,7 +1,8 @@
 import type { Artwork } from '../assets/index.js';
-import { type Box, inkOn, layerBounds, type MarkVisitor, pixelBox, type View, visitMarks } from '../kit/index.js';
+import { type Box, inkOn, layerBounds, pixelBox, type View, visitMarks } from '../kit/index.js';
 import { Arena, type Sprite } from './arena.js';
 import { Easel } from './easel.js';
+import { Filler } from './fills.js';
 import { ImageStamper } from './images.js';
 import type { CutGroup, CutLayer, Piece } from './pieces.js';
 import { type Kernel, Sheet, within } from './sheet.js';
@@ -10,10 +11,10 @@ import { instantiate } from './wasm.js';
 /** Bytes of sprites that are kept: enough for a few layers of scenery. */
 const BUDGET = { fixed: 16e6, perPixel: 24 };
 const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-const IGNORE: MarkVisitor = { shape() {}, image() {}, text() {} };
+const ignore = () => {};
 
 /**
- * Paints parts of a frame. Skia rasterizes every shape, letter and image, and SIMD code puts the results together:
+ * Paints parts of a frame. Skia rasterizes images, lines and text, and SIMD code puts the results together:
  * Skia is several times slower at placing turned images, and cannot skip what will be hidden.
  */
 export class Compositor {
@@ -22,6 +23,7 @@ export class Compositor {
   readonly #arena: Arena;
   readonly #easel = new Easel();
   readonly #images: ImageStamper;
+  readonly #filler: Filler;
   readonly #picture: Sheet;
   /** Where a translucent layer is put together, so that its parts do not show through each other. */
   readonly #scratch: Sheet;
@@ -32,6 +34,7 @@ export class Compositor {
     this.#view = view;
     this.#arena = new Arena(2 * area * 4, BUDGET.fixed + BUDGET.perPixel * area);
     this.#images = new ImageStamper(artwork, this.#arena, this.#easel, view.scale);
+    this.#filler = new Filler(this.#arena, view);
     const kernel = instantiate('stamp', this.#arena.memory).stamp as Kernel;
     this.#picture = new Sheet(this.#arena, kernel, 0, view);
     this.#scratch = new Sheet(this.#arena, kernel, area * 4, view);
@@ -58,16 +61,16 @@ export class Compositor {
     return this.#arena.bytes.subarray(0, picture.addressOf(0, picture.height));
   }
 
-  #paintPiece(
-    sheet: Sheet,
-    group: CutGroup,
-    { isImage, start, end, box, lineage }: Piece,
-    boxes: readonly Box[],
-  ): void {
+  #paintPiece(sheet: Sheet, group: CutGroup, { isRun, start, end, box, lineage }: Piece, boxes: readonly Box[]): void {
     if (boxes.length === 0) return;
-    const marks = { ...group, numbers: group.numbers.subarray(start, end) };
-    if (isImage) {
-      visitMarks(marks, EVERYWHERE, { ...IGNORE, image: (...mark) => this.#images.stamp(sheet, box, boxes, ...mark) });
+    const { name, bounds, strings, assets } = group;
+    const marks = { name, bounds, strings, assets, numbers: group.numbers.subarray(start, end) };
+    if (!isRun) {
+      visitMarks(marks, EVERYWHERE, {
+        image: (matrix, opacity, asset, tint) => this.#images.stamp(sheet, box, boxes, matrix, opacity, asset, tint),
+        shape: (trace, opacity, fill) => fill && this.#filler.fill(sheet, box, boxes, trace, opacity, fill),
+        text: ignore,
+      });
       return;
     }
     const draw = () =>
@@ -76,7 +79,7 @@ export class Compositor {
           x: box.left,
           y: box.top,
         });
-        visitMarks(marks, EVERYWHERE, { ...IGNORE, ...ink });
+        visitMarks(marks, EVERYWHERE, { ...ink, image: ignore });
       });
     const sprite = (lineage && this.#arena.get(lineage)) ?? this.#arena.put(draw(), lineage);
     sheet.place(sprite, box.left, box.top, 1, boxes);

@@ -45,7 +45,8 @@ export class ImageStamper {
     const blockAt = (column: number, row: number) => {
       const key = `${step} ${column} ${row} ${tint} ${asset}`;
       const sprite = this.#arena.get(key) ?? this.#arena.put(this.#rasterize(asset, tint, size, column, row), key);
-      return { ...sprite, left: sprite.left + column * BLOCK, top: sprite.top + row * BLOCK };
+      const { address, width, height, left, top } = sprite;
+      return { address, width, height, left: left + column * BLOCK, top: top + row * BLOCK };
     };
     const put = (sprite: Sprite, parts: readonly Box[]) =>
       sprite.width > 1 && sheet.stamp(sprite, mapping, opacity, parts);

@@ -1,8 +1,18 @@
-import { type Box, type DisplayList, type Group, isEmpty, Mark, pixelBox, union, type View } from '../kit/index.js';
+import {
+  type Box,
+  type DisplayList,
+  type Group,
+  HEADER_LENGTH,
+  isEmpty,
+  Mark,
+  pixelBox,
+  union,
+  type View,
+} from '../kit/index.js';
 
-/** What is composited as one: an image, or a run of shapes and text that Skia draws together. */
+/** What is composited as one: an image, a plain fill, or a run of lines, outlined shapes and text that Skia draws. */
 export interface Piece {
-  readonly isImage: boolean;
+  readonly isRun: boolean;
   /** Its marks' place in its group's numbers. */
   readonly start: number;
   end: number;
@@ -48,8 +58,9 @@ function piecesOf({ numbers }: Group, view: View): Piece[] {
   for (let start = 0, end = 0; start < numbers.length; start = end) {
     end = start + (numbers[start + 1] ?? 0);
     const box = pixelBox(boundsAt(numbers, start), view.scale, view);
-    const isImage = numbers[start] === Mark.image;
-    if (isImage) run = undefined;
+    const isStroked = numbers[start] === Mark.shape && (numbers[start + HEADER_LENGTH + 1] ?? -1) >= 0;
+    const isRun = isStroked || numbers[start] === Mark.text;
+    if (!isRun) run = undefined;
     if (isEmpty(box)) continue;
     const joined = run && union(run.box, box);
     if (run && joined && areaOf(joined) <= areaOf(run.box) + areaOf(box) + RUN_COST) {
@@ -57,9 +68,9 @@ function piecesOf({ numbers }: Group, view: View): Piece[] {
       run.box = joined;
       continue;
     }
-    const piece = { isImage, start, end, box, lineage: undefined };
+    const piece = { isRun, start, end, box, lineage: undefined };
     pieces.push(piece);
-    if (!isImage) run = piece;
+    if (isRun) run = piece;
   }
   return pieces;
 }
