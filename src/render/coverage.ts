@@ -28,16 +28,24 @@ export class Coverage implements Pen {
     this.#scale = scale;
   }
 
-  /** Takes an outline in stage coordinates, within a box of pixels. The caller sets the cells back to 0. */
+  /** Takes an outline in stage coordinates, within a box of pixels. Call `wipe` before the next. */
   measure(box: Box, trace: (pen: Pen) => void): void {
     const rows = box.bottom - box.top;
     this.#box = box;
-    this.stride = box.right - box.left + 2;
+    this.stride = (box.right - box.left + 2) | 0;
     if (this.cells.length < rows * this.stride) this.cells = new Float32Array(2 * rows * this.stride);
     this.firsts.fill(this.stride, 0, rows);
     this.ends.fill(0, 0, rows);
     trace(this);
     this.closePath();
+  }
+
+  wipe(): void {
+    const { cells, stride, firsts, ends } = this;
+    for (let row = 0, rows = this.#box.bottom - this.#box.top; row < rows; row++) {
+      const end = row * stride + (ends[row] as number);
+      for (let at = row * stride + (firsts[row] as number); at < end; at++) cells[at] = 0;
+    }
   }
 
   moveTo(x: number, y: number): void {
@@ -48,7 +56,10 @@ export class Coverage implements Pen {
   lineTo(x: number, y: number): void {
     const { left, top } = this.#box;
     const scale = this.#scale;
-    const [x0, y0, x1, y1] = [this.#x * scale - left, this.#y * scale - top, x * scale - left, y * scale - top];
+    const x0 = this.#x * scale - left;
+    const y0 = this.#y * scale - top;
+    const x1 = x * scale - left;
+    const y1 = y * scale - top;
     if (y0 < y1) this.#addEdge(x0, y0, x1, y1, 1);
     else if (y1 < y0) this.#addEdge(x1, y1, x0, y0, -1);
     this.#x = x;
@@ -82,31 +93,31 @@ export class Coverage implements Pen {
     this.lineTo(this.#startX, this.#startY);
   }
 
-  /** An edge from its top to its bottom, cut into rows. */
+  /** An edge from its top to its bottom, cut into rows. What lies beside the box counts as lying on its side. */
   #addEdge(x0: number, y0: number, x1: number, y1: number, sign: number): void {
+    const { cells, stride, firsts, ends } = this;
     const slope = (x1 - x0) / (y1 - y0);
-    const last = Math.min(y1, this.#box.bottom - this.#box.top);
-    for (let row = Math.max(0, Math.floor(y0)); row < last; row++) {
+    const rows = this.#box.bottom - this.#box.top;
+    const endRow = Math.ceil(clamp(y1, 0, rows)) | 0;
+    for (let row = clamp(y0, 0, rows) | 0; row < endRow; row++) {
       const top = Math.max(row, y0);
       const bottom = Math.min(row + 1, y1);
-      const enter = x0 + (top - y0) * slope;
-      const leave = x0 + (bottom - y0) * slope;
-      this.#addToRow(row, Math.min(enter, leave), Math.max(enter, leave), sign * (bottom - top));
-    }
-  }
-
-  /** What lies beside the box counts as lying on its side. */
-  #addToRow(row: number, left: number, right: number, height: number): void {
-    const { cells, stride } = this;
-    const first = clamp(Math.floor(left), 0, stride - 2);
-    const last = clamp(Math.floor(right), 0, stride - 2);
-    this.firsts[row] = Math.min(this.firsts[row] ?? 0, first);
-    this.ends[row] = Math.max(this.ends[row] ?? 0, last + 2);
-    let before = 0;
-    for (let column = first; column <= last + 1; column++) {
-      const covered = column > last ? height : height * shareBeyond(column, left, right);
-      cells[row * stride + column] = (cells[row * stride + column] ?? 0) + covered - before;
-      before = covered;
+      const left = x0 + ((slope > 0 ? top : bottom) - y0) * slope;
+      const right = x0 + ((slope > 0 ? bottom : top) - y0) * slope;
+      const height = sign * (bottom - top);
+      const first = left < 0 ? 0 : left < stride - 2 ? left | 0 : stride - 2;
+      const last = right < 0 ? 0 : right < stride - 2 ? right | 0 : stride - 2;
+      if (first < (firsts[row] as number)) firsts[row] = first;
+      if (last + 2 > (ends[row] as number)) ends[row] = last + 2;
+      const isInOneCell = left >= first && right <= first + 1;
+      let at = row * stride + first;
+      let before = 0;
+      for (let column = first; column <= last; column++, at++) {
+        const covered = height * (isInOneCell ? first + 1 - (left + right) / 2 : shareBeyond(column, left, right));
+        cells[at] = (cells[at] as number) + covered - before;
+        before = covered;
+      }
+      cells[at] = (cells[at] as number) + height - before;
     }
   }
 }

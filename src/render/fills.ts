@@ -31,28 +31,10 @@ export class Filler {
   ): void {
     const coverage = this.#coverage;
     coverage.measure(bounds, trace);
-    const { cells, stride, firsts, ends } = coverage;
-    const { words } = this.#arena;
     const rgba = this.#rgbaOf(color);
     const strength = (Math.min(1, opacity) * (rgba >>> 24)) / 255;
-    for (const { left, top, right, bottom } of boxes) {
-      for (let row = top - bounds.top; row < bottom - bounds.top; row++) {
-        const start = sheet.addressOf(bounds.left, bounds.top + row) / 4;
-        const end = Math.min(ends[row] ?? 0, right - bounds.left);
-        let sum = 0;
-        for (let column = firsts[row] ?? 0; column < end; column++) {
-          sum += cells[row * stride + column] ?? 0;
-          const held = words[start + column] ?? 0;
-          if (held >>> 24 === 255 || column < left - bounds.left) continue;
-          const alpha = (Math.min(1, Math.abs(sum)) * strength * (255 - (held >>> 24)) + 0.5) | 0;
-          words[start + column] = held + scaled(rgba | 0xff000000, alpha);
-        }
-      }
-    }
-    for (let row = 0; row < bounds.bottom - bounds.top; row++) {
-      for (let at = row * stride + (firsts[row] ?? 0), end = row * stride + (ends[row] ?? 0); at < end; at++)
-        cells[at] = 0;
-    }
+    for (const box of boxes) paintRows(this.#arena.words, sheet, coverage, bounds, box, rgba | 0xff000000, strength);
+    coverage.wipe();
   }
 
   #rgbaOf(color: string): number {
@@ -62,6 +44,38 @@ export class Filler {
       Buffer.from(`${(colorValue.parse(color, 0) ?? '#00000000').slice(1)}ff`, 'hex').readInt32LE();
     this.#colors.set(color, rgba);
     return rgba;
+  }
+}
+
+function paintRows(
+  words: Int32Array,
+  sheet: Sheet,
+  coverage: Coverage,
+  bounds: Box,
+  box: Box,
+  rgb: number,
+  strength: number,
+) {
+  const { cells, stride, firsts, ends } = coverage;
+  const left = (box.left - bounds.left) | 0;
+  const right = (box.right - bounds.left) | 0;
+  for (let row = (box.top - bounds.top) | 0, endRow = (box.bottom - bounds.top) | 0; row < endRow; row++) {
+    const end = Math.min(ends[row] as number, right);
+    if (end <= left) continue;
+    const start = sheet.addressOf(bounds.left, bounds.top + row) >> 2;
+    const cell = (row * stride) | 0;
+    let column = firsts[row] as number;
+    let sum = 0;
+    while (column < left) sum += cells[cell + column++] as number;
+    for (; column < end; column++) {
+      sum += cells[cell + column] as number;
+      const held = words[start + column] as number;
+      const room = ~held >>> 24;
+      if (room === 0) continue;
+      const share = Math.abs(sum);
+      const alpha = (Math.min(share, 1) * strength * room + 0.5) | 0;
+      words[start + column] = alpha === 255 ? rgb : (held + scaled(rgb, alpha)) | 0;
+    }
   }
 }
 
