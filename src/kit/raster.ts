@@ -18,19 +18,21 @@ export function rasterSize(image: Size, step: number, viewScale: number, mostSca
   return { width: side(image.width), height: side(image.height) };
 }
 
-/** Draws an image at a raster's size and place, washed with `tint`, on a clear canvas. */
+/** Draws an image at a raster's size and place. */
 export function drawRaster<Source>(
   context: Context<Source>,
   image: Size & { readonly source: Source },
   { x, y, width, height }: Size & { readonly x: number; readonly y: number },
-  tint: string | undefined,
 ): void {
   // Skia's "high" is a cubic filter, which blurs at 1:1 and aliases when shrinking; "medium" uses mipmaps.
   context.imageSmoothingQuality = width > image.width ? 'high' : 'medium';
   context.drawImage(image.source, x, y, width, height);
-  if (tint === undefined) return;
+}
+
+/** Washes what is on a canvas with a colour, leaving clear pixels clear. */
+export function wash<Source>(context: Context<Source>, { width, height }: Size, tint: string): void {
   context.globalCompositeOperation = 'source-atop';
   context.fillStyle = tint;
-  context.fillRect(x - 1, y - 1, width + 2, height + 2);
+  context.fillRect(0, 0, width, height);
   context.globalCompositeOperation = 'source-over';
 }

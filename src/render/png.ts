@@ -12,7 +12,8 @@ const ADLER_MODULUS = 65521;
 const COLOR_TYPE = { rgb: 2, rgba: 6 };
 const FILTER = { sub: 1, up: 2 };
 const STRIP_ROWS = 2 * TILE;
-const LEVEL = 3;
+/** Level 3 takes nearly twice as long, for files about a twentieth smaller. */
+const LEVEL = 1;
 
 /** Rows that are compressed by themselves, and their two Adler-32 sums, each counted from 0. */
 interface Strip {
