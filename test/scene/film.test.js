@@ -17,7 +17,7 @@ describe('the film', () => {
   it('hands the can over where the two hands meet', async () => {
     const [before, after] = await Promise.all([inspect('251'), inspect('260')]);
     const [can, hand] = [thing(before, 'Can'), before.parts['Sparty:Left Hand']];
-    expect(can.holder).toBe('Harold:Left Hand');
+    expect(can.holder).toBe('Harold:Right Hand');
     expect(Math.hypot(can.x - hand.x, can.y - hand.y)).toBeLessThan(4);
     expect(thing(after, 'Can').holder).toBe('Sparty:Left Hand');
   });
