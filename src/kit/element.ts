@@ -95,6 +95,7 @@ export function readElement<Attributes extends AttributeSpecs>(
 
 function warnOfStrangers(element: Element, spec: ElementSpec, problems: Problems): void {
   for (const [name, attribute] of element.attributes) {
+    if (problems.isFull('unknown-attribute')) break;
     if (Object.hasOwn(spec.attributes, name) || /^(xmlns(:|$)|xsi:|xml:)/.test(name)) continue;
     const advice = didYouMean(name, Object.keys(spec.attributes));
     problems.warn(attribute, 'unknown-attribute', `<${element.name}> has no attribute "${name}"${advice}`);
@@ -105,6 +106,7 @@ function warnOfStrangers(element: Element, spec: ElementSpec, problems: Problems
   if (element.children.length === 0) return;
   const known = spec.children?.() ?? {};
   for (const child of element.children) {
+    if (problems.isFull('unknown-element')) break;
     if (Object.hasOwn(known, child.name)) continue;
     const advice = didYouMean(child.name, Object.keys(known));
     problems.warn(child, 'unknown-element', `<${element.name}> cannot hold <${child.name}>${advice}`);

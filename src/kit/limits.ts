@@ -1,6 +1,12 @@
 /** What appleseed refuses to go beyond, before it allocates the work. */
 export const LIMITS = {
   fileBytes: 32 * 1024 * 1024,
+  /** In one file. */
+  keyframes: 1_000_000,
+  /** In one file, besides keyframes. */
+  elements: 100_000,
+  /** Of all actors together, those from rigs included. */
+  parts: 250_000,
   nesting: 100,
   frames: 1_000_000,
   fps: 240,

@@ -80,11 +80,17 @@ export class Problems {
     this.#add(this.warnings, place, code, message);
   }
 
+  /** Whether no more problems of a kind will be listed, so that wording one would be wasted. */
+  isFull(code: string): boolean {
+    return (this.#counts.get(code) ?? 0) > MOST_OF_A_KIND;
+  }
+
   #add(list: Problem[], place: Place, code: string, message: string): void {
+    if (this.isFull(code)) return;
     const count = this.#counts.get(code) ?? 0;
     // A rig or a clip is read once for each actor that uses it.
     const key = `${place.source.file}:${place.offset}:${message}`;
-    if (count > MOST_OF_A_KIND || this.#seen.has(key)) return;
+    if (this.#seen.has(key)) return;
     this.#seen.add(key);
     this.#counts.set(code, count + 1);
     const more = `more than ${MOST_OF_A_KIND} problems of this kind; the rest, from here on, are not listed`;

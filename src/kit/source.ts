@@ -11,10 +11,16 @@ export class Source {
 
   /** Line and column, both counted from 1. */
   locate(offset: number): { line: number; column: number } {
-    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    this.#lineStarts ??= lineStartsOf(this.text);
     const line = countUpTo(this.#lineStarts, offset);
     return { line, column: offset - (this.#lineStarts[line - 1] ?? 0) + 1 };
   }
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  for (const ends = /\r\n?|\n/g; ends.test(text); ) starts.push(ends.lastIndex);
+  return starts;
 }
 
 export interface Place {

@@ -1,7 +1,7 @@
-import { type Element, looseName, Names, type Problems, placeOf, quote } from '../kit/index.js';
+import { type Element, LIMITS, looseName, Names, type Problems, placeOf, quote } from '../kit/index.js';
 import { nameOf } from './declarations.js';
 import { THING_KINDS } from './elements.js';
-import { refuseTooManyTrees } from './limits.js';
+import { pastLimit, refuseTooManyTrees } from './limits.js';
 import { carriedPath } from './things/carrying.js';
 import { Holders } from './things/holders.js';
 import type { Making, Member, Path } from './things/thing.js';
@@ -37,11 +37,14 @@ export function makeCast(
 ): Member[] {
   const cast = new Names<Member>();
   const holders = new Holders(cast, shared.problems);
+  let parts = 0;
   const links = [...things].flatMap(([name, element]) => {
     const channels = channelsOf(name);
     const made = THING_KINDS.get(element.name)?.make({ ...shared, name, element, channels });
     if (!made) return [];
     const { thing, placed } = made;
+    parts += thing.joints?.values().length ?? 0;
+    if (parts > LIMITS.parts) throw pastLimit(element, 'the actors have more parts', LIMITS.parts);
     const holder = channels.track('holder', KINDS.reference, {
       name: placed.holder ?? '',
       place: placeOf(element, 'holder'),

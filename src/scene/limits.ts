@@ -23,20 +23,22 @@ const ROOT_LIMITS = [
 /** Refuses a file that is too new or past a limit at the tag that shows it, however much of the file is left. */
 export function guardLimits(): Guard {
   const trees: Element[] = [];
-  let isRoot = true;
-  return (name, read) => {
-    if (isRoot && name === 'anim') refuseRoot(read());
-    isRoot = false;
-    if (name === 'tree' && trees.push(read())) refuseTooManyTrees(trees);
+  const counts = { keyframes: 0, elements: 0 };
+  return (element) => {
+    if (counts.elements === 0 && element.name === 'anim') refuseRoot(element);
+    const kind = element.name === 'keyframe' ? 'keyframes' : 'elements';
+    if (++counts[kind] > LIMITS[kind]) throw pastLimit(element, `the file has more ${kind}`, LIMITS[kind]);
+    if (element.name === 'tree' && trees.push(element)) refuseTooManyTrees(trees);
   };
 }
 
 export function refuseTooManyTrees(trees: readonly Place[]): void {
   const extra = trees[LIMITS.trees];
-  if (!extra) return;
-  const message = `the scene has more trees than the limit of ${thousands(LIMITS.trees)}`;
-  throw new InputError([problemAt(extra, 'limit', message)]);
+  if (extra) throw pastLimit(extra, 'the scene has more trees', LIMITS.trees);
 }
+
+export const pastLimit = (place: Place, what: string, limit: number): InputError =>
+  new InputError([problemAt(place, 'limit', `${what} than the limit of ${thousands(limit)}`)]);
 
 function refuseRoot(root: Element): void {
   refuseNewerVersion(root);

@@ -21,6 +21,7 @@ const PAST = {
   rate: [anim(BULK, { framerate: 241 }), 'limit of 240'],
   side: [anim(BULK, { height: 8193 }), 'limit of 8,192'],
   trees: [anim('<tree/>'.repeat(1001) + BULK), 'limit of 1,000'],
+  elements: [anim('<a/>'.repeat(8_000_000)), 'limit of 100,000'],
   entities: [`<!DOCTYPE anim [<!ENTITY e0 "ha">${LAUGHS.join('')}]>${anim('<title>&e12;</title>')}`, 'entities'],
   image: [anim('<prop image="huge.png"/>'), '60000x60000 pixels, over the limit of 8,192'],
 };
@@ -34,6 +35,19 @@ test('each limit is refused by name, within a heap of 96 MB', async () => {
   const said = JSON.parse(stdout).files.map(({ file, errors }) => [file, errors.map(({ message }) => message)]);
   const expected = Object.entries(PAST).map(([name, [, words]]) => [`${name}.anim`, [expect.stringContaining(words)]]);
   expect(Object.fromEntries(said)).toEqual(Object.fromEntries(expected));
+});
+
+test.each([
+  ['keyframes', `<channel name="wind">${'<keyframe/>'.repeat(1_000_001)}</channel>`, 'limit of 1,000,000'],
+  [
+    'parts',
+    `<rig name="R">${Array.from({ length: 501 }, (_, at) => `<part name="P${at}"/>`).join('')}</rig>${'<actor rig="R"/>'.repeat(20_000)}`,
+    'limit of 250,000',
+  ],
+])('too many %s are refused before they fill a heap of 1 GB', async (_, body, words) => {
+  const box = sandbox({ 'a.anim': anim(body) });
+  const { code, stderr } = await box.run('check a.anim', { env: { NODE_OPTIONS: '--max-old-space-size=1024' } });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(words)]);
 });
 
 test('a scene that is just at every limit is read', async () => {

@@ -1,5 +1,6 @@
 import { escapeXml, InputError, quote } from '../../kit/index.js';
 import type { ParsedElement } from '../xml/parse.js';
+import { attributeSpans } from '../xml/span.js';
 
 /** Replaces the text between two offsets. */
 export interface Patch {
@@ -42,11 +43,12 @@ const escapeValue = (value: string, mark: string) =>
 
 /** Changes values between their own quotes. New attributes go last, and one that has its value already is left alone. */
 export function patchAttributes({ span, source, attributes }: ParsedElement, changes: Changes): Patch[] {
-  const last = span.attributes.at(-1);
+  const spans = attributeSpans(source.text, span);
+  const last = spans.at(-1);
   const tail = last ? last.valueEnd + 1 : span.start + 1 + span.name.length;
   return Object.entries(changes).flatMap(([name, value]): Patch[] => {
     const key = name.toLowerCase();
-    const old = span.attributes.find((attribute) => attribute.name.toLowerCase() === key);
+    const old = spans.find((attribute) => attribute.name.toLowerCase() === key);
     const mark = source.text[(old ?? last)?.valueEnd ?? -1] ?? '"';
     if (!old) return [{ start: tail, end: tail, text: writeAttributes({ [name]: value }, mark) }];
     if (value === undefined) return [{ start: spaceBefore(source.text, old.start), end: old.valueEnd + 1, text: '' }];

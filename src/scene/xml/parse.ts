@@ -1,9 +1,8 @@
-import { XMLParser } from 'fast-xml-parser';
-import { type Attribute, type Element, LIMITS, messageOf, quote, Source } from '../../kit/index.js';
+import { type Attribute, type Element, quote, Source } from '../../kit/index.js';
 import { decodeText, type Encoding } from './encoding.js';
 import { unescapeXml } from './references.js';
-import type { Span } from './span.js';
-import { malformed, scanTags } from './tags.js';
+import type { AttributeSpan, Span } from './span.js';
+import { type Listener, malformed, scanTags } from './tags.js';
 
 /** An element that stands in a file, so that it can be edited in place. */
 export interface ParsedElement extends Element {
@@ -16,9 +15,6 @@ export interface XmlFile {
   readonly encoding: Encoding;
   readonly root: ParsedElement;
 }
-
-/** fast-xml-parser's ordered form: each node has one key, which is `#text`, `#cdata` or its element's name. */
-type Node = { '#text'?: string; '#cdata'?: Node[]; element?: Node[] };
 
 /** Shared, since a large file has millions of elements. */
 const NO_CHILDREN: readonly ParsedElement[] = [];
@@ -34,8 +30,8 @@ const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
   [/[^\t\n\r -\uffff]/, 'found a control character; the file is damaged, or is not text'],
 ];
 
-/** Sees each start tag before the rest of the file is read, and may throw. `read` gives it as a childless element. */
-export type Guard = (name: string, read: () => Element) => void;
+/** Sees each element, still without its content, before the rest of the file is read, and may throw. */
+export type Guard = (element: Element) => void;
 
 /** Reads a file's elements. Throws an `InputError` at the first thing that is not well-formed. */
 export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFile {
@@ -45,59 +41,68 @@ export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFil
     const found = pattern.exec(text);
     if (found) throw malformed(source, found.index, message);
   }
-  const spans = scanTags(source, (span) => {
-    const name = span.name.toLowerCase();
-    guard?.(name, () => ({ source, offset: span.start, name, attributes: readAttributes(source, span), children: [] }));
-  }).values();
-
-  const toElement = (content: readonly Node[]): ParsedElement => {
-    const span = spans.next().value;
-    if (!span) throw malformed(source, 0, 'the XML cannot be read: its tags are ambiguous');
-    const children =
-      content.length === 0 ? NO_CHILDREN : content.flatMap((node) => (node.element ? toElement(node.element) : []));
-    const value = content.map((node) => node['#cdata']?.[0]?.['#text'] ?? unescapeXml(node['#text'] ?? '')).join('');
-    return {
-      source,
-      offset: span.start,
-      name: span.name.toLowerCase(),
-      attributes: readAttributes(source, span),
-      children,
-      text: value.trim() === '' ? undefined : { source, offset: span.contentStart, value },
-      span,
-    };
-  };
-  const root = toElement(parseNodes(source).find((node) => node.element)?.element ?? []);
+  const builder = new Builder(source, guard);
+  scanTags(source, builder);
+  const { root } = builder;
+  if (!root) throw malformed(source, text.length, 'the file holds no element; expected <anim>');
   if (root.name !== 'anim') {
     throw malformed(source, root.offset, `the root element is <${root.span.name}>, but expected <anim>`);
   }
   return { source, encoding, root };
 }
 
-function parseNodes(source: Source): Node[] {
-  const parser = new XMLParser({
-    preserveOrder: true,
-    ignoreAttributes: true,
-    ignoreDeclaration: true,
-    ignorePiTags: true,
-    parseTagValue: false,
-    trimValues: false,
-    processEntities: false,
-    cdataPropName: '#cdata',
-    maxNestedTags: LIMITS.nesting + 1,
-    // Names come from the spans. One key for all keeps names such as "constructor" out of plain objects.
-    transformTagName: (name) => (name.endsWith('/') ? 'element/' : 'element'),
-  });
-  try {
-    return parser.parse(source.text);
-  } catch (error) {
-    throw malformed(source, 0, `the XML cannot be read: ${messageOf(error)}`);
+/** An element whose end tag is still to come. */
+interface Open {
+  readonly element: { -readonly [Field in keyof ParsedElement]: ParsedElement[Field] };
+  readonly children: ParsedElement[];
+  text: string;
+}
+
+class Builder implements Listener {
+  root: ParsedElement | undefined;
+  readonly #source: Source;
+  readonly #guard: Guard | undefined;
+  readonly #open: Open[] = [];
+
+  constructor(source: Source, guard: Guard | undefined) {
+    this.#source = source;
+    this.#guard = guard;
+  }
+
+  open(span: Span, attributes: readonly AttributeSpan[]): void {
+    const element = {
+      source: this.#source,
+      offset: span.start,
+      name: span.name.toLowerCase(),
+      attributes: readAttributes(this.#source, span, attributes),
+      children: NO_CHILDREN,
+      text: undefined,
+      span,
+    };
+    this.#guard?.(element);
+    this.root ??= element;
+    this.#open.at(-1)?.children.push(element);
+    this.#open.push({ element, children: [], text: '' });
+  }
+
+  text(text: string): void {
+    const open = this.#open.at(-1);
+    if (open) open.text += text;
+  }
+
+  close(): void {
+    const open = this.#open.pop();
+    if (!open) return;
+    const { element, children, text } = open;
+    if (children.length > 0) element.children = children;
+    if (text.trim() !== '') element.text = { source: this.#source, offset: element.span.contentStart, value: text };
   }
 }
 
-function readAttributes(source: Source, span: Span): ReadonlyMap<string, Attribute> {
-  if (span.attributes.length === 0) return NO_ATTRIBUTES;
+function readAttributes(source: Source, span: Span, spans: readonly AttributeSpan[]): ReadonlyMap<string, Attribute> {
+  if (spans.length === 0) return NO_ATTRIBUTES;
   const attributes = new Map<string, Attribute>();
-  for (const { name, start, valueStart, valueEnd } of span.attributes) {
+  for (const { name, start, valueStart, valueEnd } of spans) {
     const key = name.toLowerCase();
     if (attributes.has(key)) throw malformed(source, start, `<${span.name}> has ${quote(name)} twice; remove one`);
     const typed = source.text.slice(valueStart, valueEnd);

@@ -5,7 +5,6 @@ export interface Span {
   /** Just after the start tag. Equal to `end` for `<empty/>`. */
   readonly contentStart: number;
   readonly end: number;
-  readonly attributes: readonly AttributeSpan[];
 }
 
 export interface AttributeSpan {
@@ -14,4 +13,14 @@ export interface AttributeSpan {
   /** The value lies between the quotes at `valueStart - 1` and `valueEnd`. */
   readonly valueStart: number;
   readonly valueEnd: number;
+}
+
+/** The attributes of a well-formed start tag. They are found again when needed, since a large file has millions. */
+export function attributeSpans(text: string, element: Span): AttributeSpan[] {
+  const from = element.start + 1 + element.name.length;
+  const found = text.slice(from, element.contentStart).matchAll(/([^\s=]+)\s*=\s*(["'])(.*?)\2/gs);
+  return Array.from(found, ({ 0: whole, 1: name = '', 3: value = '', index }) => {
+    const valueEnd = from + index + whole.length - 1;
+    return { name, start: from + index, valueStart: valueEnd - value.length, valueEnd };
+  });
 }

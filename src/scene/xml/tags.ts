@@ -1,21 +1,24 @@
 import { InputError, LIMITS, problemAt, quote, type Source } from '../../kit/index.js';
-import { badReference } from './references.js';
+import { badReference, unescapeXml } from './references.js';
 import type { AttributeSpan, Span } from './span.js';
 
 const NAME = /[\p{L}_:][\p{L}\p{M}\p{N}_:.-]*/uy;
 const SPACE = /[ \t\r\n]*/y;
-const SKIPPED = [
-  { opening: '<!--', closing: '-->', what: 'comment' },
-  { opening: '<![CDATA[', closing: ']]>', what: 'CDATA section' },
-];
+const COMMENT = { opening: '<!--', closing: '-->', what: 'comment' };
+const CDATA = { opening: '<![CDATA[', closing: ']]>', what: 'CDATA section' };
 
-/**
- * Checks that a text is well-formed XML, and finds its elements, in document order. fast-xml-parser accepts truncated
- * files and mismatched tags, and its validator misplaces or misses several faults, so the checking is done here.
- * Each start tag is shown to `onTag` as soon as it is read.
- */
-export function scanTags(source: Source, onTag: (span: Span) => void): Span[] {
-  return new Scanner(source).scan(onTag);
+/** Is told what a file holds, in document order, and may throw. */
+export interface Listener {
+  /** The span's `end` is not final until the element is closed. */
+  open(span: Span, attributes: readonly AttributeSpan[]): void;
+  /** Some of the text directly inside the open element, with its references resolved. */
+  text(text: string): void;
+  close(): void;
+}
+
+/** Reads a text as XML. Throws an `InputError` at the first thing that is not well-formed. */
+export function scanTags(source: Source, listener: Listener): void {
+  new Scanner(source, listener).scan();
 }
 
 export function malformed(source: Source, offset: number, message: string, code = 'bad-xml'): InputError {
@@ -25,32 +28,33 @@ export function malformed(source: Source, offset: number, message: string, code 
 class Scanner {
   readonly #source: Source;
   readonly #text: string;
-  readonly #spans: Span[] = [];
+  readonly #listener: Listener;
   readonly #open: (Span & { end: number })[] = [];
+  #hasRoot = false;
   #at = 0;
 
-  constructor(source: Source) {
+  constructor(source: Source, listener: Listener) {
+    this.#listener = listener;
     this.#source = source;
     this.#text = source.text;
   }
 
-  scan(onTag: (span: Span) => void): Span[] {
+  scan(): void {
     for (this.#readText(); this.#at < this.#text.length; this.#readText()) {
-      const skipped = SKIPPED.find(({ opening }) => this.#sees(opening));
-      if (skipped) this.#skipOver(skipped);
+      if (this.#sees(COMMENT.opening)) this.#readSection(COMMENT);
+      else if (this.#sees(CDATA.opening)) this.#tell(this.#readSection(CDATA));
       else if (this.#sees('<?')) this.#skipDeclaration();
       else if (this.#sees('<!')) this.#skipDoctype();
       else if (this.#sees('</')) this.#readEndTag();
-      else onTag(this.#readStartTag());
+      else this.#readStartTag();
     }
     const unclosed = this.#open.at(-1);
     if (unclosed) this.#cutShort(`<${unclosed.name}> from line ${this.#lineOf(unclosed)}`);
-    if (this.#spans.length === 0) this.#fail('the file holds no element; expected <anim>');
-    return this.#spans;
   }
 
   #readText(): void {
-    const next = this.#text.indexOf('<', this.#at);
+    const start = this.#at;
+    const next = this.#text.indexOf('<', start);
     const end = next < 0 ? this.#text.length : next;
     this.#match(SPACE);
     if (this.#at < end && this.#open.length === 0) {
@@ -59,12 +63,17 @@ class Scanner {
       );
     }
     this.#checkReferences(end);
+    this.#tell(this.#text.slice(start, end), unescapeXml);
   }
 
-  #readStartTag(): Span {
+  #tell(typed: string, resolve = (text: string) => text): void {
+    if (typed !== '' && this.#open.length > 0) this.#listener.text(resolve(typed.replace(/\r\n?/g, '\n')));
+  }
+
+  #readStartTag(): void {
     const start = this.#at++;
     const name = this.#match(NAME) || this.#expected('an element name after "<"; write a plain "<" as &lt;');
-    if (this.#open.length === 0 && this.#spans.length > 0) {
+    if (this.#open.length === 0 && this.#hasRoot) {
       this.#fail(`<${name}> stands after the end of the root element; move it inside`, start);
     }
     if (this.#open.length >= LIMITS.nesting) {
@@ -76,10 +85,11 @@ class Scanner {
     }
     const empty = this.#sees('/>');
     this.#at += empty ? 2 : 1;
-    const span = { name, start, contentStart: this.#at, end: this.#at, attributes };
-    this.#spans.push(span);
-    if (!empty) this.#open.push(span);
-    return span;
+    const span = { name, start, contentStart: this.#at, end: this.#at };
+    this.#hasRoot = true;
+    this.#listener.open(span, attributes);
+    if (empty) this.#listener.close();
+    else this.#open.push(span);
   }
 
   #readAttribute(element: string): AttributeSpan {
@@ -128,6 +138,7 @@ class Scanner {
       );
     }
     span.end = ++this.#at;
+    this.#listener.close();
   }
 
   #skipDeclaration(): void {
@@ -142,14 +153,16 @@ class Scanner {
     if (!/^<!(DOCTYPE|ENTITY)/i.test(this.#text.slice(this.#at, this.#at + 9))) {
       this.#expected('a comment, which starts with <!-- and ends with -->');
     }
-    const plain = this.#spans.length === 0 && this.#match(/<!DOCTYPE[^[<>]*>/iy);
+    const plain = !this.#hasRoot && this.#match(/<!DOCTYPE[^[<>]*>/iy);
     if (!plain) this.#fail('a DOCTYPE that declares entities is refused, as they can expand without limit; remove it');
   }
 
-  #skipOver({ opening, closing, what }: (typeof SKIPPED)[number]): void {
-    const end = this.#text.indexOf(closing, this.#at + opening.length);
+  #readSection({ opening, closing, what }: typeof COMMENT): string {
+    const start = this.#at + opening.length;
+    const end = this.#text.indexOf(closing, start);
     if (end < 0) this.#cutShort(`the ${what} from line ${this.#source.locate(this.#at).line}`);
     this.#at = end + closing.length;
+    return this.#text.slice(start, end);
   }
 
   /** Moves to `end`, checking each "&" on the way. */
