@@ -1,7 +1,7 @@
 import { examineProject, findScenes } from '../assets/index.js';
 import { checkSounds } from '../export/index.js';
 import type { Problem } from '../kit/index.js';
-import { abortSignal, checkOptions } from './options.js';
+import { abortSignal, checkOptions, paths } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions, WorkOptions } from './types.js';
 
@@ -21,7 +21,7 @@ export interface CheckResult {
 export async function check(scenes: string | readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
   const files = [];
-  for (const file of await findScenes(scenes)) {
+  for (const file of await findScenes(paths(scenes, 'a scene'))) {
     await new Promise(setImmediate);
     checked.signal?.throwIfAborted();
     const { project, errors, warnings } = await examineProject(file, checked);

@@ -1,5 +1,5 @@
 import { joinParts } from '../export/index.js';
-import { checkOptions, path, required } from './options.js';
+import { checkOptions, path, paths, required } from './options.js';
 import { WORK_OPTIONS } from './shared-options.js';
 import type { RenderResult, WorkOptions } from './types.js';
 
@@ -11,6 +11,6 @@ export interface JoinOptions extends WorkOptions {
 /** Joins the parts that `render` wrote with `shard`, in any order. It needs no scene and no ffmpeg. */
 export async function join(parts: readonly string[], options: JoinOptions): Promise<RenderResult> {
   const checked = checkOptions(options, { ...WORK_OPTIONS, output: path });
-  const files = [parts].flat().map((part) => path(part, 'a part'));
+  const files = paths(parts, 'a part');
   return joinParts(files, { ...checked, output: required(checked.output, '--output', '-o movie.mp4') });
 }

@@ -1,5 +1,5 @@
-import { constants, existsSync, lstatSync } from 'node:fs';
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { constants } from 'node:fs';
+import { copyFile, lstat, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { openProject, type Project, packagePath } from '../assets/index.js';
 import { inWorkspace } from '../export/index.js';
@@ -26,7 +26,7 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
   const { from, ...reading } = checkOptions(options, { ...SCENE_OPTIONS, from: path });
   const idle = (['images', 'cast', 'stage'] as const).find((name) => reading[name] !== undefined);
   if (from === undefined && idle) throw new InputError(`--${idle} is for reading a scene, so it needs --from`);
-  if (existsSync(dirname(output)) && lstatSync(output, { throwIfNoEntry: false })) {
+  if (await lstat(output).catch(() => undefined)) {
     throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
   }
   const project = from === undefined ? undefined : await openProject(from, reading);

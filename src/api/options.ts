@@ -38,6 +38,9 @@ export const path: Reader<string> = (given, flag) => {
   throw new InputError(`${flag} must be a path, but is ${given === '' ? 'empty' : quote(String(given))}`);
 };
 
+/** One path, or a list of them. */
+export const paths: Reader<string[]> = (given, flag) => [given].flat().map((one) => path(one, flag));
+
 export const callback =
   <Argument>(): Reader<(argument: Argument) => void> =>
   (given, flag) => {

@@ -2,7 +2,7 @@ import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { flagValue, type Problem } from '../kit/index.js';
 import type { SnapshotResult } from '../snapshot/result.js';
-import { callback, checkOptions, later, path, type Reader, typed } from './options.js';
+import { callback, checkOptions, later, path, paths, type Reader, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions, WorkOptions } from './types.js';
 import { frameListValue } from './values.js';
@@ -45,7 +45,7 @@ export async function snapshot(
   options: SnapshotOptions = {},
 ): Promise<SnapshotResult> {
   const { frames, ...checked } = checkOptions(options, OPTIONS);
-  const asked = [scenes].flat().map((scene) => path(scene, 'a scene'));
+  const asked = paths(scenes, 'a scene');
   const { runSnapshots } = await import('../snapshot/index.js');
   return runSnapshots(asked, {
     ...checked,

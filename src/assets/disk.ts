@@ -27,9 +27,9 @@ export class Disk implements Files {
     this.#contents = new Map(preloaded);
   }
 
-  /** Every file that was asked for, whether or not it was there. */
+  /** Every file that was asked for, whether or not it was there, and those that may be drawn later. */
   get inputs(): string[] {
-    return [...this.#asked];
+    return [...new Set([...this.#asked, ...this.#later()])];
   }
 
   resolve(from: string, path: string): string {
@@ -46,14 +46,18 @@ export class Disk implements Files {
     return bytes;
   }
 
-  /** What has been read so far, and the images and font that trees and attractions may draw later. */
+  /** What has been read so far, and what may be drawn later. */
   bundle(): FileBundle {
-    const later = [
+    for (const file of this.#later()) this.read(file);
+    return { bundled: this.bundled, links: new Map(this.#links), contents: new Map(this.#contents) };
+  }
+
+  /** Trees and attractions ask for their images and font only when they are drawn. */
+  #later(): string[] {
+    return [
       ...this.#stockImages.flatMap((name) => this.bundled.images.get(name) ?? []),
       ...this.bundled.fonts.values(),
     ];
-    for (const file of later) this.read(file);
-    return { bundled: this.bundled, links: new Map(this.#links), contents: new Map(this.#contents) };
   }
 }
 

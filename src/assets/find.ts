@@ -8,9 +8,9 @@ const IGNORED = ['**/node_modules/**'];
  * The scenes that some files, folders and globs name, each once. A file that is not there is kept, for its reader to
  * report. A folder or glob with no scene is an error: a check of nothing must not pass.
  */
-export async function findScenes(names: string | readonly string[]): Promise<string[]> {
+export async function findScenes(names: readonly string[]): Promise<string[]> {
   const found = new Map<string, string>();
-  for (const name of typeof names === 'string' ? [names] : names) {
+  for (const name of names) {
     const files = await expand(name);
     if (files.length === 0) throw new InputError(`there is no .anim file in ${quote(name)}`);
     for (const file of files) if (!found.has(resolve(file))) found.set(resolve(file), file);

@@ -40,7 +40,13 @@ function report(error: unknown): number {
     terminal.note('Interrupted.');
     return Exit.interrupted;
   }
-  if (error instanceof CommanderError) return error.exitCode === 0 ? Exit.done : Exit.badInput;
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return Exit.done;
+    // Commander has told stderr already, and stopped before the terminal was given its flags.
+    terminal.configure({ json: process.argv.includes('--json'), quiet: true });
+    terminal.result({ errors: [{ code: 'usage', message: error.message.replace(/^error: /, '') }] }, '');
+    return Exit.badInput;
+  }
   if (error instanceof InputError) {
     terminal.fail(error.problems, error);
     return Exit.badInput;

@@ -25,6 +25,11 @@ export function targetOf(output: string, isPart = false): Target {
     const [, prefix = '', digits = '1', suffix = ''] = pattern;
     return { kind: 'sequence', folder: dirname(output), prefix, digits: Number(digits), suffix };
   }
+  if (/%\d+d\.\w+$/.test(basename(output))) {
+    throw new InputError(
+      `cannot number the files of ${quote(output)}; a sequence is PNGs, named such as name-%04d.png`,
+    );
+  }
   const extension = extname(isPart ? output.replace(/\.part$/i, '') : output).toLowerCase();
   const format = VIDEO_NAMES.find((name) => extension === `.${name}`);
   if (format) return { kind: 'video', format };

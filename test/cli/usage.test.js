@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { InputError, render } from '../../dist/index.js';
+import { check, InputError, render } from '../../dist/index.js';
 import { anim, BIN, repo, sandbox, start } from '../support/cli.js';
 import { describeWith } from '../support/programs.js';
 
@@ -27,6 +27,9 @@ test.concurrent.for([
   ['render a.anim -o a.mp4 --stage big', '--stage is "big"'],
   ['render a.anim -o a.mp4 --allow odd-sise', 'did you mean "odd-size"?'],
   ['render gone.anim -o a.mp4', 'gone.anim: error: cannot read the scene: there is no such file'],
+  ['render a.anim -o a-%04d.svg', 'a sequence is PNGs, named such as name-%04d.png'],
+  ['render a.anim -o a-%4d.png', 'a sequence is PNGs, named such as name-%04d.png'],
+  ['new a.anim/b.anim', 'cannot write "a.anim/b.anim": a part of its path is a file'],
   ['tree', '--output is needed'],
   ['tree -o a.png --wind 2', '--wind is "2", but expected a number from -1 to 1'],
   ['tree -o a.png --seed 4294967296', 'from 0 to 4,294,967,295'],
@@ -51,6 +54,16 @@ test('--json is JSON on failure too, --quiet says nothing, and --debug shows the
   expect(JSON.parse(stdout)).toMatchObject({ errors: [{ code: 'bad-value', file: 'bad.anim', line: 2, column: 7 }] });
   expect(await box.ok('render a.anim -o a.png --quiet')).toMatchObject({ stdout: '', stderr: '' });
   expect((await box.run('render bad.anim -o a.png --debug')).stderr).toMatch(/^\s+at /m);
+});
+
+test('--json is JSON even when the command line cannot be read', async () => {
+  const { code, stdout } = await sandbox().run('render a.anim --json');
+  const errors = [{ code: 'usage', message: "required option '-o, --output <path>' not specified" }];
+  expect([code, JSON.parse(stdout)]).toEqual([2, { errors }]);
+});
+
+test('a program that checks something other than a path is told so', async () => {
+  await expect(check([5])).rejects.toThrow(new InputError('a scene must be a path, but is "5"'));
 });
 
 describeWith('script', 'on a terminal', () => {

@@ -104,3 +104,10 @@ describe('with no ffmpeg', () => {
     expect([code, stderr]).toEqual([3, expect.stringMatching(/FFMPEG_PATH.*no such file/)]);
   });
 });
+
+test('an image that only a tree draws is an input too, and is not overwritten', async () => {
+  const box = sandbox({ 'a.anim': anim('<tree start="-300"/>'), 'art/apple.png': solidPng('red') });
+  const { code, stderr } = await box.run('render a.anim --images art -o art/apple.png');
+  expect([code, stderr]).toEqual([2, expect.stringContaining('it is one of the input files')]);
+  expect(box.read('art/apple.png')).toEqual(solidPng('red'));
+});
