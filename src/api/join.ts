@@ -1,7 +1,8 @@
 import { joinParts } from '../export/index.js';
+import type { RenderResult } from '../export/result.js';
 import { checkOptions, path, paths, required } from './options.js';
 import { WORK_OPTIONS } from './shared-options.js';
-import type { RenderResult, WorkOptions } from './types.js';
+import type { WorkOptions } from './types.js';
 
 export interface JoinOptions extends WorkOptions {
   /** It must have the extension of the format that the parts were rendered in. */

@@ -1,9 +1,10 @@
 import { openProject } from '../assets/index.js';
 import { exportProject } from '../export/index.js';
+import type { RenderResult } from '../export/result.js';
 import { frameValue } from '../kit/index.js';
 import { checkOptions, later, path, required, typed } from './options.js';
 import { OUTPUT_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
-import type { Frame, OutputOptions, RenderResult, SceneOptions } from './types.js';
+import type { Frame, OutputOptions, SceneOptions } from './types.js';
 import { frameListValue, shardValue } from './values.js';
 
 export interface RenderOptions extends SceneOptions, OutputOptions {

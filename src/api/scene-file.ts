@@ -1,4 +1,4 @@
-import { Disk, fingerprint, saveScene } from '../assets/index.js';
+import { Disk, digestOf, saveScene } from '../assets/index.js';
 import type { Element, Problem } from '../kit/index.js';
 import {
   addElement,
@@ -28,7 +28,7 @@ export class SceneFile {
   private constructor(file: string, draft: Draft) {
     this.path = file;
     this.#draft = draft;
-    this.#onDisk = fingerprint(draft.bytes);
+    this.#onDisk = digestOf(draft.bytes);
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
@@ -112,7 +112,7 @@ export class SceneFile {
   async save(): Promise<void> {
     const { bytes } = this.#draft;
     await saveScene(this.path, bytes, this.#onDisk);
-    this.#onDisk = fingerprint(bytes);
+    this.#onDisk = digestOf(bytes);
   }
 
   #become(draft: Draft): this {

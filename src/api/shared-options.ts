@@ -1,4 +1,5 @@
 import { ENCODER_CHOICES, QUALITIES } from '../export/index.js';
+import type { Progress } from '../export/result.js';
 import {
   flagValue,
   LIMITS,
@@ -11,7 +12,6 @@ import {
   wholeIn,
 } from '../kit/index.js';
 import { abortSignal, callback, path, type Reader, typed } from './options.js';
-import type { Progress } from './types.js';
 import { sizeValue } from './values.js';
 
 const MOST_JOBS = 256;

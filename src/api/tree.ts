@@ -1,11 +1,12 @@
 import { openProject } from '../assets/index.js';
 import { exportProject, targetOf } from '../export/index.js';
+import type { RenderResult } from '../export/result.js';
 import { frameValue, InputError, LIMITS, numberIn, oneOf, type Size, seedValue } from '../kit/index.js';
 import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, type TreeState, treeScene } from '../scene/index.js';
 import { TreeFactory } from '../treelib/index.js';
 import { checkOptions, typed } from './options.js';
 import { OUTPUT_OPTIONS } from './shared-options.js';
-import type { Frame, OutputOptions, RenderResult } from './types.js';
+import type { Frame, OutputOptions } from './types.js';
 import { seedListValue } from './values.js';
 
 export interface TreeOptions extends OutputOptions {

@@ -1,13 +1,8 @@
+import type { Progress } from '../export/result.js';
 import type { Problem, WarningCode } from '../kit/index.js';
 
 /** A frame number, or seconds such as `'2.5s'`. */
 export type Frame = number | string;
-
-/** How far long work has come, in frames. */
-export interface Progress {
-  readonly done: number;
-  readonly total: number;
-}
 
 /** For every function that reads a scene. */
 export interface SceneOptions {
@@ -58,19 +53,4 @@ export interface ComparisonOptions {
   readonly maxDiffPixels?: number | undefined;
   /** A factor on the size of the stored pictures. */
   readonly scale?: number | undefined;
-}
-
-/** What was written. */
-export interface RenderResult {
-  readonly output: string;
-  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'png' | 'svg' | 'sequence';
-  readonly width: number;
-  readonly height: number;
-  readonly fps: number;
-  readonly frames: number;
-  /** How many of the frames came from the cache. */
-  readonly cachedFrames: number;
-  /** What encoded a video. */
-  readonly encoder?: 'ffmpeg' | 'builtin';
-  readonly warnings: readonly Problem[];
 }

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, type MatcherState } from 'vitest';
-import { openProject } from '../assets/index.js';
+import { digestOf, openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { frameValue, InputError } from '../kit/index.js';
 import { DIFFS, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
@@ -65,7 +64,7 @@ function slugOf(names: readonly string[]): string {
       .join(' ')
       .toLowerCase()
       .match(/[a-z\d]+/g) ?? [];
-  const hash = createHash('sha256').update(JSON.stringify(names)).digest('hex');
+  const hash = digestOf(JSON.stringify(names));
   return `${words.join('-').slice(0, MOST_LETTERS)}-${hash.slice(0, HASH_DIGITS)}`.replace(/^-/, '');
 }
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import { MEGABYTE } from '../kit/index.js';
 import { type Bundled, type FileBundle, type Files, linkKey } from '../scene/index.js';
 import { bundledFiles, imagesIn } from './package.js';
 import { causeOf } from './system-error.js';
 
-const MEGABYTE = 1024 * 1024;
 /** For images, fonts and sounds. */
 const MOST_BYTES = 1024 * MEGABYTE;
 

@@ -1,14 +1,13 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
 import { access, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { InputError, MachineError, quote } from '../kit/index.js';
+import { digestOf } from './digest.js';
 import { causeOf, codeOf } from './system-error.js';
 
 /** The fingerprint of a file that is not there. */
 export const NO_FILE = 'none';
-
-export const fingerprint = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /**
  * Replaces a scene's file in one step, so that nobody ever sees half of it. A link is followed and the mode is kept.
@@ -19,7 +18,7 @@ export async function saveScene(file: string, bytes: Uint8Array, expected: strin
   const target = await realpath(file).catch(() => file);
   const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${randomUUID()}.tmp`);
   const check = async () => {
-    const found = await readFile(target).then(fingerprint, (error: unknown) => {
+    const found = await readFile(target).then(digestOf, (error: unknown) => {
       if (codeOf(error) === 'ENOENT') return NO_FILE;
       throw error;
     });
@@ -29,7 +28,7 @@ export async function saveScene(file: string, bytes: Uint8Array, expected: strin
   };
   try {
     await check();
-    if (fingerprint(bytes) === expected) return;
+    if (digestOf(bytes) === expected) return;
     // A rename would replace a read-only file without complaint.
     if (expected !== NO_FILE) await access(target, constants.W_OK);
     const handle = await open(temporary, 'wx');

@@ -1,6 +1,5 @@
 import type { RenderResult } from '../index.js';
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../kit/index.js';
 
 export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
 

@@ -1,6 +1,7 @@
 import { type Project, sortWarnings } from '../assets/index.js';
 import { InputError } from '../kit/index.js';
-import type { ExportOptions, RenderResult, Warn } from './options.js';
+import type { ExportOptions, Warn } from './options.js';
+import type { RenderResult } from './result.js';
 import { exportSequence } from './sequence.js';
 import { exportStill } from './still.js';
 import { targetOf } from './target.js';

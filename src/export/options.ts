@@ -1,11 +1,6 @@
 import type { Problem, Rate, WarningCode } from '../kit/index.js';
-import type { EncoderChoice, Quality, VideoName } from './formats.js';
-
-/** How far long work has come, in frames. */
-export interface Progress {
-  readonly done: number;
-  readonly total: number;
-}
+import type { EncoderChoice, Quality } from './formats.js';
+import type { Progress, RenderResult } from './result.js';
 
 /** The first and last of some frames. */
 export type FrameRange = readonly [number, number];
@@ -35,21 +30,6 @@ export interface ExportOptions {
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   readonly onWarning?: ((warning: Problem) => void) | undefined;
-}
-
-/** What was written. */
-export interface RenderResult {
-  readonly output: string;
-  readonly format: VideoName | 'png' | 'svg' | 'sequence';
-  readonly width: number;
-  readonly height: number;
-  readonly fps: number;
-  readonly frames: number;
-  /** How many of the frames came from the cache. */
-  readonly cachedFrames: number;
-  /** For a video. */
-  readonly encoder?: 'ffmpeg' | 'builtin';
-  readonly warnings: readonly Problem[];
 }
 
 /** What one kind of export knows of its result. */

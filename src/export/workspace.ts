@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { causeOf, codeOf } from '../assets/index.js';
+import { causeOf, codeOf, digestOf } from '../assets/index.js';
 import { InputError, MachineError, quote } from '../kit/index.js';
 
-const HOST = createHash('sha256').update(hostname()).digest('hex').slice(0, 8);
+const HOST = digestOf(hostname()).slice(0, 8);
 const WORKSPACE_NAME = /^\.appleseed-([\da-f]{8})-(\d+)-[\dA-Za-z]{6}$/;
 /** Whether another machine's render still runs cannot be told, so its folder is given this long. */
 const ABANDONED_MS = 24 * 60 * 60 * 1000;

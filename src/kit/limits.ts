@@ -1,6 +1,8 @@
+export const MEGABYTE = 1024 * 1024;
+
 /** What appleseed refuses to go beyond, before it allocates the work. */
 export const LIMITS = {
-  fileBytes: 32 * 1024 * 1024,
+  fileBytes: 32 * MEGABYTE,
   /** In one file. */
   keyframes: 1_000_000,
   /** In one file, besides keyframes. */
@@ -16,3 +18,6 @@ export const LIMITS = {
 
 /** A number with its thousands separated, for messages. */
 export const thousands = (value: number): string => String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
+
+/** Such as `1 frame` or `1,800 frames`. */
+export const counted = (count: number, noun: string): string => `${thousands(count)} ${noun}${count === 1 ? '' : 's'}`;

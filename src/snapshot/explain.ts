@@ -1,10 +1,8 @@
-import { thousands } from '../kit/index.js';
+import { counted, thousands } from '../kit/index.js';
 import type { PictureComparison, SceneSnapshot, SnapshotChange } from './result.js';
 
 /** On one line. `changes` has them all. */
 const MOST_RANGES = 8;
-
-export const counted = (count: number, noun: string): string => `${thousands(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Such as `frame 7` or `frames 0-9, 412-447`. */
 export function describeFrames(frames: SnapshotChange['frames']): string {

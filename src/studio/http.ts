@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { LIMITS } from '../kit/index.js';
+import { LIMITS, MEGABYTE } from '../kit/index.js';
 
 /** A request that is turned down, and the status that says why. */
 export class Refusal extends Error {
@@ -39,7 +39,7 @@ export async function readBody(request: IncomingMessage): Promise<Uint8Array> {
     if (length <= LIMITS.fileBytes) chunks.push(chunk);
   }
   if (length > LIMITS.fileBytes) {
-    throw new Refusal(413, `the scene is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+    throw new Refusal(413, `the scene is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
   }
   return Buffer.concat(chunks);
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { fingerprint, packagePath, saveScene } from '../assets/index.js';
+import { digestOf, packagePath, saveScene } from '../assets/index.js';
 import { InputError, messageOf } from '../kit/index.js';
 import { exportDraft } from './exporting.js';
 import { checkSender, checkToken } from './guard.js';
@@ -63,7 +63,7 @@ async function answerApi(
     case 'PUT /api/scene': {
       const bytes = await readBody(request);
       await saveScene(subject.file, bytes, query.get('over') ?? '').finally(() => subject.refresh());
-      return sendJson(response, fingerprint(bytes));
+      return sendJson(response, digestOf(bytes));
     }
     case 'POST /api/export':
       return exportDraft(subject, await readBody(request), query, response);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Disk, fingerprint, packagePath } from '../assets/index.js';
+import { type Disk, digestOf, packagePath } from '../assets/index.js';
 import { ATTRACTIONS } from '../fairground/index.js';
 import type { FileList } from './protocol.js';
 
@@ -21,7 +21,7 @@ export class Shelf {
       links: [...links],
       samples,
       contents: [...contents].map(([file, bytes]) => {
-        const key = fingerprint(bytes);
+        const key = digestOf(bytes);
         this.#contents.set(key, bytes);
         return [file, key];
       }),

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Disk, examineProject, fingerprint, NO_FILE, packagePath, type ReadOptions } from '../assets/index.js';
+import { Disk, digestOf, examineProject, NO_FILE, packagePath, type ReadOptions } from '../assets/index.js';
 import { InputError, LIMITS, messageOf, type Problem } from '../kit/index.js';
 import { decodeText } from '../scene/index.js';
 import type { Fault, State } from './protocol.js';
@@ -80,11 +80,11 @@ export class WatchedScene {
       name: basename(file),
       request: { file, cast: options.cast, stage: options.stage },
       allow: options.allow ?? [],
-      onDisk: bytes ? fingerprint(bytes) : NO_FILE,
+      onDisk: bytes ? digestOf(bytes) : NO_FILE,
       faults: errors.slice(0, MOST_FAULTS).map((error) => withExcerpt(error, disk)),
     };
     const content = { scene, ...(this.#shelf && { files: this.#shelf.list }) };
-    this.#state = { ...content, version: fingerprint(Buffer.from(JSON.stringify(content))) };
+    this.#state = { ...content, version: digestOf(Buffer.from(JSON.stringify(content))) };
     this.#changes.emit('change');
   }
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { type CheckOptions, check } from '../../index.js';
+import { counted } from '../../kit/index.js';
 import { Exit } from '../exit.js';
 import { examples, type Flags, withSceneFlags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
-import { counted } from '../wording.js';
 
 export function addCheck(program: Command, terminal: Terminal): void {
   const command = program

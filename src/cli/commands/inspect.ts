@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { type Inspection, type InspectOptions, inspect } from '../../index.js';
+import { counted } from '../../kit/index.js';
 import { examples, type Flags, withSceneFlags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
-import { counted, rounded } from '../wording.js';
+import { rounded } from '../wording.js';
 
 export function addInspect(program: Command, terminal: Terminal): void {
   const command = program

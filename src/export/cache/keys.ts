@@ -1,11 +1,9 @@
 import { createHash, type Hash } from 'node:crypto';
-import { buildId, type Project } from '../../assets/index.js';
+import { buildId, digestOf, type Project } from '../../assets/index.js';
 import type { DisplayList, View } from '../../kit/index.js';
 import type { Library } from '../../scene/index.js';
 import type { Score } from '../audio/score.js';
 import type { Encoding } from '../encoders/encoder.js';
-
-export const digestOf = (data: Uint8Array | string): string => createHash('sha256').update(data).digest('hex');
 
 /** Every key starts with the code that made the entry. Skia's pixels may differ from one processor family to another. */
 const startKey = (kind: string): Hash =>

@@ -3,12 +3,11 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { causeOf } from '../../assets/index.js';
-import { numberIn, quote } from '../../kit/index.js';
+import { MEGABYTE, numberIn, quote } from '../../kit/index.js';
 import { fromEnvironment } from '../environment.js';
 import type { Warn } from '../options.js';
 import { makeFolders } from '../workspace.js';
 
-const MEGABYTE = 1024 * 1024;
 const DEFAULT_CAP_MB = 2048;
 /** An entry passes through memory. */
 const LARGEST_ENTRY = 128 * MEGABYTE;

@@ -1,4 +1,4 @@
-import { type Attribute, type Element, type Place, type Problems, quote, thousands } from '../../kit/index.js';
+import { type Attribute, counted, type Element, type Place, type Problems, quote, thousands } from '../../kit/index.js';
 import { type Cell, Grid, groundOf } from './course.js';
 
 export interface RaceMap {
@@ -28,7 +28,7 @@ export function readMap(element: Element, problems: Problems): RaceMap | undefin
   const faults: Fault[] = [];
   for (const [row, { length }] of rows.entries()) {
     if (length === columns) continue;
-    const message = `this row of the map has ${thousands(length)} ${length === 1 ? 'cell' : 'cells'}, but expected ${thousands(columns)} like the others`;
+    const message = `this row of the map has ${counted(length, 'cell')}, but expected ${thousands(columns)} like the others`;
     if (faults.push({ row, column: 0, message: `${message}; fill it with "." for road` }) >= MOST_FAULTS) break;
   }
   const map = faults.length === 0 ? readCells(rows, columns, faults) : undefined;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { packagePath, VERSION } from '../../assets/index.js';
-import { formatProblem } from '../../kit/index.js';
-import { counted, explain } from '../explain.js';
+import { counted, formatProblem } from '../../kit/index.js';
+import { explain } from '../explain.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
 import { covers, type Preview } from './gallery.js';
 import { dataUrl, html, type Markup } from './markup.js';
