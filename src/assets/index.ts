@@ -2,7 +2,7 @@ export { digestOf } from './digest.js';
 export { Disk } from './disk.js';
 export { findScenes } from './find.js';
 export { Artwork } from './images.js';
-export { type Examination, examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
+export { examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';
 export { NO_FILE, saveScene } from './save.js';
 export { skia } from './skia.js';

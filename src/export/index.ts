@@ -1,7 +1,7 @@
 export { checkSounds } from './audio/decode.js';
 export { exportProject } from './export.js';
-export { ENCODER_CHOICES, type EncoderChoice, QUALITIES, type Quality } from './formats.js';
-export type { ExportOptions, FrameRange, Shard } from './options.js';
+export { ENCODER_CHOICES, QUALITIES, type Quality } from './formats.js';
+export type { FrameRange, Shard } from './options.js';
 export { refuseAfterEnd } from './reel.js';
 export type { Progress } from './result.js';
 export { joinParts } from './shards/join.js';

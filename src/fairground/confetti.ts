@@ -2,7 +2,7 @@ import type { Painter, Point, Random } from '../kit/index.js';
 import { seconds, TICKS_PER_SECOND } from './clock.js';
 import { festive } from './signs.js';
 
-export const CONFETTI_TICKS = seconds(1.5);
+const CONFETTI_TICKS = seconds(1.5);
 /** A wider burst has more pieces. */
 const PIECES_PER_PIXEL = 0.28;
 /** Pixels a second, once the air has slowed a piece. */

@@ -83,9 +83,6 @@ export function withOpacity(
 
 export const isEmpty = (box: Box): boolean => !(box.left < box.right && box.top < box.bottom);
 
-export const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
 export const union = (a: Box, b: Box): Box => ({
   left: Math.min(a.left, b.left),
   top: Math.min(a.top, b.top),

@@ -80,7 +80,7 @@ export function readScene(files: Files, request: SceneRequest): SceneReading {
   }
 }
 
-export function openXml(files: Files, file: string): XmlFile {
+function openXml(files: Files, file: string): XmlFile {
   let bytes: Uint8Array;
   try {
     bytes = files.read(file, LIMITS.fileBytes);

@@ -57,7 +57,7 @@ export const near = (values, digits = 4) =>
 
 export const codes = (problems) => problems.map(({ code }) => code);
 
-export const isRed = ([red, green, blue]) => red > 200 && green < 60 && blue < 60;
+const isRed = ([red, green, blue]) => red > 200 && green < 60 && blue < 60;
 
 /** The box around the pixels that pass `test`, how many they are, and in how many bands of rows they lie. */
 export function inkOf({ width, height, at }, test = isRed) {

@@ -7,7 +7,7 @@ export const PITCH = 22;
 /** Pixels from a switch's axle to the deepest place of its larger pocket. */
 const HUB = 17;
 /** Radians between a switch's pockets, and so of one turn. The lower pocket slopes down by 30°. */
-export const TURN_ANGLE = (2 * Math.PI) / 3;
+const TURN_ANGLE = (2 * Math.PI) / 3;
 const CURVE_STEPS = 24;
 
 export type Side = 'left' | 'right';

@@ -5,7 +5,7 @@ export const HOOK: Point = { x: 30, y: -440 };
 /** Pixels from the hook to the piñata's centre. */
 export const ROPE_LENGTH = 240;
 /** Pixels. */
-export const PINATA_RADIUS = 62;
+const PINATA_RADIUS = 62;
 /** Radians from straight down, to either side. */
 export const WIDEST_ANGLE = 0.68;
 

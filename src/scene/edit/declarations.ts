@@ -96,7 +96,7 @@ export function removeThing(draft: Draft, name: string): Draft {
 }
 
 /** The thing's element in the scene's own file. One that a cast file overlays is found by its name. */
-export function declarationOf(draft: Draft, { name, element }: Member): ParsedElement | undefined {
+function declarationOf(draft: Draft, { name, element }: Member): ParsedElement | undefined {
   if (isFrom(draft, element)) return draft.original(element);
   return draft.written.children.find((child) => child.name === element.name && nameOf(child) === name);
 }
