@@ -1,13 +1,8 @@
 // Times a still of a 1,000×1,000 race course, and of the last frame of a one-hour marble run, against an empty scene.
 // Each is a whole run of the command, so reading the file and seeking are included. Exits with 1 if a target is missed.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Random } from '../dist/kit/index.js';
-
-const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import { appleseed, MACHINE, median, repo, scratch, seconds } from './measure.js';
 
 const RUNS = 5;
 const TARGET_SECONDS = 1;
@@ -31,7 +26,7 @@ function raceCourse() {
 
 /** The fixture's machine, with marbles dropped into its two funnels by turns. */
 function marbleRun() {
-  const [machine] = /<marbles.*?(?=<drop)/s.exec(readFileSync(inRepository('fixtures/marbles.anim'), 'utf8'));
+  const [machine] = /<marbles.*?(?=<drop)/s.exec(readFileSync(repo('fixtures/marbles.anim'), 'utf8'));
   const drops = Array.from(
     { length: HOUR_FRAMES / FRAMES_PER_DROP },
     (_, index) => `<drop frame="${index * FRAMES_PER_DROP}" tube="${index % 2 === 0 ? 'Hopper' : 'Side door'}"/>`,
@@ -39,40 +34,22 @@ function marbleRun() {
   return `${machine}${drops.join('\n')}</marbles>`;
 }
 
-function secondsToRender(scene) {
-  const args = ['render', scene, '--frame', String(HOUR_FRAMES - 1), '-o', `${scene}.png`, '--no-cache', '--quiet'];
-  const start = performance.now();
-  execFileSync(process.execPath, [inRepository('bin/appleseed.js'), ...args], {
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-  return (performance.now() - start) / 1000;
-}
-
-const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.floor(numbers.length / 2)];
-
-const folder = mkdtempSync(join(tmpdir(), 'appleseed-bench-'));
-try {
-  const bodies = { 'empty scene': '', '1,000×1,000 race course': raceCourse(), 'one-hour marble run': marbleRun() };
-  const cases = Object.entries(bodies).map(([name, body], index) => {
-    const scene = join(folder, `${index}.anim`);
-    writeFileSync(scene, `<anim version="1" numframes="${HOUR_FRAMES}" width="1280" height="720">${body}</anim>`);
-    return { name, scene, times: [] };
-  });
-  // By turns, so that a busy spell of the machine falls on all of them.
-  for (let run = 0; run < RUNS; run++) for (const { scene, times } of cases) times.push(secondsToRender(scene));
-  const [empty, ...others] = cases.map(({ name, times }) => ({ name, seconds: median(times) }));
+const bodies = { 'empty scene': '', '1,000×1,000 race course': raceCourse(), 'one-hour marble run': marbleRun() };
+const cases = Object.entries(bodies).map(([name, body], index) => {
+  const scene = scratch(`${index}.anim`);
+  writeFileSync(scene, `<anim version="1" numframes="${HOUR_FRAMES}" width="1280" height="720">${body}</anim>`);
+  return { name, command: appleseed('render', scene, '--frame', HOUR_FRAMES - 1, '-o', `${scene}.png`), times: [] };
+});
+// By turns, so that a busy spell of the machine falls on all of them.
+for (let run = 0; run < RUNS; run++) for (const { command, times } of cases) times.push(await seconds(command));
+const [empty, ...others] = cases.map(({ name, times }) => ({ name, time: median(times) }));
+console.log(`Frame ${HOUR_FRAMES - 1} as a PNG, median of ${RUNS}; ${MACHINE}`);
+console.log(`${empty.name.padEnd(26)}${empty.time.toFixed(2)} s`);
+for (const { name, time } of others) {
+  const extra = time - empty.time;
+  const verdict = extra < TARGET_SECONDS ? 'under' : 'MISSES';
   console.log(
-    `Frame ${HOUR_FRAMES - 1} as a PNG, median of ${RUNS}; Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+    `${name.padEnd(26)}${time.toFixed(2)} s   ${extra.toFixed(2)} s more: ${verdict} the target of ${TARGET_SECONDS} s`,
   );
-  console.log(`${empty.name.padEnd(26)}${empty.seconds.toFixed(2)} s`);
-  for (const { name, seconds } of others) {
-    const extra = seconds - empty.seconds;
-    const verdict = extra < TARGET_SECONDS ? 'under' : 'MISSES';
-    console.log(
-      `${name.padEnd(26)}${seconds.toFixed(2)} s   ${extra.toFixed(2)} s more: ${verdict} the target of ${TARGET_SECONDS} s`,
-    );
-    if (extra >= TARGET_SECONDS) process.exitCode = 1;
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+  if (extra >= TARGET_SECONDS) process.exitCode = 1;
 }

@@ -1,14 +1,14 @@
-// Running and timing other programs, for the benchmarks of export.
+// Running and timing other programs, for the benchmarks.
 import { spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { repo } from '../scripts/paths.js';
 
 export const RUNS = 3;
 const POLL_MS = 25;
 
-export const repo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export { repo };
 
 const folder = mkdtempSync(join(tmpdir(), 'appleseed-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -38,6 +38,10 @@ export function run([program, ...args], onStart) {
 
 export const seconds = async (command) => (await run(command)).seconds;
 
+export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
+
+export const MACHINE = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
+
 /** Takes each contender in turn, round after round, so that a slow spell hits all alike. Gives each one's median. */
 export async function race(contenders) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
@@ -48,7 +52,7 @@ export async function race(contenders) {
   }
   for (const [name, all] of Object.entries(times))
     console.error(`  ${name}: ${all.map((time) => time.toFixed(2)).join(', ')} s`);
-  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, all.sort((a, b) => a - b)[RUNS >> 1]]));
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)]));
 }
 
 /** The most memory that a command and all its descendants held at once, in MB of resident set. Linux only. */

@@ -6,62 +6,62 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import loadWabt from 'wabt';
 import { bundleStudio } from './bundle-studio.js';
+import { repo } from './paths.js';
 import { writeSounds } from './sounds.js';
 
-const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const installed = (path) => fileURLToPath(import.meta.resolve(path));
 
 function compile() {
   const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
-  execFileSync(process.execPath, [tsc, '--project', root('tsconfig.json')], { stdio: 'inherit' });
+  execFileSync(process.execPath, [tsc, '--project', repo('tsconfig.json')], { stdio: 'inherit' });
 }
 
 /** The font package holds sixteen faces; appleseed ships one, with its licence. */
 function copyFont() {
-  mkdirSync(root('dist/fonts'));
-  copyFileSync(installed('@expo-google-fonts/nunito/700Bold/Nunito_700Bold.ttf'), root('dist/fonts/nunito.ttf'));
-  copyFileSync(installed('@expo-google-fonts/nunito/LICENSE_FONT'), root('dist/fonts/OFL.txt'));
+  mkdirSync(repo('dist/fonts'));
+  copyFileSync(installed('@expo-google-fonts/nunito/700Bold/Nunito_700Bold.ttf'), repo('dist/fonts/nunito.ttf'));
+  copyFileSync(installed('@expo-google-fonts/nunito/LICENSE_FONT'), repo('dist/fonts/OFL.txt'));
 }
 
 async function assemble() {
   const wabt = await loadWabt();
   for (const name of ['stamp', 'yuv']) {
-    const module = wabt.parseWat(`${name}.wat`, readFileSync(root(`src/render/${name}.wat`), 'utf8'));
+    const module = wabt.parseWat(`${name}.wat`, readFileSync(repo(`src/render/${name}.wat`), 'utf8'));
     module.validate();
-    writeFileSync(root(`dist/render/${name}.wasm`), module.toBinary({}).buffer);
+    writeFileSync(repo(`dist/render/${name}.wasm`), module.toBinary({}).buffer);
   }
 }
 
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   await build({
-    entryPoints: { cli: root('dist/cli/main.js'), worker: root('dist/export/workers/main.js') },
-    absWorkingDir: root(''),
-    outdir: root('dist/bundled'),
+    entryPoints: { cli: repo('dist/cli/main.js'), worker: repo('dist/export/workers/main.js') },
+    absWorkingDir: repo(''),
+    outdir: repo('dist/bundled'),
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     packages: 'external',
   });
-  rmSync(root('dist/cli'), { recursive: true });
+  rmSync(repo('dist/cli'), { recursive: true });
 }
 
 /** Cache keys hold this hash, so that no change to the code or its dependencies can meet a stale picture. */
 function writeBuildId() {
-  const hash = createHash('sha256').update(readFileSync(root('package.json')));
-  const files = readdirSync(root('dist'), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
+  const hash = createHash('sha256').update(readFileSync(repo('package.json')));
+  const files = readdirSync(repo('dist'), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
   for (const file of files.filter((name) => /\.(js|wasm|wav)$/.test(name)).sort()) {
-    hash.update(file).update(readFileSync(root(`dist/${file}`)));
+    hash.update(file).update(readFileSync(repo(`dist/${file}`)));
   }
-  writeFileSync(root('dist/build-id'), hash.digest('hex'));
+  writeFileSync(repo('dist/build-id'), hash.digest('hex'));
 }
 
-rmSync(root('dist'), { recursive: true, force: true });
+rmSync(repo('dist'), { recursive: true, force: true });
 compile();
 copyFont();
 await assemble();
-writeSounds(root('dist/sounds'));
-await bundleStudio(root(''));
+writeSounds(repo('dist/sounds'));
+await bundleStudio(repo(''));
 await bundlePrograms();
 writeBuildId();

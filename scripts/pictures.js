@@ -2,11 +2,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { render, tree } from '../dist/index.js';
 import { TreeFactory } from '../dist/treelib/index.js';
+import { repo } from './paths.js';
 
-const repo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const picture = (name) => repo(`docs/pictures/${name}`);
 
 const ATTRACTION_FRAMES = { pinata: 174, marbles: 130, race: 120, jewels: 112 };

@@ -1,10 +1,8 @@
 // Writes docs/pictures/studio.png: the studio on fixtures/orchard.anim. It needs a build, Chromium and ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { launchChromium, startStudio } from '../test/studio/launch.js';
-
-const root = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import { repo } from './paths.js';
 
 const FRAME = '540';
 /** A palette makes the file a third of the size. */
@@ -12,7 +10,7 @@ const TO_PALETTE =
   'split[picture][copy];[copy]palettegen[palette];[picture][palette]paletteuse=dither=bayer:bayer_scale=5';
 
 async function screenshot() {
-  const studio = await startStudio(root('fixtures'), ['orchard.anim']);
+  const studio = await startStudio(repo('fixtures'), ['orchard.anim']);
   let browser;
   try {
     browser = await launchChromium();
@@ -31,7 +29,7 @@ async function screenshot() {
   }
 }
 
-mkdirSync(root('docs/pictures'), { recursive: true });
+mkdirSync(repo('docs/pictures'), { recursive: true });
 const args = [
   '-v',
   'error',
@@ -42,6 +40,6 @@ const args = [
   TO_PALETTE,
   '-compression_level',
   '9',
-  root('docs/pictures/studio.png'),
+  repo('docs/pictures/studio.png'),
 ];
 execFileSync('ffmpeg', args, { input: await screenshot() });

@@ -1,12 +1,13 @@
 // Renders a scene with Remotion, and prints the seconds that it took. Its webpack build is done first and not counted.
 // Usage: node render.js SCENE HEIGHT OUT.mp4 TABS [FIRST-LAST]. CHROMIUM names the browser, if it is not on the PATH.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from '@remotion/bundler';
 import { openBrowser, renderMedia, selectComposition } from '@remotion/renderer';
 import { openProject } from '../../dist/assets/index.js';
 import { viewOf } from '../../dist/export/index.js';
+import { which } from '../../scripts/paths.js';
 import { X264 } from '../contenders/x264.js';
 
 const [scene, height, output, tabs, range] = process.argv.slice(2);
@@ -31,10 +32,7 @@ const data = {
 mkdirSync(join(serveUrl, 'public'), { recursive: true });
 writeFileSync(join(serveUrl, 'public', 'scene.json'), JSON.stringify(data));
 
-const onPath = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
-const browserExecutable = process.env.CHROMIUM ?? onPath;
+const browserExecutable = process.env.CHROMIUM ?? which('chromium');
 if (!browserExecutable) throw new Error('this benchmark needs chromium on the PATH, or CHROMIUM set to a browser');
 
 const start = performance.now();

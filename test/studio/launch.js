@@ -1,19 +1,14 @@
 // Starts the studio and a browser. The benchmark and the picture for the docs use this too, so it needs no test runner.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
+import { repo, which } from '../../scripts/paths.js';
 
-const BIN = fileURLToPath(new URL('../../bin/appleseed.js', import.meta.url));
+const BIN = repo('bin/appleseed.js');
 
 export function launchChromium() {
-  const executablePath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find((path) => existsSync(path));
+  const executablePath = which('chromium');
   if (!executablePath) throw new Error('there is no "chromium" on the PATH');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }

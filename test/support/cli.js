@@ -2,11 +2,10 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { repo } from '../../scripts/paths.js';
 
-/** A file or folder of the checkout. */
-export const repo = (path = '') => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export { repo };
 
 export const BIN = repo('bin/appleseed.js');
 

@@ -1,15 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { describe } from 'vitest';
+import { which } from '../../scripts/paths.js';
 
-/** Where a program is on the PATH, if it is. */
-export function which(program) {
-  const file = process.platform === 'win32' ? `${program}.exe` : program;
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, file))
-    .find((path) => existsSync(path));
-}
+export { which };
 
 /** A `describe` for tests that need other programs. Without one they are skipped by name, but never in CI. */
 export function describeWith(programs, title, tests) {
