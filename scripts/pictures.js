@@ -1,4 +1,4 @@
-// Redraws the pictures of the README and the docs, with appleseed itself. The studio's has a script of its own.
+// Redraws the pictures of the README and the docs, with appleseed itself. Screenshots have scripts of their own.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
