@@ -18,6 +18,12 @@ const SPREAD = 0.8;
 const LOFT = 0.3;
 /** Higher, a fruit lingers longer by its twig, so a crop comes down one by one. */
 const GATHERING = 2.6;
+/** Radians that a fruit turns on its way to a basket, and on its way to the ground. */
+const TUMBLE = 2 * Math.PI;
+const TOPPLE = 2;
+
+/** It goes on turning the way that it hung. */
+const spinOf = ({ angle }: Pose): number => (angle < 0 ? -1 : 1);
 
 export const landingFrame = (frame: number, index: number, count: number, fps: number): number =>
   frame + (FLIGHT + (SPREAD * index) / count) * fps;
@@ -27,21 +33,22 @@ export const longestFlight = (fps: number): number => (FLIGHT + SPREAD) * fps;
 /** From 0 to 1. It has already left on the frame of the harvest. */
 export const progressOf = ({ frame, landing }: Pick, now: number): number => (now - frame + 1) / (landing - frame + 1);
 
-/** A toss that starts gently and drops into place from above. */
+/** A toss that starts gently, turns over once and drops into place from above. */
 export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
   const time = progress ** GATHERING;
   const loft = LOFT * Math.hypot(to.x - from.x, to.y - from.y) * 4 * time * (1 - time);
   return {
     x: lerp(from.x, to.x, time),
     y: lerp(from.y, to.y, time) - loft,
-    angle: lerp(from.angle, to.angle, progress),
+    angle: lerp(from.angle - spinOf(from) * TUMBLE, to.angle, smoothstep(0, 1, progress)),
     scale: lerp(from.scale, to.scale, progress),
     mirror: from.mirror,
   };
 }
 
-/** With no basket to go to, it drops to the ground and fades. */
+/** With no basket to go to, it tumbles to the ground and fades. */
 export function falling({ from }: Pick, ground: number, progress: number): Pose & { opacity: number } {
   const drop = Math.min(1, progress / 0.7) ** 2;
-  return { ...from, y: lerp(from.y, ground, drop), opacity: 1 - smoothstep(0.7, 1, progress) };
+  const angle = from.angle + spinOf(from) * TOPPLE * Math.sqrt(drop);
+  return { ...from, angle, y: lerp(from.y, ground, drop), opacity: 1 - smoothstep(0.7, 1, progress) };
 }
