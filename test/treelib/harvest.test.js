@@ -14,9 +14,7 @@ describe.each([...ORCHARD_SPECIES, 'classic'])('%s', (species) => {
     const fruit = tree.harvest(moment);
     expect(fruit[0]).toBeInstanceOf(Fruit);
     expect(drawn(fruit)).toEqual(before.filter(isRipeFruit));
-    expect(imagesOf(tree, moment)).toEqual(
-      before.filter((image) => !isRipeFruit(image) && image.image !== 'fruit-shadow'),
-    );
+    expect(imagesOf(tree, moment)).toEqual(before.filter((image) => !isRipeFruit(image)));
   });
 
   test('picked fruit stays gone, and is still there on earlier frames', () => {

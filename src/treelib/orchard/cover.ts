@@ -1,8 +1,9 @@
 import type { Point } from '../../kit/index.js';
 import { stepFrom } from './heading.js';
+import type { Joint } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import type { Shoot } from './shoot.js';
-import type { Bough } from './skeleton.js';
+import type { Bough, Skeleton } from './skeleton.js';
 import { TURN } from './trig.js';
 
 /** Pixels round a tuft's centre that its leaves hide. */
@@ -10,11 +11,15 @@ const COVER = 26;
 /** The places, from a tuft's centre, at which it is tested for showing. */
 const CENTRE = { x: 0, y: 0 };
 const PROBES = [CENTRE, ...Array.from({ length: 8 }, (_, index) => stepFrom(CENTRE, (TURN * index) / 8, 21))];
+/** Pixels round a tuft's centre within which a limb can end unseen in any wind. */
+const DEEP_COVER = 19;
+/** A side limb under this share of the trunk's width stays behind the shaded leaves. */
+const MAIN_LIMB = 0.45;
 /** Wood that starts after this `reach` grows inside a crown that is already in leaf. */
 const LEAFY_REACH = 0.55;
 
-const isUnder = (tufts: readonly Point[], x: number, y: number): boolean =>
-  tufts.some((tuft) => (tuft.x - x) * (tuft.x - x) + (tuft.y - y) * (tuft.y - y) < COVER * COVER);
+const isUnder = (tufts: readonly Point[], x: number, y: number, cover = COVER): boolean =>
+  tufts.some((tuft) => (tuft.x - x) * (tuft.x - x) + (tuft.y - y) * (tuft.y - y) < cover * cover);
 
 /** Leaves out the tufts that lie almost wholly under later ones or those `inFront`: they would only cost time. */
 export function visibleShoots(shoots: readonly Shoot[], inFront: readonly Shoot[] = []): Shoot[] {
@@ -40,4 +45,17 @@ export function visibleBoughs(boughs: readonly Bough[], inFront: readonly Shoot[
   return boughs.filter((bough) =>
     bough.some(({ rest, reached }) => reached < LEAFY_REACH || !isUnder(tufts, rest.x, rest.y)),
   );
+}
+
+/** The joints of the main limbs, from the root to where each first goes under the shoots in front. */
+export function openWood({ boughs, trunk, trunkWidth }: Skeleton, inFront: readonly Shoot[]): Set<Joint> {
+  const tufts = inFront.filter(isTuft).map(({ perch }) => perch.rest);
+  const open = new Set(trunk);
+  const leadsOn = (joint: Joint) =>
+    trunk.includes(joint) || (open.has(joint) && !isUnder(tufts, joint.rest.x, joint.rest.y, DEEP_COVER));
+  for (const [, ...joints] of boughs) {
+    if ((joints[0]?.restWidth ?? 0) < MAIN_LIMB * trunkWidth) continue;
+    for (const joint of joints) if (joint.parent && leadsOn(joint.parent)) open.add(joint);
+  }
+  return open;
 }

@@ -6,7 +6,7 @@ import { toneShowing } from './cover.js';
 import type { Crown } from './crown.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
-import { distance } from './heading.js';
+import { distance, headingOf, stepFrom } from './heading.js';
 import { GUST_LAG } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import { Perch } from './perch.js';
@@ -19,6 +19,7 @@ import { cos, TURN } from './trig.js';
 /** A place that flowers. */
 interface Bloom {
   readonly perch: Perch;
+  readonly blossom: Sprite;
   /** The life at which its petals are gone, and a spur's fruit starts. */
   readonly sets: number;
   /** Radians from straight down at which its fruit hangs. */
@@ -30,8 +31,6 @@ interface Bloom {
 /** A bloom that bears fruit. */
 interface Spur extends Bloom {
   readonly art: FruitArt;
-  /** It hangs against leaves that are light enough to show its shadow. */
-  readonly casts: boolean;
 }
 
 /** The life over which a flower opens, stays, and fades, in that order. */
@@ -46,7 +45,7 @@ const RIPENING = 36;
 const BARREN = 50;
 const LINGERING = 12;
 /** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
-const LEAN = 0.45;
+const LEAN = 0.36;
 const SWING = 0.08;
 /** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
 const PAIR_GAP = 7;
@@ -60,13 +59,14 @@ const BOUGH_WIDTH = 14;
 const DUSK = ['#4a1c2248', '#4a1c2248', '#4a1c2222'];
 /** Fruit this share of the way from the crown's centre to its underside is never in full sun. */
 const LOW = 0.3;
-/** The darkest tone on which a fruit's shadow shows. */
-const LIT_TONE = 3;
-/** Pixels right and down from a fruit's centre to where its shadow shows. */
-const SHADOW_REACH = 16;
-const SHADOW: Sprite = { image: 'fruit-shadow', width: 1.25, height: 1.25, pivotX: 0.53, pivotY: 0.5 };
-/** One spur in this many has its fruit half hidden. Its leaves are larger, and lie this many pixels aside and down. */
-const TUCKED = { every: 3, size: 1.2, across: 9, down: 9, heading: 0.55 };
+/** The opacity, in hex, of the wash over blossom in each of the darkest tones. */
+const BLOSSOM_DUSK = ['58', '58', '2c'];
+/** Pixels by which barren flowers at the crown's edge stand out from their tufts, to break the outline. */
+const OUTREACH = 28;
+/** Pixels above a stalk's end at which its leaves sit, so that they shade only the fruit's shoulders. */
+const LEAF_LIFT = 3;
+/** One spur in this many has a leaf over the fruit's cheek. Its leaves lie this many pixels aside and down. */
+const TUCKED = { every: 3, across: 6, down: 3, heading: 0.35 };
 
 /** From 0 to 1: how much of a tree's blossom is out. */
 export const blossomAt = (life: number): number => openAt(SETTING[1] + LINGERING, life);
@@ -81,24 +81,27 @@ export class Crop {
   readonly season: Season;
   /** To be drawn over the fruit's stalks. */
   readonly leaves: Shoot[] = [];
-  readonly #habit: Habit;
   readonly #spurs: Spur[] = [];
   readonly #barren: Bloom[] = [];
 
   constructor(
     habit: Habit,
-    { centre, halfHeight }: Crown,
+    { centre, halfWidth, halfHeight }: Crown,
     { near, far }: Foliage,
     { joints }: Skeleton,
     random: Random,
   ) {
-    this.#habit = habit;
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
     const tufts = [...near, ...far.filter(isClear)].filter(isTuft);
     const painted = [...far, ...near].filter(isTuft);
+    const blossomOver = ({ x, y }: Point): Sprite => {
+      const opacity = BLOSSOM_DUSK[toneShowing(painted, x, y) ?? 0];
+      return { ...habit.leaves.blossom, tint: opacity && habit.blossomShade + opacity };
+    };
     const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
       perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
+      blossom: blossomOver(rest),
       sets: random.real(...SETTING),
       tilt: tilt + random.real(-0.12, 0.12),
       size: random.real(0.84, 1.12),
@@ -119,11 +122,10 @@ export class Crop {
       const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
       const tone = toneShowing(painted, rest.x, rest.y) ?? 0;
-      const backdrop = toneShowing(painted, rest.x + SHADOW_REACH, perch.rest.y + habit.fruit.stalk + SHADOW_REACH);
       const isLow = rest.y > centre.y + LOW * halfHeight;
       const dusk = DUSK[isLow ? Math.min(tone, DUSK.length - 1) : tone];
-      const look = { art: dusk ? tinted(habit.fruit, dusk) : habit.fruit, casts: (backdrop ?? 0) >= LIT_TONE };
-      const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, ...look });
+      const art = dusk ? tinted(habit.fruit, dusk) : habit.fruit;
+      const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, art });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
         pairs.push(rest);
@@ -133,15 +135,20 @@ export class Crop {
       const tuck = this.leaves.length % TUCKED.every === 1 ? 1 : 0;
       this.leaves.push({
         ...host,
-        perch: new Perch(joint, { x: rest.x + tuck * side * TUCKED.across, y: perch.rest.y + tuck * TUCKED.down }),
+        perch: new Perch(joint, {
+          x: rest.x + tuck * side * TUCKED.across,
+          y: perch.rest.y - LEAF_LIFT + tuck * TUCKED.down,
+        }),
         sprite: habit.leaves.spur(tone),
         heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
-        size: side * (tuck ? TUCKED.size : 1),
+        size: side,
         limpness: 0.12,
       });
     }
     for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
-      const bloom = bloomOn(perch, random.real(-10, 10), random.real(-12, 8), 0);
+      const outward = distance(perch.rest, centre, halfHeight / halfWidth) / halfWidth;
+      const out = stepFrom({ x: 0, y: 0 }, headingOf(centre, perch.rest), OUTREACH * smoothstep(0.5, 0.8, outward));
+      const bloom = bloomOn(perch, out.x + random.real(-10, 10), out.y + random.real(-12, 8), 0);
       this.#barren.push({ ...bloom, sets: bloom.sets + LINGERING, size: random.real(0.7, 1.15) });
     }
     this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ sets }) => sets) };
@@ -149,31 +156,24 @@ export class Crop {
 
   drawBlossom(painter: Painter, posture: Posture, clock: SpurClock): void {
     const { stage, breeze } = posture;
-    const draw = ({ perch, sets, size, phase }: Bloom, time: number) => {
+    const draw = ({ perch, blossom, sets, size, phase }: Bloom, time: number) => {
       const open = openAt(sets, time);
       if (open === 0) return;
       perch.pose(posture);
-      painter.image(this.#habit.leaves.blossom, perch.x, perch.y, phase + SWING * breeze.flutter(phase), open * size);
+      painter.image(blossom, perch.x, perch.y, phase + SWING * breeze.flutter(phase), open * size);
     };
     for (const bloom of this.#barren) draw(bloom, stage.life);
     for (const [spur, bloom] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
   drawFruit(painter: Painter, posture: Posture, clock: SpurClock): void {
-    const hanging = this.#hanging(posture, clock);
-    for (const { fruit, shadow } of hanging) if (shadow > 0) painter.image(SHADOW, fruit.x, fruit.y, 0, shadow);
-    for (const { fruit } of hanging) fruit.draw(painter);
+    for (const fruit of this.fruit(posture, clock)) fruit.draw(painter);
   }
 
   fruit(posture: Posture, clock: SpurClock): Fruit[] {
-    return this.#hanging(posture, clock).map(({ fruit }) => fruit);
-  }
-
-  /** Each fruit, with the width of what casts its shadow: 0 if it has none. */
-  #hanging(posture: Posture, clock: SpurClock) {
     const { breeze } = posture;
-    const hanging: { fruit: Fruit; shadow: number }[] = [];
-    for (const [spur, { perch, sets, tilt, size, phase, art, casts }] of this.#spurs.entries()) {
+    const hanging: Fruit[] = [];
+    for (const [spur, { perch, sets, tilt, size, phase, art }] of this.#spurs.entries()) {
       const time = clock(spur);
       if (time <= sets) continue;
       perch.pose(posture);
@@ -183,10 +183,7 @@ export class Crop {
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);
       const grown = size * (1 - unswollen * unswollen * unswollen);
-      hanging.push({
-        fruit: new Fruit(art, perch, angle, grown, ripeness),
-        shadow: casts ? grown * art.ripe.width : 0,
-      });
+      hanging.push(new Fruit(art, perch, angle, grown, ripeness));
     }
     return hanging;
   }

@@ -36,9 +36,15 @@ const GAP_RADIUS = 38;
 const STOUT = 16;
 /** A tuft that closes a pinhole is this large. */
 const PLUG_SIZE = 1.35;
+/** And one that bridges a gap, this large. */
+const BRIDGE_SIZE = 1.5;
 /** The share of a mass's light that comes from its place in a joined billow. */
 const KINSHIP = 0.45;
-const LIMPNESS = { tuft: 0.86, sprig: 0.68, trailer: 0.45 };
+/** How early the leaves of each tone come. */
+const YOUTH = [0.3, 0.5, 1, 1, 0.6, 0.5];
+/** The tones below this are those of shade. */
+const SHADED_BELOW = 2;
+const LIMPNESS = { tuft: 0.42, sprig: 0.78, trailer: 0.45 };
 
 /** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
@@ -46,18 +52,25 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const { flatness, masses } = crown;
   const billows = joinedBillows(crown);
   const toneOf = (mass: Mass, at: Point) => toneAt(crown, mass, billows.get(mass) ?? mass, at);
-  const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot => ({
+  const still = (sprite: Greenery, at: Point): Shoot => ({
     sprite,
     perch: new Perch(
       best(skeleton.tips, (tip) => -distance(tip.rest, at)),
       at,
     ),
+    heading: Math.PI,
+    size: 1,
+    limpness: 0,
+    phase: 0,
+    born: 0,
+    shed: Infinity,
+  });
+  const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot => ({
+    ...still(sprite, at),
     heading,
     size: size * eitherSide(random),
     limpness,
     phase: random.real(0, TURN),
-    born: 0,
-    shed: Infinity,
   });
   const around = ({ x, y, radius }: Mass, heading: number, inset: number): Point => ({
     x: x + sin(heading) * (radius - inset),
@@ -122,6 +135,11 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     const deeper = at.y < crown.centre.y ? 1 : 2;
     return shoot(leaves.tuft(Math.max(0, tone - deeper)), at, Math.PI, PLUG_SIZE, 0);
   });
+  // Sky low in the crown would cut off the shaded leaves beneath it, so a tuft bridges it.
+  const bridges = gaps
+    .filter((gap) => gap.y > crown.centre.y && far.some((one) => isTuft(one) && hangsUnder(one.perch.rest, gap)))
+    .map((gap) => ({ ...still(leaves.tuft(0), gap), size: BRIDGE_SIZE }));
+  plugs.push(...bridges);
   far.push(...onTwigs);
   scheduleLeafing([...near, ...far, ...plugs]);
 
@@ -136,6 +154,8 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   });
   return { backing: plugs, far: [...trailers, ...far], near };
 }
+
+const hangsUnder = (at: Point, gap: Point): boolean => at.y > gap.y && Math.abs(at.x - gap.x) < GAP_RADIUS;
 
 /** Places for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
 function skyGaps(
@@ -179,11 +199,20 @@ function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
   return clamp(Math.round(tone), 0, TONES - 1);
 }
 
-/** A crown is even at every age, and starts with its airy and sunlit shoots, since a sapling has no depths to shade. */
+/**
+ * A crown is even at every age. It starts with airy shoots of a middle green, since a sapling has no depths to shade
+ * and pale leaves are lost against grass.
+ */
 function scheduleLeafing(shoots: readonly Shoot[]): void {
+  const isShaded = ({ sprite }: Shoot) => (sprite.tone ?? 0) < SHADED_BELOW;
   const sites = shoots.map((item) => {
-    const brightness = ((item.sprite.tone ?? 0) + 1) / TONES;
-    return { item, at: item.perch.rest, eagerness: brightness * (isTuft(item) ? 1 : 1.4) };
+    const youth = YOUTH[item.sprite.tone ?? 0] ?? 1;
+    return { item, at: item.perch.rest, eagerness: youth * (isTuft(item) ? 1 : 1.4) };
   });
   for (const [order, shoot] of scatter(sites).entries()) shoot.born = leafingTime(order / shoots.length);
+  // A dark sprig waits for the tuft that it grows from, or it would hang in the air.
+  const tufts = shoots.filter(isTuft);
+  for (const sprig of shoots.filter((shoot) => !isTuft(shoot) && isShaded(shoot))) {
+    sprig.born = Math.max(sprig.born, best(tufts, ({ perch }) => -distance(perch.rest, sprig.perch.rest)).born);
+  }
 }

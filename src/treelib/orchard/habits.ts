@@ -40,6 +40,8 @@ export interface Habit {
   };
   readonly bark: { readonly shade: string; readonly body: string; readonly light: string };
   readonly leaves: LeafArt;
+  /** The `#rrggbb` toward which blossom darkens among shaded leaves. */
+  readonly blossomShade: string;
   /** How many shoots trail from the underside. */
   readonly trailers: Range;
   /** How many gaps of sky are cut in the shaded leaves. */
@@ -71,6 +73,7 @@ export const APPLE: Habit = {
   trunk: { height: [105, 145], width: [44, 54], sway: [5, 17], gnarl: 0.15, twist: 0.12, knottiness: 0.6 },
   bark: { shade: '#66422e', body: '#835637', light: '#9d6e46' },
   leaves: leafArt('apple', 20, 'leaf2', 20),
+  blossomShade: '#a45874',
   trailers: [0, 0],
   gaps: [1, 1],
   fruit: fruitArt('apple', 30, 34.5, 20),
@@ -97,6 +100,7 @@ export const ORANGE: Habit = {
   trunk: { height: [85, 125], width: [29, 35], sway: [2, 9], gnarl: 0.06, twist: 0.03, knottiness: 0 },
   bark: { shade: '#69503b', body: '#876a4b', light: '#a2855f' },
   leaves: leafArt('orange', 20, 'leaf3', 15),
+  blossomShade: '#6f8f70',
   trailers: [0, 0],
   gaps: [1, 2],
   fruit: fruitArt('orange', 29, 32.5, 18.5),
@@ -123,6 +127,7 @@ export const GRAPE: Habit = {
   trunk: { height: [145, 200], width: [25, 31], sway: [16, 27], gnarl: 0.19, twist: 0.7, knottiness: 0 },
   bark: { shade: '#54392d', body: '#6f4c38', light: '#9e7654' },
   leaves: leafArt('grape', 11, 'leaf-grape', 27),
+  blossomShade: '#5f8a3c',
   trailers: [8, 12],
   gaps: [1, 2],
   fruit: fruitArt('grapes', 45, 63, 31.8),

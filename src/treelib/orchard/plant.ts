@@ -2,7 +2,7 @@ import { type Box, type Painter, Random } from '../../kit/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
 import type { Plant, Season, SpurClock } from '../plant.js';
-import { visibleBoughs } from './cover.js';
+import { openWood, visibleBoughs } from './cover.js';
 import { Crop } from './crop.js';
 import { shapeCrown } from './crown.js';
 import { Drift } from './drift.js';
@@ -34,7 +34,8 @@ export class OrchardPlant implements Plant {
     const skeleton = growSkeleton(habit, crown, random);
     const foliage = growFoliage(habit, crown, skeleton, random);
     this.#skeleton = skeleton;
-    this.#wood = new Wood(habit, visibleBoughs(skeleton.boughs, foliage.near), skeleton.trunk, random);
+    const boughs = visibleBoughs(skeleton.boughs, foliage.near);
+    this.#wood = new Wood(habit, boughs, skeleton.trunk, openWood(skeleton, foliage.near), random);
     this.#crop = new Crop(habit, crown, foliage, skeleton, random);
     this.#behind = [...foliage.backing, ...foliage.far];
     this.#inFront = [...saplingLeaves(habit, skeleton, random), ...foliage.near];
@@ -61,6 +62,7 @@ export class OrchardPlant implements Plant {
     };
     this.#ground.drawShadow(painter, stage, breeze);
     this.#ground.drawSoil(painter, stage);
+    this.#wood.drawInner(painter, stage);
     drawShoots(this.#behind);
     this.#wood.draw(painter, stage);
     this.#ground.drawGrass(painter, stage, breeze);

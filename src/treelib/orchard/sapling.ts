@@ -15,7 +15,9 @@ const STEM_LEAVES = [
   { joint: 5, heading: 0.85, born: 11, shed: 66 },
   { joint: 6, heading: -0.85, born: 17, shed: 74 },
 ] as const;
-const STEM_LEAF_SIZE = 1.3;
+const STEM_LEAF_SIZE = 1.45;
+/** The wash that sets young leaves off from grass. */
+const DEEPENING = '#14582e99';
 /** Wood that is reached later than this is clothed by the crown itself. */
 const LAST_REACH = 0.62;
 /** The life by which a leaf comes before the growing tip, and that which it then lasts. */
@@ -24,9 +26,10 @@ const LIFESPAN = 62;
 
 /** The single leaves of a young tree. They follow the growing tips, and are shed as the crown forms above them. */
 export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, random: Random): Shoot[] {
+  const sprite = { ...leaves.leaf, tint: DEEPENING };
   const side = eitherSide(random);
   const leafOn = (joint: Joint, heading: number, born: number, shed: number, size = 1): Shoot => ({
-    sprite: leaves.leaf,
+    sprite,
     perch: new Perch(joint, joint.rest),
     heading: heading + random.real(-0.12, 0.12),
     size: size * random.real(0.9, 1.1),

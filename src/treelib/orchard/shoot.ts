@@ -1,4 +1,4 @@
-import { clamp, type Painter, smoothstep } from '../../kit/index.js';
+import { type Painter, smoothstep } from '../../kit/index.js';
 import { turnBetween } from './heading.js';
 import { GUST_LAG } from './joint.js';
 import type { Greenery } from './leaf-art.js';
@@ -29,10 +29,12 @@ const UNFOLDING = 18;
 const FLUTTER = 0.26;
 /** Leaves in a gale point a little above the level. */
 const DOWNWIND = 1.45;
-/** Radians. Leaves that face the wind are swept along the crown's edge, not folded back into it. */
-const MOST_STRAIN = 2.25;
+/** Radians from downwind. Leaves beyond this face the wind and only ruffle, which keeps the windward edge round. */
+const HEAD_ON = 2.7;
+/** The share of its swing that such a shoot keeps. */
+const RUFFLE = 0.16;
 /** The share by which a wind of 1 draws out a shoot of limpness 1. */
-const STREAMING = 0.16;
+const STREAMING = 0.1;
 
 /** The share of its size that a shoot has. */
 export const openness = ({ born, shed }: Shoot, life: number): number =>
@@ -52,7 +54,8 @@ export function drawShoot(painter: Painter, shoot: Shoot, posture: Posture): voi
   const push = breeze.push(perch.rest.x * GUST_LAG + phase * 0.1);
   // Leaves give way to a light wind readily, and to the gusts of a gale little further.
   const yielding = (2 * Math.abs(push)) / (1 + Math.abs(push));
-  const strain = clamp(turnBetween(shoot.heading, Math.sign(push) * DOWNWIND), -MOST_STRAIN, MOST_STRAIN);
+  const turn = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND);
+  const strain = Math.abs(turn) > HEAD_ON ? turn * RUFFLE : turn;
   const swing = strain * yielding + FLUTTER * breeze.flutter(phase);
   const heading = shoot.heading + swing * limpness;
   painter.image(sprite, perch.x, perch.y, -heading, size, Math.abs(size) * (1 + STREAMING * limpness * yielding));

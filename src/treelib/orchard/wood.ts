@@ -34,6 +34,7 @@ const LIT_ROOT = 0.62;
 export class Wood {
   readonly #bark: Habit['bark'];
   readonly #trunk: readonly Joint[];
+  readonly #inner: Band[];
   readonly #shade: Band[];
   readonly #body: Band[];
   readonly #light: Band[];
@@ -42,7 +43,14 @@ export class Wood {
   readonly #roots: Roots;
   readonly #knot: Knot | undefined;
 
-  constructor(habit: Habit, boughs: readonly Bough[], trunk: readonly Joint[], random: Random) {
+  /** `open` holds the joints that are in front of the shaded leaves. */
+  constructor(
+    habit: Habit,
+    boughs: readonly Bough[],
+    trunk: readonly Joint[],
+    open: ReadonlySet<Joint>,
+    random: Random,
+  ) {
     const { twist, knottiness } = habit.trunk;
     this.#bark = habit.bark;
     this.#trunk = trunk;
@@ -59,12 +67,22 @@ export class Wood {
         ([from, first]) =>
           from === joint && first && next && first.restWidth > GLEAMING_WIDTH && first.restHeading < next.restHeading,
       );
-    this.#crotches = new Crotches(boughs);
-    this.#shade = boughs.map((bough) => band(bough, () => [0, 1]));
-    this.#body = wider(SHADED_WIDTH).map((bough) =>
+    const openPart = (joints: readonly Joint[]) => joints.filter((joint) => open.has(joint));
+    const inTheOpen = (bands: readonly Band[]) => bands.flatMap((one) => shortened(one, openPart(one.joints).length));
+    const limbs = boughs.map(openPart).filter((limb) => limb.length > 1);
+    this.#crotches = new Crotches(limbs);
+    this.#shade = limbs.map((limb) => band(limb, () => [0, 1]));
+    this.#inner = boughs.flatMap((bough) => {
+      const shown = openPart(bough).length;
+      if (shown === bough.length) return [];
+      // It laps the last open piece, so that the two leave no seam.
+      const first = Math.max(0, shown - 2);
+      return band(bough.slice(first), () => [0, 1], first === 0 && bough[0]?.parent !== undefined);
+    });
+    const body = wider(SHADED_WIDTH).map((bough) =>
       band(bough, (joint, index) => [0.14 * sunward(joint), joint.parent ? 0.73 * ends(index, bough) : 0]),
     );
-    this.#light = wider(GLEAMING_WIDTH).map((bough) =>
+    const light = wider(GLEAMING_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
         0.28 * sunward(joint),
         index < 2
@@ -74,7 +92,7 @@ export class Wood {
             (isShaded(joint, bough[index + 1]) || isShaded(bough[index - 1], joint) ? 0 : 1),
       ]),
     );
-    this.#grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
+    const grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
       Array.from({ length: order === 0 ? 4 : 1 }, (_, streak) => {
         const first = order === 0 ? streak : 1;
         const piece = bough.slice(first, first + random.whole(4, 5));
@@ -89,12 +107,21 @@ export class Wood {
         );
       }),
     );
+    this.#body = inTheOpen(body);
+    this.#light = inTheOpen(light);
+    this.#grain = inTheOpen(grain);
     this.#roots = new Roots(trunk, random);
   }
 
+  /** The wood deep in the crown. It goes behind all the leaves, where it cannot show as loose sticks. */
+  drawInner(painter: Painter, stage: Stage): void {
+    const shade = this.#style('shade', stage);
+    for (const one of this.#inner) drawBand(painter, one, shade);
+  }
+
+  /** The trunk and the main limbs. */
   draw(painter: Painter, stage: Stage): void {
-    const woody = smoothstep(25, 85, stage.life);
-    const style = (tone: keyof Habit['bark']) => ({ fill: mix(SPROUT[tone], this.#bark[tone], woody), smooth: true });
+    const style = (tone: keyof Habit['bark']) => this.#style(tone, stage);
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
     const foot = (this.#trunk[0]?.width ?? 0) / 2;
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
@@ -107,6 +134,19 @@ export class Wood {
     for (const one of this.#grain) drawBand(painter, one, shade);
     this.#knot?.draw(painter, stage);
   }
+
+  #style(tone: keyof Habit['bark'], { life }: Stage): ShapeStyle {
+    return { fill: mix(SPROUT[tone], this.#bark[tone], smoothstep(25, 85, life)), smooth: true };
+  }
+}
+
+/** The band over its first `count` joints, drawn to a point, if that leaves any of it. */
+function shortened(whole: Band, count: number): Band[] {
+  const { joints, middles, breadths, isBranch } = whole;
+  if (count === joints.length) return [whole];
+  if (count < 2) return [];
+  const breadthAt = (index: number) => (index === count - 1 ? 0 : (breadths[index] ?? 0));
+  return [band(joints.slice(0, count), (_joint, index) => [middles[index] ?? 0, breadthAt(index)], isBranch)];
 }
 
 function band(
