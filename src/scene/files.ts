@@ -1,3 +1,5 @@
+import { InputError, LIMITS, messageOf } from '../kit/index.js';
+
 /** The files that come with appleseed, each by the bare name that a scene uses. `--images` replaces some images. */
 export type Bundled = Readonly<Record<'images' | 'fonts' | 'sounds' | 'scenes', ReadonlyMap<string, string>>>;
 
@@ -30,4 +32,12 @@ export function filesOf({ bundled, links, contents }: FileBundle): Files {
       return bytes;
     },
   };
+}
+
+export function sceneBytes(files: Files, file: string): Uint8Array {
+  try {
+    return files.read(file, LIMITS.fileBytes);
+  } catch (error) {
+    throw new InputError([{ code: 'bad-scene', file, message: `cannot read the scene: ${messageOf(error)}` }]);
+  }
 }

@@ -3,8 +3,6 @@ import {
   type Element,
   frameValue,
   InputError,
-  LIMITS,
-  messageOf,
   type Problem,
   Problems,
   type Reading,
@@ -19,7 +17,7 @@ import { warnOfOffStage } from './course/off-stage.js';
 import { upgradeCourseFile } from './course/upgrade.js';
 import { applyCast, expandIncludes, nameThings } from './declarations.js';
 import { DECLARATIONS } from './elements.js';
-import type { Files } from './files.js';
+import { type Files, sceneBytes } from './files.js';
 import { Library } from './library.js';
 import { guardLimits } from './limits.js';
 import { fpsOf, readSettings } from './settings.js';
@@ -80,15 +78,7 @@ export function readScene(files: Files, request: SceneRequest): SceneReading {
   }
 }
 
-function openXml(files: Files, file: string): XmlFile {
-  let bytes: Uint8Array;
-  try {
-    bytes = files.read(file, LIMITS.fileBytes);
-  } catch (error) {
-    throw new InputError([{ code: 'bad-scene', file, message: `cannot read the scene: ${messageOf(error)}` }]);
-  }
-  return parseXml(file, bytes, guardLimits());
-}
+const openXml = (files: Files, file: string): XmlFile => parseXml(file, sceneBytes(files, file), guardLimits());
 
 /** A cast may change the stage, but not the length or the rate: the scene's keyframes depend on those. */
 function stageOf(cast: Element | undefined) {

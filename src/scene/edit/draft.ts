@@ -1,5 +1,5 @@
-import { type Element, InputError, LIMITS, messageOf, Names, type Problem } from '../../kit/index.js';
-import type { Files } from '../files.js';
+import { type Element, InputError, Names, type Problem } from '../../kit/index.js';
+import { type Files, sceneBytes } from '../files.js';
 import { readScene, type SceneRequest } from '../read.js';
 import type { Stage } from '../stage.js';
 import type { Member } from '../things/thing.js';
@@ -93,11 +93,3 @@ export class Draft {
 const ignoredIn = ({ warnings }: Draft) => warnings.filter(({ code }) => IGNORED.test(code));
 
 const inAscii = (text: string) => text.replace(/[^\0-\x7f]/gu, (letter) => `&#${letter.codePointAt(0)};`);
-
-function sceneBytes(files: Files, file: string): Uint8Array {
-  try {
-    return files.read(file, LIMITS.fileBytes);
-  } catch (error) {
-    throw new InputError([{ code: 'bad-scene', file, message: `cannot read the scene: ${messageOf(error)}` }]);
-  }
-}
