@@ -12,7 +12,7 @@ const WIDTH = 1200;
 
 /** Returns the path of the page. */
 async function failSnapshots() {
-  await snapshot(SCENES, { dir: 'baselines', scale: 0.5, update: true });
+  await snapshot(SCENES, { dir: 'baselines', frames: [299, 597, 756], scale: 0.5, update: true });
   const film = await SceneFile.open('orchard.anim');
   film.set('Orange Tree', { harvest: 570 });
   film.setKeyframes(250, { 'Harold:Left Arm': { angle: '90deg' } });
