@@ -29,7 +29,7 @@ async function lineUp(name, trees, scale) {
 
 await tree({ seed: 42, wind: 1, output: picture('tree.png') });
 await render(repo('fixtures/orchard.anim'), {
-  frames: '552-701',
+  frames: '552-671',
   fps: 10,
   width: 480,
   quality: 'draft',

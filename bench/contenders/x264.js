@@ -1,5 +1,5 @@
 /** appleseed's standard quality, with a key frame as often as its segments have one. Every contender encodes so. */
-export const X264 = { preset: 'veryfast', crf: 18, keyInterval: 30 };
+export const X264 = { preset: 'veryfast', crf: 15, keyInterval: 30 };
 
 /** ffmpeg's arguments for raw frames in, and an MP4 out. x264 picks its own number of threads. */
 export function encodeRaw(input, pixels, { width, height, fps }, output) {

@@ -9,7 +9,7 @@ import { patiently } from './patience.js';
 export const BUILTIN_FORMATS: readonly VideoName[] = ['mp4', 'webm'];
 
 /** Its only constant quality is too low, so each quality is a bitrate: bits for each pixel of each frame. */
-const BITS_PER_PIXEL = { draft: 0.05, standard: 0.2, best: 0.5 };
+const BITS_PER_PIXEL = { draft: 0.1, standard: 0.5, best: 1 };
 /** Small pictures have more edges for their area, so they are given the bits of one this large. */
 const SMALLEST_AREA = 640 * 360;
 /** Frames that may wait for the codec. */

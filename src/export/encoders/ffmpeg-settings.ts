@@ -10,11 +10,12 @@ export const FFMPEG_CODECS: Readonly<Record<VideoName, string>> = {
 
 const BT709 = '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv';
 
-const X264 = { draft: 'ultrafast -crf 23', standard: 'veryfast -crf 18', best: 'slow -crf 14' };
+/** Leaves in a gale are the hardest case. At CRF 18 they fall short of an SSIM of 0.99. */
+const X264 = { draft: 'ultrafast -crf 23', standard: 'veryfast -crf 15', best: 'slow -crf 11' };
 const VP9 = {
   draft: '-deadline realtime -cpu-used 8 -crf 36',
-  standard: '-deadline realtime -cpu-used 6 -crf 20',
-  best: '-deadline good -cpu-used 2 -crf 14',
+  standard: '-deadline realtime -cpu-used 6 -crf 16',
+  best: '-deadline good -cpu-used 2 -crf 10',
 };
 /** A fixed quantizer spares ProRes its slow search for one. */
 const PRORES = { draft: 9, standard: 4, best: 1 };
