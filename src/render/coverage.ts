@@ -109,7 +109,7 @@ export class Coverage implements Pen {
       const last = right < 0 ? 0 : right < stride - 2 ? right | 0 : stride - 2;
       if (first < (firsts[row] as number)) firsts[row] = first;
       if (last + 2 > (ends[row] as number)) ends[row] = last + 2;
-      const isInOneCell = left >= first && right <= first + 1;
+      const isInOneCell = left >= first && right < first + 1;
       let at = row * stride + first;
       let before = 0;
       for (let column = first; column <= last; column++, at++) {

@@ -2,7 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
-import { assetsOf, Replayer } from '../../dist/kit/index.js';
+import { assetsOf, Recorder, Replayer } from '../../dist/kit/index.js';
 import { PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../dist/render/index.js';
 import { anim, sandbox } from '../support/cli.js';
 import { channel, square } from '../support/scenes.js';
@@ -105,6 +105,40 @@ test.each([
     const errors = Array.from(wanted, (_, at) => Math.abs(shown(wanted, at) - shown(pixels, at)));
     expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
     expect(errors.filter((error) => error > 8).length / errors.length).toBeLessThan(0.002);
+  }
+});
+
+test('a triangle covers each pixel by its true share, whether its corners lie on the grid or outside the picture', async () => {
+  const [side, samples] = [12, 32];
+  const coordinate = fc.oneof(
+    fc.integer({ min: -4, max: 16 }),
+    fc.integer({ min: -400, max: 1600 }).map((n) => n / 100),
+  );
+  const view = { width: side, height: side, scale: 1 };
+  const rasterizer = new Rasterizer({ prepare() {} }, view);
+  const picture = new RgbaFrame(view);
+  const corners = fc.array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 3 });
+  for (const triangle of fc.sample(corners, { seed: 3, numRuns: 60 })) {
+    const group = new Recorder().record('A', (painter) => painter.shape(triangle.flat(), { fill: 'white' }));
+    const list = { background: 'black', layers: [{ name: 'A', opacity: 1, groups: [group] }] };
+    for (const patch of await rasterizer.paint(list)) picture.apply(patch);
+    const sideOf = (edge, x, y) => {
+      const [from, to] = [triangle[edge], triangle[(edge + 1) % 3]];
+      return Math.sign((to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
+    };
+    for (let pixel = 0; pixel < side * side; pixel++) {
+      let inside = 0;
+      for (let sample = 0; sample < samples ** 2; sample++) {
+        const x = (pixel % side) + ((sample % samples) + 0.5) / samples;
+        const y = Math.floor(pixel / side) + (Math.floor(sample / samples) + 0.5) / samples;
+        if (Math.abs(sideOf(0, x, y) + sideOf(1, x, y) + sideOf(2, x, y)) === 3) inside++;
+      }
+      // The sampling is itself off by up to half a row of samples for each edge.
+      expect(
+        Math.abs(picture.bytes[pixel * 4] - (255 * inside) / samples ** 2),
+        `${triangle} at ${pixel}`,
+      ).toBeLessThan(9);
+    }
   }
 });
 

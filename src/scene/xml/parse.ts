@@ -1,8 +1,9 @@
-import { type Attribute, type Element, quote, Source } from '../../kit/index.js';
+import { XMLParser } from 'fast-xml-parser';
+import { type Attribute, type Element, LIMITS, messageOf, quote, Source } from '../../kit/index.js';
 import { decodeText, type Encoding } from './encoding.js';
 import { unescapeXml } from './references.js';
 import type { AttributeSpan, Span } from './span.js';
-import { type Listener, malformed, scanTags } from './tags.js';
+import { malformed, scanTags } from './tags.js';
 
 /** An element that stands in a file, so that it can be edited in place. */
 export interface ParsedElement extends Element {
@@ -15,6 +16,9 @@ export interface XmlFile {
   readonly encoding: Encoding;
   readonly root: ParsedElement;
 }
+
+/** fast-xml-parser's ordered form: each node has one key, which is `#text`, `#cdata` or its element's name. */
+type Node = { '#text'?: string; '#cdata'?: Node[]; element?: Node[] };
 
 /** Shared, since a large file has millions of elements. */
 const NO_CHILDREN: readonly ParsedElement[] = [];
@@ -41,61 +45,53 @@ export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFil
     const found = pattern.exec(text);
     if (found) throw malformed(source, found.index, message);
   }
-  const builder = new Builder(source, guard);
-  scanTags(source, builder);
-  const { root } = builder;
-  if (!root) throw malformed(source, text.length, 'the file holds no element; expected <anim>');
+  const elements: Unfilled[] = [];
+  scanTags(source, (span, spans) => {
+    const name = span.name.toLowerCase();
+    const attributes = readAttributes(source, span, spans);
+    const element = { source, offset: span.start, name, attributes, children: NO_CHILDREN, text: undefined, span };
+    guard?.(element);
+    elements.push(element);
+  });
+  if (elements.length === 0) throw malformed(source, text.length, 'the file holds no element; expected <anim>');
+  const root = fill(parseNodes(source).find((node) => node.element)?.element ?? [], elements.values(), source);
   if (root.name !== 'anim') {
     throw malformed(source, root.offset, `the root element is <${root.span.name}>, but expected <anim>`);
   }
   return { source, encoding, root };
 }
 
-/** An element whose end tag is still to come. */
-interface Open {
-  readonly element: { -readonly [Field in keyof ParsedElement]: ParsedElement[Field] };
-  readonly children: ParsedElement[];
-  text: string;
+type Unfilled = { -readonly [Field in keyof ParsedElement]: ParsedElement[Field] };
+
+/** Gives the next element, in document order, its children and text. */
+function fill(content: readonly Node[], elements: Iterator<Unfilled, undefined>, source: Source): ParsedElement {
+  const element = elements.next().value;
+  if (!element) throw malformed(source, 0, 'the XML cannot be read: its tags are ambiguous');
+  if (content.length === 0) return element;
+  element.children = content.flatMap((node) => (node.element ? fill(node.element, elements, source) : []));
+  const value = content.map((node) => node['#cdata']?.[0]?.['#text'] ?? unescapeXml(node['#text'] ?? '')).join('');
+  if (value.trim() !== '') element.text = { source, offset: element.span.contentStart, value };
+  return element;
 }
 
-class Builder implements Listener {
-  root: ParsedElement | undefined;
-  readonly #source: Source;
-  readonly #guard: Guard | undefined;
-  readonly #open: Open[] = [];
-
-  constructor(source: Source, guard: Guard | undefined) {
-    this.#source = source;
-    this.#guard = guard;
-  }
-
-  open(span: Span, attributes: readonly AttributeSpan[]): void {
-    const element = {
-      source: this.#source,
-      offset: span.start,
-      name: span.name.toLowerCase(),
-      attributes: readAttributes(this.#source, span, attributes),
-      children: NO_CHILDREN,
-      text: undefined,
-      span,
-    };
-    this.#guard?.(element);
-    this.root ??= element;
-    this.#open.at(-1)?.children.push(element);
-    this.#open.push({ element, children: [], text: '' });
-  }
-
-  text(text: string): void {
-    const open = this.#open.at(-1);
-    if (open) open.text += text;
-  }
-
-  close(): void {
-    const open = this.#open.pop();
-    if (!open) return;
-    const { element, children, text } = open;
-    if (children.length > 0) element.children = children;
-    if (text.trim() !== '') element.text = { source: this.#source, offset: element.span.contentStart, value: text };
+function parseNodes(source: Source): Node[] {
+  const parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: true,
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+    parseTagValue: false,
+    trimValues: false,
+    processEntities: false,
+    cdataPropName: '#cdata',
+    maxNestedTags: LIMITS.nesting + 1,
+    // Names come from the spans. One key for all keeps names such as "constructor" out of plain objects.
+    transformTagName: (name) => (name.endsWith('/') ? 'element/' : 'element'),
+  });
+  try {
+    return parser.parse(source.text);
+  } catch (error) {
+    throw malformed(source, 0, `the XML cannot be read: ${messageOf(error)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { InputError, LIMITS, problemAt, quote, type Source } from '../../kit/index.js';
-import { badReference, unescapeXml } from './references.js';
+import { badReference } from './references.js';
 import type { AttributeSpan, Span } from './span.js';
 
 const NAME = /[\p{L}_:][\p{L}\p{M}\p{N}_:.-]*/uy;
@@ -7,16 +7,13 @@ const SPACE = /[ \t\r\n]*/y;
 const COMMENT = { opening: '<!--', closing: '-->', what: 'comment' };
 const CDATA = { opening: '<![CDATA[', closing: ']]>', what: 'CDATA section' };
 
-/** Is told what a file holds, in document order, and may throw. */
-export interface Listener {
-  /** The span's `end` is not final until the element is closed. */
-  open(span: Span, attributes: readonly AttributeSpan[]): void;
-  /** Some of the text directly inside the open element, with its references resolved. */
-  text(text: string): void;
-  close(): void;
-}
+/** Is shown each start tag, in document order, and may throw. The span's `end` is not final until the element closes. */
+type Listener = (span: Span, attributes: readonly AttributeSpan[]) => void;
 
-/** Reads a text as XML. Throws an `InputError` at the first thing that is not well-formed. */
+/**
+ * Checks that a text is well-formed XML, and finds where its tags are. fast-xml-parser accepts truncated files and
+ * mismatched tags, and its validator misplaces or misses several faults, so the checking is done here.
+ */
 export function scanTags(source: Source, listener: Listener): void {
   new Scanner(source, listener).scan();
 }
@@ -41,8 +38,8 @@ class Scanner {
 
   scan(): void {
     for (this.#readText(); this.#at < this.#text.length; this.#readText()) {
-      if (this.#sees(COMMENT.opening)) this.#readSection(COMMENT);
-      else if (this.#sees(CDATA.opening)) this.#tell(this.#readSection(CDATA));
+      if (this.#sees(COMMENT.opening)) this.#skipSection(COMMENT);
+      else if (this.#sees(CDATA.opening)) this.#skipSection(CDATA);
       else if (this.#sees('<?')) this.#skipDeclaration();
       else if (this.#sees('<!')) this.#skipDoctype();
       else if (this.#sees('</')) this.#readEndTag();
@@ -53,8 +50,7 @@ class Scanner {
   }
 
   #readText(): void {
-    const start = this.#at;
-    const next = this.#text.indexOf('<', start);
+    const next = this.#text.indexOf('<', this.#at);
     const end = next < 0 ? this.#text.length : next;
     this.#match(SPACE);
     if (this.#at < end && this.#open.length === 0) {
@@ -63,11 +59,6 @@ class Scanner {
       );
     }
     this.#checkReferences(end);
-    this.#tell(this.#text.slice(start, end), unescapeXml);
-  }
-
-  #tell(typed: string, resolve = (text: string) => text): void {
-    if (typed !== '' && this.#open.length > 0) this.#listener.text(resolve(typed.replace(/\r\n?/g, '\n')));
   }
 
   #readStartTag(): void {
@@ -87,9 +78,8 @@ class Scanner {
     this.#at += empty ? 2 : 1;
     const span = { name, start, contentStart: this.#at, end: this.#at };
     this.#hasRoot = true;
-    this.#listener.open(span, attributes);
-    if (empty) this.#listener.close();
-    else this.#open.push(span);
+    this.#listener(span, attributes);
+    if (!empty) this.#open.push(span);
   }
 
   #readAttribute(element: string): AttributeSpan {
@@ -138,7 +128,6 @@ class Scanner {
       );
     }
     span.end = ++this.#at;
-    this.#listener.close();
   }
 
   #skipDeclaration(): void {
@@ -157,12 +146,11 @@ class Scanner {
     if (!plain) this.#fail('a DOCTYPE that declares entities is refused, as they can expand without limit; remove it');
   }
 
-  #readSection({ opening, closing, what }: typeof COMMENT): string {
+  #skipSection({ opening, closing, what }: typeof COMMENT): void {
     const start = this.#at + opening.length;
     const end = this.#text.indexOf(closing, start);
     if (end < 0) this.#cutShort(`the ${what} from line ${this.#source.locate(this.#at).line}`);
     this.#at = end + closing.length;
-    return this.#text.slice(start, end);
   }
 
   /** Moves to `end`, checking each "&" on the way. */

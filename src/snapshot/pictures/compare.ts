@@ -22,7 +22,14 @@ export const haveOneSize = (one: Size, other: Size): boolean =>
   one.width === other.width && one.height === other.height;
 
 export const areIdentical = (one: Picture, other: Picture): boolean =>
-  haveOneSize(one, other) && Buffer.compare(bytesOf(one), bytesOf(other)) === 0;
+  haveOneSize(one, other) && (Buffer.compare(bytesOf(one), bytesOf(other)) === 0 || lookAlike(one, other));
+
+/** Decoding a PNG may change a translucent pixel's colour by rounding, but never the light that it gives. */
+function lookAlike({ pixels: one }: Picture, { pixels: other }: Picture): boolean {
+  const light = (pixels: Uint8ClampedArray, at: number) =>
+    Math.round(((pixels[at] ?? 0) * (pixels[at | 3] ?? 0)) / 255);
+  return one.every((level, at) => level === other[at] || (at % 4 < 3 && light(one, at) === light(other, at)));
+}
 
 const bytesOf = ({ pixels }: Picture) => new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.length);
 
