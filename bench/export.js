@@ -114,28 +114,19 @@ async function png() {
   report('`--jobs 2` against `--jobs 1`', times.alone / times.pair, { atLeast: 1.8 });
 }
 
-/** The keyframe of Harold's left arm in the middle of the film whose neighbours are nearest to two seconds apart. */
-async function withArmMoved(scene) {
-  const edited = await SceneFile.open(variant(scene, 'edited.anim', (text) => text).file);
-  const keys = edited.channels['Harold:Left Arm'];
-  const [{ frame, from, to }] = keys
-    .slice(1, -1)
-    .map(({ frame }, index) => ({ frame, from: keys[index].frame, to: keys[index + 2].frame }))
-    .filter(({ frame }) => frame > 200 && frame < 700)
-    .sort((one, other) => Math.abs(one.to - one.from - 60) - Math.abs(other.to - other.from - 60));
-  console.error(`  the edit moves the arm at frame ${frame}, which changes frames ${from} to ${to}`);
-  await edited.setKeyframes(frame, { 'Harold:Left Arm': { angle: 1.234 } }).save();
-  return { ...scene, file: edited.path };
+/** The film with Sparty's arm keyed to `angle` at 15.5 s, and at rest a second before and after. */
+async function withArmAt(angle) {
+  const scene = await SceneFile.open(variant(ORCHARD, `arm-${angle}.anim`, (text) => text).file);
+  for (const frame of [435, 465, 495]) scene.setKeyframes(frame, { 'Sparty:Left Arm': { angle: frame === 465 ? angle : 0 } });
+  await scene.save();
+  return { ...ORCHARD, file: scene.path };
 }
 
 async function cache() {
   const timed = (scene) => async (round) =>
     (await run(render(scene, 'ours.mp4', '--cache-dir', scratch(`cache-${round}`)))).seconds;
-  const times = await race({
-    cold: timed(ORCHARD),
-    unchanged: timed(ORCHARD),
-    edited: timed(await withArmMoved(ORCHARD)),
-  });
+  const [before, after] = [await withArmAt(0), await withArmAt(0.5)];
+  const times = await race({ cold: timed(before), unchanged: timed(before), edited: timed(after) });
   report('re-render after changing one arm keyframe, against cold', times.cold / times.edited, { atLeast: 5 });
   report('re-render with no change, against cold', times.cold / times.unchanged, { atLeast: 15 });
 }

@@ -20,7 +20,7 @@ export type Target =
 /** What an output path asks for. A shard's part may have any name, and is of an MP4 unless the name says otherwise. */
 export function targetOf(output: string, isPart = false): Target {
   if (output.endsWith('/') || output.endsWith(sep)) return folderOf(output);
-  const pattern = /^(.*)%(0\d\d?)?d(.*\.png)$/is.exec(basename(output));
+  const pattern = /^(.*)%(?:(0\d\d?)d|d(?![a-z]))(.*\.png)$/is.exec(basename(output));
   if (pattern) {
     const [, prefix = '', digits = '1', suffix = ''] = pattern;
     return { kind: 'sequence', folder: dirname(output), prefix, digits: Number(digits), suffix };

@@ -21,6 +21,7 @@ describe('a PNG sequence', () => {
     const box = sandbox({ 'a.anim': anim('', { numframes: 10001 }) });
     await box.ok('render a.anim --frames 7-8 -o 100%/shot-%02d.png');
     await box.ok('render a.anim --frames 7-8 -o long/');
+    expect(await box.json('render a.anim -o 100%done.png')).toMatchObject({ format: 'png' });
     expect(box.list('100%')).toEqual(['shot-07.png', 'shot-08.png']);
     expect(box.list('long')).toEqual(['frame-00007.png', 'frame-00008.png']);
   });
