@@ -9,7 +9,7 @@ import { encodeRaw } from './contenders/x264.js';
 import { appleseed, node, peakMegabytes, race, repo, report, run, scratch } from './measure.js';
 
 const ORCHARD = { name: 'orchard.anim', file: repo('fixtures/orchard.anim'), height: 1080 };
-const COURSE = { name: 'course.anim', file: repo('bench/course.anim'), height: 800 };
+const COURSE = { name: 'course.anim', file: repo('bench/course.anim'), height: 600 };
 const GROVE = { name: 'grove.anim', file: repo('fixtures/grove.anim'), height: 1080 };
 
 const render = ({ file, height }, output, ...flags) =>
@@ -117,7 +117,8 @@ async function png() {
 /** The film with Sparty's arm keyed to `angle` at 15.5 s, and at rest a second before and after. */
 async function withArmAt(angle) {
   const scene = await SceneFile.open(variant(ORCHARD, `arm-${angle}.anim`, (text) => text).file);
-  for (const frame of [435, 465, 495]) scene.setKeyframes(frame, { 'Sparty:Left Arm': { angle: frame === 465 ? angle : 0 } });
+  for (const frame of [435, 465, 495])
+    scene.setKeyframes(frame, { 'Sparty:Left Arm': { angle: frame === 465 ? angle : 0 } });
   await scene.save();
   return { ...ORCHARD, file: scene.path };
 }
