@@ -127,13 +127,16 @@ test('renders at once share a folder, even while it is being trimmed', async () 
 
 test("it keeps under its cap, and removes nothing that is not the cache's", async () => {
   const box = sandbox({ 'a.anim': counter(240), 'mine/notes.txt': 'x'.repeat(50_000) });
-  await box.ok('render a.anim -o a.mp4 --cache-dir mine', { env: { APPLESEED_CACHE_MB: '0.008' } });
+  await box.ok('render a.anim -o a.mp4 --no-cache');
+  // Room for some of the film's eight segments, whichever encoder writes them.
+  const cap = box.read('a.mp4').length / 2;
+  await box.ok('render a.anim -o a.mp4 --cache-dir mine', { env: { APPLESEED_CACHE_MB: String(cap / 2 ** 20) } });
   const sizes = box
     .list('mine')
     .filter((name) => name !== 'notes.txt')
     .map((name) => statSync(box.path(`mine/${name}`)).size);
   expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(0.008 * 2 ** 20);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(cap);
   expect(box.read('mine/notes.txt')).toHaveLength(50_000);
 });
 
