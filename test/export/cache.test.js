@@ -127,9 +127,9 @@ test('renders at once share a folder, even while it is being trimmed', async () 
 
 test("it keeps under its cap, and removes nothing that is not the cache's", async () => {
   const box = sandbox({ 'a.anim': counter(240), 'mine/notes.txt': 'x'.repeat(50_000) });
-  await box.ok('render a.anim -o a.mp4 --no-cache');
+  await box.ok('render a.anim -o a.mp4');
   // Room for some of the film's eight segments, whichever encoder writes them.
-  const cap = box.read('a.mp4').length / 2;
+  const cap = entriesOf(box).reduce((sum, entry) => sum + statSync(entry).size, 0) / 3;
   await box.ok('render a.anim -o a.mp4 --cache-dir mine', { env: { APPLESEED_CACHE_MB: String(cap / 2 ** 20) } });
   const sizes = box
     .list('mine')
