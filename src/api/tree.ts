@@ -53,10 +53,9 @@ export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   const checked = checkOptions(options, OPTIONS);
   const { seeds, output, onWarning } = checked;
   if (seeds && checked.seed !== undefined) throw new InputError('give --seed or --seeds, not both');
-  const { frame, ...show } = { ...TREE_DEFAULTS, ...checked };
-  const text = seeds
-    ? sheetScene({ ...show, frame }, seeds, LIMITS.side)
-    : treeScene({ ...show, frame }, sizeOf(checked));
+  const show = { ...TREE_DEFAULTS, ...checked };
+  const { frame } = show;
+  const text = seeds ? sheetScene(show, seeds, LIMITS.side) : treeScene(show, sizeOf(checked));
   const opened = await openProject('<tree>', {}, Buffer.from(text));
   // The scene is nobody's file, so a line in it would only mislead.
   const project = { ...opened, warnings: opened.warnings.map(({ code, message }) => ({ code, message })) };

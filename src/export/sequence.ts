@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Project } from '../assets/index.js';
 import { perSecond, quote } from '../kit/index.js';
@@ -29,7 +29,7 @@ export async function exportSequence(
   const runs = cut(reel.frames, RUN_LENGTH).filter((_, index) => belongsTo(index, options.shard));
 
   await inWorkspace(folder, options.output, async (workspace) => {
-    const present = new Set(existsSync(folder) ? readdirSync(folder) : []);
+    const present = new Set(readdirSync(folder));
     const inputs = identitiesOf(project.disk.inputs);
     const fileOf = (name: string) =>
       resolve(present.has(name) ? checkedTarget(join(folder, name), inputs) : join(folder, name));

@@ -2,9 +2,8 @@ import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
 import type { Library } from '../../scene/index.js';
 import { decodeSound } from './decode.js';
 import { Resampler } from './resampler.js';
-import { CHANNELS, SAMPLE_RATE } from './score.js';
+import { CHANNELS, FRAME_BYTES, SAMPLE_RATE } from './score.js';
 
-const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;
 /** The share of a surround mix's centre and rear channels that goes to each side. */
 const FOLD = Math.SQRT1_2;
 

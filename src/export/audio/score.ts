@@ -6,6 +6,8 @@ import type { Reel } from '../reel.js';
 /** All audio is mixed to stereo at this many samples a second. */
 export const SAMPLE_RATE = 48000;
 export const CHANNELS = 2;
+/** One sample of each channel, as floats. */
+export const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;
 
 /** All that decides a video's audio. Times are in samples from the start of the whole movie. */
 export interface Score {

@@ -1,8 +1,6 @@
 import { spawn } from 'node:child_process';
 import { findFfmpegs, HOW_TO_GET_FFMPEG } from '../encoders/find-ffmpeg.js';
-import { CHANNELS, SAMPLE_RATE } from './score.js';
-
-const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;
+import { CHANNELS, FRAME_BYTES, SAMPLE_RATE } from './score.js';
 
 /** The built-in codecs list a Vorbis decoder, but it cannot be opened, so Vorbis alone is left to ffmpeg. */
 export function ffmpegForVorbis(): string {

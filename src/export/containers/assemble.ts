@@ -24,7 +24,7 @@ export async function assemble(file: string, pieces: Pieces, signal?: AbortSigna
   const fps = perSecond(spec.rate);
   const audio = pieces.audio === undefined ? undefined : readTrack(pieces.audio);
   const video = { spec, packets: segments.reduce((sum, { frames }) => sum + frames, 0) };
-  await MediaWriter.write(file, spec.format, { video, audio }, async (writer) => {
+  await MediaWriter.write(file, { video, audio }, async (writer) => {
     const addAudio = async (until: number) => {
       for (const packet of audio?.until(until) ?? []) await writer.addAudio(packet, audio?.config);
     };

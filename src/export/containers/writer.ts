@@ -16,16 +16,16 @@ const CHUNK_BYTES = 1024 * 1024;
 
 /** The tracks of a file, each with at least as many packets as it will get. */
 export interface Tracks {
-  readonly video?: { readonly spec: VideoSpec; readonly packets: number };
+  readonly video: { readonly spec: VideoSpec; readonly packets: number };
   readonly audio?: { readonly packets: number } | undefined;
 }
 
 /** Puts encoded packets in an MP4, WebM or MOV. Equal packets give equal bytes. */
 export class MediaWriter {
-  readonly #video: EncodedVideoPacketSource | undefined;
+  readonly #video: EncodedVideoPacketSource;
   readonly #audio: EncodedAudioPacketSource | undefined;
 
-  static async write(file: string, format: VideoName, tracks: Tracks, fill: (writer: MediaWriter) => Promise<void>) {
+  static async write(file: string, tracks: Tracks, fill: (writer: MediaWriter) => Promise<void>) {
     const { Output, StreamTarget } = mediabunny();
     const handle = await open(file, 'w');
     let failure: unknown;
@@ -41,8 +41,8 @@ export class MediaWriter {
     };
     try {
       const target = new StreamTarget(new WritableStream({ write }), { chunked: true, chunkSize: CHUNK_BYTES });
-      const output = new Output({ format: containerFor(format), target });
-      const writer = new MediaWriter(output, format, tracks);
+      const output = new Output({ format: containerFor(tracks.video.spec.format), target });
+      const writer = new MediaWriter(output, tracks);
       await output.start();
       await fill(writer);
       await output.finalize();
@@ -52,15 +52,13 @@ export class MediaWriter {
     }
   }
 
-  private constructor(output: Output, format: VideoName, { video, audio }: Tracks) {
+  private constructor(output: Output, { video: { spec, packets }, audio }: Tracks) {
     const { EncodedAudioPacketSource, EncodedVideoPacketSource } = mediabunny();
     output.setMetadataTags({ creationTime: null });
-    if (video) {
-      const { spec, packets } = video;
-      this.#video = new EncodedVideoPacketSource(format === 'mp4' ? 'avc' : format === 'webm' ? 'vp9' : 'prores');
-      const frameRate = perSecond(spec.rate);
-      output.addVideoTrack(this.#video, { frameRate, maximumPacketCount: packets, canBeTransparent: spec.alpha });
-    }
+    const { format } = spec;
+    this.#video = new EncodedVideoPacketSource(format === 'mp4' ? 'avc' : format === 'webm' ? 'vp9' : 'prores');
+    const frameRate = perSecond(spec.rate);
+    output.addVideoTrack(this.#video, { frameRate, maximumPacketCount: packets, canBeTransparent: spec.alpha });
     const codec = VIDEO_FORMATS[format].audio;
     if (audio && codec) {
       this.#audio = new EncodedAudioPacketSource(codec);
@@ -69,7 +67,7 @@ export class MediaWriter {
   }
 
   async addVideo(packet: EncodedPacket, config: VideoDecoderConfig | undefined): Promise<void> {
-    await this.#video?.add(packet, { decoderConfig: config && { ...config, colorSpace: BT709 } });
+    await this.#video.add(packet, { decoderConfig: config && { ...config, colorSpace: BT709 } });
   }
 
   async addAudio(packet: EncodedPacket, config: AudioDecoderConfig | undefined): Promise<void> {

@@ -67,7 +67,7 @@ export const builtinEncoder: Encoder = {
       async finish() {
         await wait(encoder.flush(), written);
         encoder.close();
-        await MediaWriter.write(file, spec.format, { video: { spec, packets: packets.length } }, async (writer) => {
+        await MediaWriter.write(file, { video: { spec, packets: packets.length } }, async (writer) => {
           for (const packet of packets) await writer.addVideo(packet, config);
         });
       },
