@@ -73,13 +73,25 @@ export function relativeTo(parent: Pose, pose: Pose): Pose {
   return { x, y, angle, scale, mirror: pose.mirror !== parent.mirror };
 }
 
-/** Written out, because V8 is many times slower at a spread that a new property follows. */
+/**
+ * Written out, because V8 gives each object that is made by a spread and a new property a hidden class of its own, and
+ * all code that meets those runs many times slower. What is made or read in every frame is never made that way.
+ */
 export function withOpacity(
   { x, y, angle, scale, mirror }: Pose,
   opacity: number,
 ): Pose & { readonly opacity: number } {
   return { x, y, angle, scale, mirror, opacity };
 }
+
+export const withAngle = ({ x, y, scale, mirror }: Pose, angle: number): Pose => ({ x, y, angle, scale, mirror });
+
+/** A pose moved to a point of its own coordinates. */
+export const shifted = (pose: Pose, { x, y }: Point): Pose =>
+  compose(pose, { x, y, angle: 0, scale: 1, mirror: false });
+
+export const isSamePose = (a: Pose, b: Pose): boolean =>
+  a.x === b.x && a.y === b.y && a.angle === b.angle && a.scale === b.scale && a.mirror === b.mirror;
 
 export const isEmpty = (box: Box): boolean => !(box.left < box.right && box.top < box.bottom);
 

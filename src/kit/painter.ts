@@ -13,6 +13,11 @@ export interface Sprite {
   readonly tint?: string | undefined;
 }
 
+/** Written out for the reason given at `withOpacity`. */
+export function withTint({ image, width, height, pivotX, pivotY }: Sprite, tint: string | undefined): Sprite {
+  return { image, width, height, pivotX, pivotY, tint };
+}
+
 /** Colours are CSS colours. Strokes have round ends and joins. */
 export interface ShapeStyle {
   readonly fill?: string | undefined;

@@ -60,13 +60,19 @@ export class Recorder implements Painter {
     this.shape([x1, y1, x2, y2], { stroke: color, width, open: true });
   }
 
-  ellipse(x: number, y: number, radiusX: number, radiusY: number, style: ShapeStyle): void {
+  ellipse(
+    x: number,
+    y: number,
+    radiusX: number,
+    radiusY: number,
+    { fill, stroke, width = 1, open = false }: ShapeStyle,
+  ): void {
     const points: number[] = [];
     for (let index = 0; index < ELLIPSE_POINTS; index++) {
       const angle = (2 * Math.PI * index) / ELLIPSE_POINTS;
       points.push(x + ELLIPSE_REACH * radiusX * Math.cos(angle), y + ELLIPSE_REACH * radiusY * Math.sin(angle));
     }
-    this.shape(points, { ...style, smooth: true });
+    this.shape(points, { fill, stroke, width, smooth: true, open });
   }
 
   shape(points: ArrayLike<number>, { fill, stroke, width = 1, smooth, open }: ShapeStyle): void {

@@ -39,10 +39,12 @@ const areaOf = ({ left, top, right, bottom }: Box) => (right - left) * (bottom -
 
 /** Cuts each group into pieces, leaving out what is not in view. Equal groups give equal pieces. */
 export const cutUp = ({ layers }: DisplayList, view: View): CutLayer[] =>
-  layers.map((layer) => ({
-    ...layer,
-    groups: layer.groups.map((group) => ({ ...group, pieces: piecesOf(group, view) })),
-  }));
+  layers.map(({ name, opacity, groups }) => ({ name, opacity, groups: groups.map((group) => cutGroup(group, view)) }));
+
+function cutGroup(group: Group, view: View): CutGroup {
+  const { name, bounds, numbers, strings, assets } = group;
+  return { name, bounds, numbers, strings, assets, pieces: piecesOf(group, view) };
+}
 
 /** The bounds on the stage of the mark that starts at an index. */
 export const boundsAt = (numbers: Float32Array, start: number): Box => ({

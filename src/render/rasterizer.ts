@@ -43,6 +43,8 @@ export class Rasterizer {
     if (boxes.length === 0) return [];
     const picture = this.#compositor.paint(layers, background, boxes);
     const stride = width * 4;
-    return boxes.map((box) => ({ ...box, stride, pixels: picture.subarray(box.top * stride + box.left * 4) }));
+    return boxes.map(({ left, top, right, bottom }) => {
+      return { left, top, right, bottom, stride, pixels: picture.subarray(top * stride + left * 4) };
+    });
   }
 }

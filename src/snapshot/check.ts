@@ -32,7 +32,8 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
     throw new InputError([{ code: 'usage', file, message }]);
   }
   const settings = settingChanges(manifest, project);
-  const changes = manifest.fingerprints ? blame(project.stage, manifest.fingerprints, await job.survey()) : [];
+  const before = manifest.fingerprints;
+  const changes = before ? blame(project.stage, before, await job.survey(before.whole)) : [];
   const isResized = settings.some(({ name }) => name === 'size');
   const { pictures, errors } = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
   await gallery?.illustrate(project, manifest.scale, changes, pictures);
@@ -45,7 +46,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
     changes,
     pictures,
     errors,
-    notices: manifest.fingerprints ? [] : [notice],
+    notices: before ? [] : [notice],
     obsolete: strayPictures(folder, manifest.pictures),
   };
 }

@@ -1,6 +1,7 @@
 import type { Project } from '../assets/index.js';
 import { InputError, MachineError, type Problem } from '../kit/index.js';
 import type { Manifest } from './baselines/manifest.js';
+import type { Series } from './fingerprints/series.js';
 import type { Survey } from './fingerprints/survey.js';
 import type { Tolerance } from './pictures/compare.js';
 import type { SceneSnapshot, SettingChange } from './result.js';
@@ -15,7 +16,7 @@ export interface Job {
   readonly scale: number | undefined;
   readonly tolerance: Tolerance;
   readonly signal: AbortSignal | undefined;
-  survey(): Promise<Survey>;
+  survey(known?: Series): Promise<Survey>;
 }
 
 export type Findings = Partial<Omit<SceneSnapshot, 'file' | 'baseline' | 'frames' | 'messages' | 'warnings'>> & {

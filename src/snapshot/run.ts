@@ -47,7 +47,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     try {
       if (project) {
         const asking = { frames: options.framesOf(project), scale, tolerance: toleranceOf(options), signal };
-        const job: Job = { project, folder, ...asking, survey: () => survey(project.stage, breathe) };
+        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.stage, breathe, known) };
         findings = await (options.update ? updateScene(job) : checkScene(job, gallery));
       }
     } catch (error) {

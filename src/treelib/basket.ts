@@ -8,7 +8,7 @@ export interface BasketOptions {
 }
 
 const BACK: Sprite = { image: 'basket', width: 120, height: 120, pivotX: 60, pivotY: 120 };
-const FRONT: Sprite = { ...BACK, image: 'basket-front' };
+const FRONT: Sprite = { image: 'basket-front', width: 120, height: 120, pivotX: 60, pivotY: 120 };
 
 /** A basket 120 pixels wide, with its origin at its bottom centre. `TreeFactory` makes them. */
 export class Basket {

@@ -1,4 +1,4 @@
-import type { Painter, Point, Sprite } from '../kit/index.js';
+import { type Painter, type Point, type Sprite, withTint } from '../kit/index.js';
 
 /** A kind of fruit at full size. Both sprites pivot on its centre. */
 export interface FruitArt {
@@ -10,12 +10,16 @@ export interface FruitArt {
 
 /** The art in the images `name` and `name-unripe`, whose centre is `stalk` pixels below their top edge. */
 export function fruitArt(name: string, width: number, height: number, stalk: number): FruitArt {
-  const ripe = { image: name, width, height, pivotX: width / 2, pivotY: stalk };
-  return { ripe, unripe: { ...ripe, image: `${name}-unripe` }, stalk };
+  const spriteOf = (image: string) => ({ image, width, height, pivotX: width / 2, pivotY: stalk });
+  return { ripe: spriteOf(name), unripe: spriteOf(`${name}-unripe`), stalk };
 }
 
 /** The same art with a `#rrggbbaa` wash over the ripe fruit. */
-export const tinted = (art: FruitArt, tint: string): FruitArt => ({ ...art, ripe: { ...art.ripe, tint } });
+export const tinted = ({ ripe, unripe, stalk }: FruitArt, tint: string): FruitArt => ({
+  ripe: withTint(ripe, tint),
+  unripe,
+  stalk,
+});
 
 /** One fruit, at the size and ripeness that it had when it was picked. */
 export class Fruit {

@@ -1,5 +1,16 @@
-import { type Box, compose, flagValue, Names, ORIGIN, type Pose, type Sprite } from '../../kit/index.js';
+import {
+  type Box,
+  flagValue,
+  isSamePose,
+  Names,
+  ORIGIN,
+  type Pose,
+  type Sprite,
+  shifted,
+  withAngle,
+} from '../../kit/index.js';
 import { type ThingReport, tidy } from '../inspection.js';
+import type { Bubble } from '../text/bubble.js';
 import { Motion, nameValue } from '../things/motion.js';
 import {
   defineThing,
@@ -46,8 +57,10 @@ class Actor implements Thing {
   readonly #parts: readonly Part[];
   readonly #plays: readonly Play[];
   readonly #shadow: Sprite | undefined;
-  readonly #speaks: boolean;
+  readonly #bubbles: readonly Bubble[];
   readonly #listClips: () => readonly string[];
+  /** Each thing that it carries asks for the same pose again. */
+  #latest: { frame: number; pose: Pose; parts: readonly Posed[] } | undefined;
 
   constructor(motion: Motion, rig: Rig | undefined, shadow: boolean, making: Making) {
     const { name, element, problems, channels } = making;
@@ -62,7 +75,7 @@ class Actor implements Thing {
     this.motion = motion;
     this.#name = name;
     this.#parts = bubble ? [...parts, { ...bubble, name: 'text' }] : parts;
-    this.#speaks = this.#parts.some((part) => part.bubble);
+    this.#bubbles = this.#parts.flatMap((part) => part.bubble ?? []);
     this.#shadow = shadow ? shadowUnder(bounds) : undefined;
     this.#plays = making.wardrobe
       .cuesOf(name, rig)
@@ -83,7 +96,7 @@ class Actor implements Thing {
     this.anchors = new Names(
       parts.map(({ name, grip }, index) => [
         name,
-        (frame, pose) => compose(this.#pose(frame, pose)[index]?.pose ?? pose, { ...ORIGIN, x: grip.x, y: grip.y }),
+        (frame, pose) => shifted(this.#pose(frame, pose)[index]?.pose ?? pose, grip),
       ]),
     );
   }
@@ -94,34 +107,25 @@ class Actor implements Thing {
 
   draw(frame: number, pose: Pose, sketch: Sketch): void {
     const shadow = this.#shadow;
-    if (shadow) sketch(this.#name, { ...pose, angle: 0 }, (painter) => painter.image(shadow, 0, 0));
-    for (const posed of this.#pose(frame, pose).sort(inPaintOrder)) {
+    if (shadow) sketch(this.#name, withAngle(pose, 0), (painter) => painter.image(shadow, 0, 0));
+    for (const posed of this.#pose(frame, pose).toSorted(inPaintOrder)) {
       sketch(`${this.#name}:${posed.part.name}`, posed.pose, (painter) => drawPart(painter, posed.part, posed.sprite));
     }
   }
 
   drawOverlay(frame: number, onScreen: Pose, sketch: Sketch): void {
-    if (!this.#speaks) return;
-    for (const { part, pose } of this.#pose(frame, onScreen).sort(inPaintOrder)) {
+    if (!this.#bubbles.some(({ lettering }) => lettering.blockAt(frame))) return;
+    for (const { part, pose } of this.#pose(frame, onScreen).toSorted(inPaintOrder)) {
       const { bubble, motion } = part;
       if (!bubble) continue;
       const own = motion.pose(frame);
-      const upright = {
-        x: pose.x,
-        y: pose.y,
-        angle: own.angle,
-        scale: own.scale,
-        mirror: false,
-        opacity: pose.opacity,
-      };
       // Unless its words say otherwise, it opens away from the speaker.
       const away = own.x < 0 !== pose.mirror;
       const opensLeft = bubble.lettering.speech.at(frame).mirror ?? away;
       // The bubble that an actor gets for its own `text` moves to the side that it opens to.
       const x = part.name === 'text' && opensLeft !== away ? 2 * onScreen.x - pose.x : pose.x;
-      sketch(`${this.#name}:${part.name}`, { ...upright, x }, (painter) =>
-        bubble.draw(painter, frame, { ...upright, x }, opensLeft),
-      );
+      const tip = { x, y: pose.y, angle: own.angle, scale: own.scale, mirror: false, opacity: pose.opacity };
+      sketch(`${this.#name}:${part.name}`, tip, (painter) => bubble.draw(painter, frame, tip, opensLeft));
     }
   }
 
@@ -139,8 +143,11 @@ class Actor implements Thing {
     return { parts: Object.fromEntries(parts), details: { text, images: Object.fromEntries(images), clips } };
   }
 
-  #pose(frame: number, pose: Pose) {
-    return poseFigure(this.#parts, this.#plays, frame, pose);
+  #pose(frame: number, pose: Pose): readonly Posed[] {
+    if (this.#latest?.frame !== frame || !isSamePose(this.#latest.pose, pose)) {
+      this.#latest = { frame, pose, parts: poseFigure(this.#parts, this.#plays, frame, pose) };
+    }
+    return this.#latest.parts;
   }
 }
 

@@ -5,6 +5,7 @@ import {
   ORIGIN,
   type Pose,
   type Sprite,
+  shifted,
   toOuter,
   union,
   withOpacity,
@@ -21,16 +22,16 @@ export interface Posed {
   readonly sprite: Sprite | undefined;
 }
 
-const STILL: Nudge = { x: 0, y: 0, angle: 0, sprite: null };
+const still = (): Nudge => ({ x: 0, y: 0, angle: 0, sprite: null });
+const STILL = still();
 
 /** Every part of an actor that stands at `pose`, with the clips that are playing added to its own channels. */
 export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame: number, pose: Pose): Posed[] {
   const nudges = new Map<number, Nudge>();
-  const nudgeOf = (index: number) => nudges.get(index) ?? nudges.set(index, { ...STILL }).get(index) ?? STILL;
+  const nudgeOf = (index: number) => nudges.get(index) ?? nudges.set(index, still()).get(index) ?? STILL;
   for (const play of plays) if (play.isOn(frame)) play.apply(frame, nudgeOf);
 
-  const { x, y } = nudges.get(-1) ?? STILL;
-  const root = { pose: withOpacity(compose(pose, { ...ORIGIN, x, y }), 1), order: 0 };
+  const root = { pose: withOpacity(shifted(pose, nudges.get(-1) ?? STILL), 1), order: 0 };
   const posed: Posed[] = [];
   parts.forEach((part, index) => {
     const { motion } = part;
@@ -60,7 +61,8 @@ export function restingBounds(parts: readonly Part[]): Box {
   let bounds = NOWHERE;
   for (const part of parts) {
     const { position, rotation, scale, mirror } = part.motion;
-    const own = { ...position.declared, angle: rotation.declared, scale: scale.declared, mirror: mirror.declared };
+    const { x, y } = position.declared;
+    const own = { x, y, angle: rotation.declared, scale: scale.declared, mirror: mirror.declared };
     const pose = compose(poses[part.parent] ?? ORIGIN, own);
     const { left, top, right, bottom } = extentOf(part);
     poses.push(pose);

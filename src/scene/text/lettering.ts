@@ -92,13 +92,16 @@ export class Lettering {
   }
 
   /** Draws a block with its top edge at `top`. */
-  draw(painter: Painter, { lines }: Block, x: number, top: number, style: Partial<TextStyle> = {}): void {
+  draw(
+    painter: Painter,
+    { lines }: Block,
+    x: number,
+    top: number,
+    { align = 'center', outline }: Partial<TextStyle> = {},
+  ): void {
+    const { size, color, font } = this.#style;
     lines.forEach((line, index) => {
-      painter.text(line, x, top + (index * LINE_HEIGHT + BASELINE) * this.size, {
-        ...this.#style,
-        align: 'center',
-        ...style,
-      });
+      painter.text(line, x, top + (index * LINE_HEIGHT + BASELINE) * size, { size, color, font, align, outline });
     });
   }
 }

@@ -44,8 +44,8 @@ export class BasketAdapter implements Thing {
 
   /** Where a fruit on its way here is, in the world, when the basket stands at `pose`. */
   flightOf(pick: Pick, frame: number, pose: Pose): Pose {
-    const place = this.#basket.placeOf(this.#filled().places.get(pick) ?? 0);
-    return inFlight(pick, compose(pose, { ...place, mirror: false }), progressOf(pick, frame));
+    const { x, y, angle, scale } = this.#basket.placeOf(this.#filled().places.get(pick) ?? 0);
+    return inFlight(pick, compose(pose, { x, y, angle, scale, mirror: false }), progressOf(pick, frame));
   }
 
   draw(frame: number, pose: Pose, sketch: Sketch): void {

@@ -1,4 +1,4 @@
-import { compose, countUpTo, ORIGIN, type Point, type Pose, relativeTo, smoothstep } from '../../kit/index.js';
+import { compose, countUpTo, ORIGIN, type Pose, relativeTo, shifted, smoothstep, withAngle } from '../../kit/index.js';
 import type { Path, Thing } from './thing.js';
 
 /** Seconds in which a thing that has just been taken slides from where it was into the hand. */
@@ -35,7 +35,8 @@ function released({ motion }: Thing, since: number, before: Pose | undefined): P
   return (frame) => {
     const { x, y } = motion.position.resumed(since, before, frame);
     const angle = motion.rotation.resumed(since, before.angle, frame);
-    return { x, y, angle, ...carriedOver(before, ownThen, motion.pose(frame)) };
+    const { scale, mirror } = carriedOver(before, ownThen, motion.pose(frame));
+    return { x, y, angle, scale, mirror };
   };
 }
 
@@ -56,14 +57,10 @@ function held(
     const own = motion.pose(frame);
     const turn = own.angle - ownThen.angle;
     const slack = 1 - smoothstep(since, since + settling, frame);
-    const inHand = {
-      x: taken.x * slack,
-      y: taken.y * slack,
-      angle: taken.angle + turn,
-      ...carriedOver(taken, ownThen, own),
-    };
+    const { scale, mirror } = carriedOver(taken, ownThen, own);
+    const inHand = { x: taken.x * slack, y: taken.y * slack, angle: taken.angle + turn, scale, mirror };
     const pose = compose(hand(frame), inHand);
-    return shifted(upright ? { ...pose, angle: (before ?? ownThen).angle + turn } : pose, { x: -x, y: -y });
+    return shifted(upright ? withAngle(pose, (before ?? ownThen).angle + turn) : pose, { x: -x, y: -y });
   };
 }
 
@@ -74,5 +71,3 @@ const carriedOver = (pose: Pose, ownThen: Pose, own: Pose) => ({
 });
 
 const ratio = (value: number, unit: number) => (unit === 0 ? 1 : value / unit);
-
-const shifted = (pose: Pose, by: Point) => compose(pose, { ...ORIGIN, ...by });

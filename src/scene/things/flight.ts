@@ -50,5 +50,6 @@ export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
 export function falling({ from }: Pick, ground: number, progress: number): Pose & { opacity: number } {
   const drop = Math.min(1, progress / 0.7) ** 2;
   const angle = from.angle + spinOf(from) * TOPPLE * Math.sqrt(drop);
-  return { ...from, angle, y: lerp(from.y, ground, drop), opacity: 1 - smoothstep(0.7, 1, progress) };
+  const { x, scale, mirror } = from;
+  return { x, y: lerp(from.y, ground, drop), angle, scale, mirror, opacity: 1 - smoothstep(0.7, 1, progress) };
 }

@@ -40,6 +40,8 @@ export function framing(values: Values<typeof PICTURED>, library: Library, ancho
 
 /** An element's `image` attribute and channel, as sprites. */
 export function readSprites(element: Element, name: string | undefined, channels: Channels, frame: Framing) {
-  const keyframes = channels.keyframes('image', KINDS.reference).map((key) => ({ ...key, value: frame(key.value) }));
+  const keyframes = channels
+    .keyframes('image', KINDS.reference)
+    .map((key) => ({ frame: key.frame, value: frame(key.value), ease: key.ease }));
   return new Track(keyframes, frame({ name: name ?? '', place: placeOf(element, 'image') }));
 }

@@ -21,7 +21,7 @@ export const PROP = defineThing(
   },
   (values, { name, element, channels, library, settings }) => {
     const sprites = readSprites(element, values.image, channels, framing(values, library, 0.5));
-    return { ...showing(name, sprites, new Motion(values, channels, inTheMiddle(settings))), upright: values.upright };
+    return showing(name, sprites, new Motion(values, channels, inTheMiddle(settings)), values.upright);
   },
 );
 
@@ -42,9 +42,10 @@ export const BACKDROP = defineThing(
   },
 );
 
-function showing(name: string, sprites: Track<Sprite | undefined>, motion: Motion): Thing {
+function showing(name: string, sprites: Track<Sprite | undefined>, motion: Motion, upright = false): Thing {
   return {
     motion,
+    upright,
     draw(frame, pose, sketch) {
       const sprite = sprites.at(frame);
       if (sprite) sketch(name, pose, (painter) => painter.image(sprite, 0, 0));

@@ -8,7 +8,7 @@ export interface FrameTallies {
   /** All that is drawn, where it is on the screen. Names play no part in it. */
   readonly whole: Tally;
   /** Each thing in the world, and each part as its parent sees it, so that neither moves with what it hangs from. */
-  readonly named: Map<string, Tally>;
+  byName(): Map<string, Tally>;
   readonly marks: number;
 }
 
@@ -18,6 +18,12 @@ interface Traced {
   readonly isOverlay: boolean;
   readonly tally: Tally;
   readonly marks: number;
+}
+
+interface TracedLayer {
+  readonly name: string;
+  readonly opacity: number;
+  readonly groups: readonly Traced[];
 }
 
 export class FrameTracer {
@@ -47,10 +53,9 @@ export class FrameTracer {
       return { name, onScreen, isOverlay, tally, marks };
     });
     const whole = new Tally();
-    const things = new Map<string, { opacity: number; groups: readonly Traced[] }>();
     let marks = 0;
     whole.mix(this.#tracer.word(this.#stage.settings.background));
-    for (const { name, opacity, groups } of layers) {
+    for (const { opacity, groups } of layers) {
       if (!shows(opacity)) continue;
       for (const group of groups) {
         if (group.marks === 0) continue;
@@ -60,14 +65,21 @@ export class FrameTracer {
         whole.include(group.tally, Math.max(1, Math.abs(group.onScreen.scale)));
         marks += group.marks;
       }
-      things.set(name, { opacity, groups: things.get(name)?.groups.concat(groups) ?? groups });
+    }
+    return { whole, marks, byName: () => this.#byName(frame, layers) };
+  }
+
+  #byName(frame: number, layers: readonly TracedLayer[]): Map<string, Tally> {
+    const things = new Map<string, Omit<TracedLayer, 'name'>>();
+    for (const { name, opacity, groups } of layers) {
+      if (shows(opacity)) things.set(name, { opacity, groups: things.get(name)?.groups.concat(groups) ?? groups });
     }
     const named = this.#setting(frame);
     for (const [name, { opacity, groups }] of things) {
       const member = this.#members.get(name);
       if (member && groups.some((group) => group.marks > 0)) this.#thing(named, member, frame, opacity, groups);
     }
-    return { whole, named, marks };
+    return named;
   }
 
   #setting(frame: number): Map<string, Tally> {

@@ -1,7 +1,8 @@
 import type { Stage } from '../../scene/index.js';
-import { ABSENT } from './fingerprint.js';
+import { ABSENT, likeness } from './fingerprint.js';
 import { FrameTracer } from './frame.js';
 import { Series } from './series.js';
+import type { Tally } from './tally.js';
 
 /** Pixels. Far above the noise of a double, and a quarter of the shift that changes an edge pixel by one level. */
 const FRAME_STEP = 1e-3;
@@ -9,6 +10,7 @@ const FRAME_STEP = 1e-3;
 const NAMED_STEP = FRAME_STEP / 64;
 /** How long the event loop may wait, and with it Ctrl-C and the progress bar. */
 const BREATH_MS = 50;
+const NO_THINGS: ReadonlyMap<string, Tally> = new Map();
 
 export interface Fingerprints {
   readonly whole: Series;
@@ -22,8 +24,11 @@ export interface Survey extends Fingerprints {
   readonly fullness: Float64Array;
 }
 
-/** Fingerprints every frame of a movie, and paints none. `breathe` is awaited now and then, with the frames done. */
-export async function survey(stage: Stage, breathe: (done: number) => Promise<void>): Promise<Survey> {
+/**
+ * Fingerprints every frame of a movie, and paints none. `breathe` is awaited now and then, with the frames done. A frame
+ * that is as in `known` has nothing to blame, so its things are left out.
+ */
+export async function survey(stage: Stage, breathe: (done: number) => Promise<void>, known?: Series): Promise<Survey> {
   const { frames } = stage.settings;
   const tracer = new FrameTracer(stage);
   const whole = new Series();
@@ -32,9 +37,11 @@ export async function survey(stage: Stage, breathe: (done: number) => Promise<vo
   let breathed = performance.now();
   for (let frame = 0; frame < frames; frame++) {
     const tallies = tracer.tally(frame);
-    whole.append(tallies.whole.fingerprint(FRAME_STEP));
-    fullness[frame] = tallies.named.size + tallies.marks / (tallies.marks + 1);
-    for (const [name, tally] of tallies.named) {
+    const fingerprint = tallies.whole.fingerprint(FRAME_STEP);
+    const things = known && likeness(known.at(frame), fingerprint) === 'same' ? NO_THINGS : tallies.byName();
+    whole.append(fingerprint);
+    fullness[frame] = things.size + tallies.marks / (tallies.marks + 1);
+    for (const [name, tally] of things) {
       const series = named.get(name) ?? new Series();
       named.set(name, series);
       series.append(ABSENT, frame - series.length);

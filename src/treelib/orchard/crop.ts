@@ -1,4 +1,4 @@
-import { type Painter, type Point, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import { type Painter, type Point, type Random, type Sprite, smoothstep, withTint } from '../../kit/index.js';
 import { Fruit, type FruitArt, tinted } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';
@@ -21,15 +21,16 @@ interface Bloom {
   readonly perch: Perch;
   readonly blossom: Sprite;
   /** The life at which its petals are gone, and a spur's fruit starts. */
-  readonly sets: number;
+  sets: number;
   /** Radians from straight down at which its fruit hangs. */
   readonly tilt: number;
-  readonly size: number;
+  size: number;
   readonly phase: number;
 }
 
 /** A bloom that bears fruit. */
-interface Spur extends Bloom {
+interface Spur {
+  readonly bloom: Bloom;
   readonly art: FruitArt;
 }
 
@@ -97,7 +98,7 @@ export class Crop {
     const painted = [...far, ...near].filter(isTuft);
     const blossomOver = ({ x, y }: Point): Sprite => {
       const opacity = BLOSSOM_DUSK[toneShowing(painted, x, y) ?? 0];
-      return { ...habit.leaves.blossom, tint: opacity && habit.blossomShade + opacity };
+      return withTint(habit.leaves.blossom, opacity && habit.blossomShade + opacity);
     };
     const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
       perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
@@ -125,7 +126,7 @@ export class Crop {
       const isLow = rest.y > centre.y + LOW * halfHeight;
       const dusk = DUSK[isLow ? Math.min(tone, DUSK.length - 1) : tone];
       const art = dusk ? tinted(habit.fruit, dusk) : habit.fruit;
-      const bear = (bloom: Bloom) => this.#spurs.push({ ...bloom, art });
+      const bear = (bloom: Bloom) => this.#spurs.push({ bloom, art });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
         pairs.push(rest);
@@ -134,24 +135,28 @@ export class Crop {
       } else bear(bloomOn(perch, 0, 0, 0));
       const tuck = this.leaves.length % TUCKED.every === 1 ? 1 : 0;
       this.leaves.push({
-        ...host,
+        sprite: habit.leaves.spur(tone),
         perch: new Perch(joint, {
           x: rest.x + tuck * side * TUCKED.across,
           y: perch.rest.y - LEAF_LIFT + tuck * TUCKED.down,
         }),
-        sprite: habit.leaves.spur(tone),
         heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
         size: side,
         limpness: 0.12,
+        phase: host.phase,
+        born: host.born,
+        shed: host.shed,
       });
     }
     for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
       const outward = distance(perch.rest, centre, halfHeight / halfWidth) / halfWidth;
       const out = stepFrom({ x: 0, y: 0 }, headingOf(centre, perch.rest), OUTREACH * smoothstep(0.5, 0.8, outward));
       const bloom = bloomOn(perch, out.x + random.real(-10, 10), out.y + random.real(-12, 8), 0);
-      this.#barren.push({ ...bloom, sets: bloom.sets + LINGERING, size: random.real(0.7, 1.15) });
+      bloom.sets += LINGERING;
+      bloom.size = random.real(0.7, 1.15);
+      this.#barren.push(bloom);
     }
-    this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ sets }) => sets) };
+    this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ bloom }) => bloom.sets) };
   }
 
   drawBlossom(painter: Painter, posture: Posture, clock: SpurClock): void {
@@ -163,7 +168,7 @@ export class Crop {
       painter.image(blossom, perch.x, perch.y, phase + SWING * breeze.flutter(phase), open * size);
     };
     for (const bloom of this.#barren) draw(bloom, stage.life);
-    for (const [spur, bloom] of this.#spurs.entries()) draw(bloom, clock(spur));
+    for (const [spur, { bloom }] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
   drawFruit(painter: Painter, posture: Posture, clock: SpurClock): void {
@@ -173,7 +178,8 @@ export class Crop {
   fruit(posture: Posture, clock: SpurClock): Fruit[] {
     const { breeze } = posture;
     const hanging: Fruit[] = [];
-    for (const [spur, { perch, sets, tilt, size, phase, art }] of this.#spurs.entries()) {
+    for (const [spur, { bloom, art }] of this.#spurs.entries()) {
+      const { perch, sets, tilt, size, phase } = bloom;
       const time = clock(spur);
       if (time <= sets) continue;
       perch.pose(posture);

@@ -26,7 +26,7 @@ interface Crotch {
   readonly end: number;
 }
 
-const atRest = ({ rest, restWidth }: Joint): Section => ({ ...rest, width: restWidth });
+const atRest = ({ rest, restWidth }: Joint): Section => ({ x: rest.x, y: rest.y, width: restWidth });
 const asPosed = (joint: Joint): Section => joint;
 
 /** The wood at a mature length along a limb. */
@@ -36,7 +36,8 @@ function along(limb: Bough, length: number, sectionOf: (joint: Joint) => Section
     if (index === 0 || !joint.parent) continue;
     if (left <= joint.length || index === limb.length - 1) {
       const [from, to, share] = [sectionOf(joint.parent), sectionOf(joint), Math.min(1, left / joint.length)];
-      return { ...between(from, to, share), width: index === 1 ? to.width : lerp(from.width, to.width, share) };
+      const { x, y } = between(from, to, share);
+      return { x, y, width: index === 1 ? to.width : lerp(from.width, to.width, share) };
     }
     left -= joint.length;
   }

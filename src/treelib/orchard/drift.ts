@@ -3,6 +3,7 @@ import type { Breeze } from '../breeze.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';
 import type { Habit } from './habits.js';
+import { leafLike } from './leaf-art.js';
 import type { Stage } from './stage.js';
 import { TURN } from './trig.js';
 
@@ -53,8 +54,8 @@ export class Drift {
   readonly #fliers: readonly Flier[];
 
   constructor({ leaves: { leaf } }: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
-    const green = { ...leaf, pivotY: leaf.height / 2 };
-    const golden = { ...green, tint: GOLDEN };
+    const green = leafLike(leaf, leaf.height / 2);
+    const golden = leafLike(leaf, leaf.height / 2, GOLDEN);
     this.#end = halfWidth + RANGE;
     this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;

@@ -52,26 +52,21 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const { flatness, masses } = crown;
   const billows = joinedBillows(crown);
   const toneOf = (mass: Mass, at: Point) => toneAt(crown, mass, billows.get(mass) ?? mass, at);
-  const still = (sprite: Greenery, at: Point): Shoot => ({
+  const perched = (sprite: Greenery, at: Point, heading: number, size: number, limpness = 0, phase = 0): Shoot => ({
     sprite,
     perch: new Perch(
       best(skeleton.tips, (tip) => -distance(tip.rest, at)),
       at,
     ),
-    heading: Math.PI,
-    size: 1,
-    limpness: 0,
-    phase: 0,
+    heading,
+    size,
+    limpness,
+    phase,
     born: 0,
     shed: Infinity,
   });
-  const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot => ({
-    ...still(sprite, at),
-    heading,
-    size: size * eitherSide(random),
-    limpness,
-    phase: random.real(0, TURN),
-  });
+  const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot =>
+    perched(sprite, at, heading, size * eitherSide(random), limpness, random.real(0, TURN));
   const around = ({ x, y, radius }: Mass, heading: number, inset: number): Point => ({
     x: x + sin(heading) * (radius - inset),
     y: y - cos(heading) * (radius * flatness - inset),
@@ -138,7 +133,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   // Sky low in the crown would cut off the shaded leaves beneath it, so a tuft bridges it.
   const bridges = gaps
     .filter((gap) => gap.y > crown.centre.y && far.some((one) => isTuft(one) && hangsUnder(one.perch.rest, gap)))
-    .map((gap) => ({ ...still(leaves.tuft(0), gap), size: BRIDGE_SIZE }));
+    .map((gap) => perched(leaves.tuft(0), gap, Math.PI, BRIDGE_SIZE));
   plugs.push(...bridges);
   far.push(...onTwigs);
   scheduleLeafing([...near, ...far, ...plugs]);
@@ -150,7 +145,8 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     const host = best(tufts, ({ perch }) => perch.rest.y - 3 * Math.abs(perch.rest.x - x));
     const heading = Math.PI + random.real(-0.12, 0.12);
     const trailer = shoot(leaves.trailer, host.perch.rest, heading, random.real(0.85, 1.35), LIMPNESS.trailer);
-    return { ...trailer, born: Math.max(host.born, leafingTime(random.real(0.6, 1))) };
+    trailer.born = Math.max(host.born, leafingTime(random.real(0.6, 1)));
+    return trailer;
   });
   return { backing: plugs, far: [...trailers, ...far], near };
 }

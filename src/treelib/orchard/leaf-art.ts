@@ -7,7 +7,7 @@ export const TONES = 6;
 export interface Greenery extends Sprite {
   readonly leaves: number;
   /** Of a tuft or sprig. */
-  readonly tone?: number;
+  readonly tone: number | undefined;
 }
 
 export interface LeafArt {
@@ -24,14 +24,27 @@ export interface LeafArt {
 
 export const isTuft = ({ sprite }: { readonly sprite: Sprite }): boolean => sprite.image.startsWith('tuft-');
 
-const upright = (image: string, width: number, height: number, leaves: number, pivotY = height): Greenery => ({
-  image,
-  width,
-  height,
-  pivotX: width / 2,
-  pivotY,
-  leaves,
-});
+function upright(
+  image: string,
+  width: number,
+  height: number,
+  leaves: number,
+  pivotY = height,
+  tone?: number,
+): Greenery {
+  return { image, width, height, pivotX: width / 2, pivotY, tint: undefined, leaves, tone };
+}
+
+/** A single leaf with another pivot, or a wash. */
+export function leafLike({ image, width, height, pivotX, leaves }: Greenery, pivotY: number, tint?: string): Greenery {
+  return { image, width, height, pivotX, pivotY, tint, leaves, tone: undefined };
+}
+
+/** Makes each tone's sprite once, since a crown uses it many times. */
+function inTones(spriteOf: (tone: number) => Greenery): (tone: number) => Greenery {
+  const sprites: Greenery[] = [];
+  return (tone) => (sprites[tone] ??= spriteOf(tone));
+}
 
 /**
  * The images `tuft-NAME-TONE`, `sprig-NAME-TONE` (odd tones only), `spur-NAME-TONE` (1 to 4) and `blossom-NAME`, and `leaf`
@@ -39,9 +52,9 @@ const upright = (image: string, width: number, height: number, leaves: number, p
  */
 export function leafArt(name: string, leavesATuft: number, leaf: string, leafWidth: number): LeafArt {
   return {
-    tuft: (tone) => ({ ...upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32), tone }),
-    sprig: (tone) => ({ ...upright(`sprig-${name}-${tone | 1}`, 42, 56, 5), tone }),
-    spur: (tone) => upright(`spur-${name}-${clamp(tone, 1, TONES - 2)}`, 48, 34, 4, 16),
+    tuft: inTones((tone) => upright(`tuft-${name}-${tone}`, 64, 64, leavesATuft, 32, tone)),
+    sprig: inTones((tone) => upright(`sprig-${name}-${tone | 1}`, 42, 56, 5, 56, tone)),
+    spur: inTones((tone) => upright(`spur-${name}-${clamp(tone, 1, TONES - 2)}`, 48, 34, 4, 16)),
     leaf: upright(leaf, leafWidth, 30, 1),
     trailer: upright('trailer', 36, 104, 6),
     blossom: upright(`blossom-${name}`, 34, 34, 0, 17),

@@ -2,6 +2,7 @@ import type { Random } from '../../kit/index.js';
 import { eitherSide } from './choice.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
+import { leafLike } from './leaf-art.js';
 import { Perch } from './perch.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
@@ -26,7 +27,7 @@ const LIFESPAN = 62;
 
 /** The single leaves of a young tree. They follow the growing tips, and are shed as the crown forms above them. */
 export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, random: Random): Shoot[] {
-  const sprite = { ...leaves.leaf, tint: DEEPENING };
+  const sprite = leafLike(leaves.leaf, leaves.leaf.pivotY, DEEPENING);
   const side = eitherSide(random);
   const leafOn = (joint: Joint, heading: number, born: number, shed: number, size = 1): Shoot => ({
     sprite,
