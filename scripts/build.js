@@ -32,6 +32,18 @@ async function assemble() {
   }
 }
 
+/** The parser's CommonJS build is one file, and loads in a fifth of the time that its modules take. */
+const requireXmlParser = {
+  name: 'require-xml-parser',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^fast-xml-parser$/ }, ({ path }) => ({ path, namespace: 'required' }));
+    bundler.onLoad({ filter: /./, namespace: 'required' }, () => ({
+      contents: `import { createRequire } from 'node:module';
+        export const { XMLParser } = createRequire(import.meta.url)('fast-xml-parser');`,
+    }));
+  },
+};
+
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   await build({
@@ -43,6 +55,7 @@ async function bundlePrograms() {
     format: 'esm',
     platform: 'node',
     packages: 'external',
+    plugins: [requireXmlParser],
   });
   rmSync(repo('dist/cli'), { recursive: true });
 }

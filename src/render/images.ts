@@ -132,16 +132,25 @@ function blocksUnder({ left, top, right, bottom }: Box, start: number, byX: numb
 /** Leaves out clear rows and columns, but for one on each side. */
 function cropped(drawn: Drawn): Drawn {
   const { pixels, stride } = drawn;
+  // A clear pixel is 0 in every byte, since its colour is premultiplied.
+  const words = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
   let [left, top, right, bottom] = [drawn.right, drawn.bottom, 0, 0];
   for (let y = 0; y < drawn.bottom; y++) {
-    const alphas = y * stride + 3;
-    let [first, end] = [0, drawn.right];
-    while (first < end && pixels[alphas + first * 4] === 0) first++;
-    if (first === end) continue;
-    while (pixels[alphas + (end - 1) * 4] === 0) end--;
-    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), Math.max(right, end), y + 1];
+    const row = (y * stride) / 4;
+    const first = countClear(words, row, 1, drawn.right);
+    if (first === drawn.right) continue;
+    left = Math.min(left, first);
+    top = Math.min(top, y);
+    right = Math.max(right, drawn.right - countClear(words, row + drawn.right - 1, -1, drawn.right));
+    bottom = y + 1;
   }
-  if (right === 0) return { ...drawn, right: 1, bottom: 1 };
-  const grown = { right: Math.min(drawn.right, right + 1), bottom: Math.min(drawn.bottom, bottom + 1) };
-  return { ...drawn, left: Math.max(0, left - 1), top: Math.max(0, top - 1), ...grown };
+  if (right === 0) return { left: 0, top: 0, right: 1, bottom: 1, pixels, stride };
+  [right, bottom] = [Math.min(drawn.right, right + 1), Math.min(drawn.bottom, bottom + 1)];
+  return { left: Math.max(0, left - 1), top: Math.max(0, top - 1), right, bottom, pixels, stride };
+}
+
+function countClear(words: Int32Array, start: number, step: number, most: number): number {
+  let count = 0;
+  while (count < most && words[start + count * step] === 0) count++;
+  return count;
 }

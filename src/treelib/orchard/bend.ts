@@ -33,9 +33,9 @@ export class Bend {
     return y - (this.#push * TIP * x * y) / this.#height;
   }
 
-  /** Radians that wood at this point and heading is turned. */
-  turnOf({ y }: Point, heading: number): number {
-    const upright = Math.cos(heading) ** 2;
+  /** Radians that wood at this point is turned, given the cosine of its heading. */
+  turnOf({ y }: Point, cos: number): number {
+    const upright = cos * cos;
     const up = Math.max(0, -y / this.#height);
     const slope = SWEEP * (1 + BOW) * (1 - (BOW / (up + BOW)) ** 2);
     return this.#push * (slope * upright + TIP * up * (1 - upright));

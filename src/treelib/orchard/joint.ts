@@ -27,7 +27,9 @@ export class Joint {
   readonly unbent = { x: 0, y: 0 };
   x = 0;
   y = 0;
-  heading = 0;
+  /** Of its heading. */
+  cos = 1;
+  sin = 0;
   width = 0;
   /** Radians that it and its parents have given to the wind. */
   turn = 0;
@@ -53,10 +55,13 @@ export class Joint {
     this.turn = parent.turn + push * this.flex * this.grown * Math.cos(still + parent.turn);
     const heading = still + this.turn;
     const length = this.length * this.grown * size;
+    const cos = Math.cos(heading);
     unbent.x = parent.unbent.x + Math.sin(heading) * length;
-    unbent.y = parent.unbent.y - Math.cos(heading) * length;
+    unbent.y = parent.unbent.y - cos * length;
     this.x = bend.xOf(unbent);
     this.y = bend.yOf(unbent);
-    this.heading = heading + bend.turnOf(unbent, heading);
+    const bent = heading + bend.turnOf(unbent, cos);
+    this.cos = Math.cos(bent);
+    this.sin = Math.sin(bent);
   }
 }

@@ -175,8 +175,8 @@ function drawBand(painter: Painter, { joints, middles, breadths, isBranch, point
     const own = index === 0 && isBranch ? second : joint;
     // The root stands level. Elsewhere the outline is square to the mean of the two pieces that meet.
     const blend = joint.parent ? next.grown : 0;
-    const across = Math.cos(own.heading) + Math.cos(next.heading) * blend;
-    const down = Math.sin(own.heading) + Math.sin(next.heading) * blend;
+    const across = own.cos + next.cos * blend;
+    const down = own.sin + next.sin * blend;
     const scale = own.width / Math.sqrt(across * across + down * down);
     const middle = (middles[index] ?? 0) * scale;
     const half = ((breadths[index] ?? 0) * scale) / 2;
