@@ -115,10 +115,17 @@
           (v128.load64_zero (i32.add (local.get $below) (local.get $p)))))
         (local.set $fy (v128.load64_lane 1 (i32.add (local.get $below) (local.get $s))
           (v128.load64_zero (i32.add (local.get $below) (local.get $r)))))
-        (br_if $group (i32.eqz (v128.any_true
-          (v128.or (v128.or (local.get $t) (local.get $w)) (v128.or (local.get $fx) (local.get $fy))))))
         (local.set $a (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $t) (local.get $w)))
         (local.set $b (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $t) (local.get $w)))
+        ;; Most of a cartoon is flat colour, or clear, which filtering would not change.
+        (block $varied
+          (br_if $varied (v128.any_true (v128.or (v128.xor (local.get $a) (local.get $b))
+            (v128.or (v128.xor (local.get $t) (local.get $fx)) (v128.xor (local.get $w) (local.get $fy))))))
+          (br_if $group (i32.eqz (v128.any_true (local.get $a))))
+          (br_if $varied (v128.any_true (local.get $held)))
+          (br_if $varied (i32.lt_u (local.get $opacity) (i32.const 256)))
+          (v128.store (local.get $at) (v128.and (local.get $wanted) (local.get $a)))
+          (br $group))
         (local.set $c (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $fx) (local.get $fy)))
         (local.set $d (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $fx) (local.get $fy)))
 
@@ -149,6 +156,14 @@
           (i16x8.mul (local.get $w) (v128.and (local.get $a) (local.get $lowBytes)))) (i32.const 8)))
         (local.set $ga (i16x8.shr_u (i16x8.add (local.get $ga)
           (i16x8.mul (local.get $w) (i16x8.shr_u (local.get $a) (i32.const 8)))) (i32.const 8)))
+
+        ;; Under nothing, at full opacity, the sums below would change nothing.
+        (block $blend
+          (br_if $blend (v128.any_true (local.get $held)))
+          (br_if $blend (i32.lt_u (local.get $opacity) (i32.const 256)))
+          (v128.store (local.get $at)
+            (v128.and (local.get $wanted) (v128.or (local.get $rb) (i16x8.shl (local.get $ga) (i32.const 8)))))
+          (br $group))
 
         ;; What shows is the sprite times its opacity, times what the pixel still lets through, out of 255.
         (local.set $t (i16x8.shr_u
