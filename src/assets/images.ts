@@ -52,12 +52,12 @@ export class Artwork {
 
 async function decode(bytes: Uint8Array): Promise<DecodedImage> {
   // The header is checked first, so that a small file cannot make the decoder allocate a huge picture.
-  const header = readImageHeader(bytes);
+  const { width, height, mediaType } = readImageHeader(bytes);
   // Given a string, `loadImage` would fetch a URL.
   const source = await skia()
     .loadImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
     .catch((error: unknown) => {
       throw new Error(`it is damaged (${messageOf(error)})`);
     });
-  return { ...header, source };
+  return { width, height, mediaType, source };
 }

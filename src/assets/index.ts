@@ -5,5 +5,5 @@ export { Artwork } from './images.js';
 export { examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';
 export { NO_FILE, saveScene } from './save.js';
-export { skia } from './skia.js';
+export { skia, wakeSkia } from './skia.js';
 export { causeOf, codeOf } from './system-error.js';

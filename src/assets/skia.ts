@@ -13,3 +13,13 @@ export function skia(): typeof Canvas {
   }
   return loaded;
 }
+
+const EMPTY_SVG = `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')}`;
+
+/**
+ * Before its first SVG, Skia lists the system's fonts all the same, which can take a tenth of a second. It reads a data
+ * URL on another thread, so this gets that done while the caller reads a scene.
+ */
+export function wakeSkia(): void {
+  new (skia().Image)().src = EMPTY_SVG;
+}

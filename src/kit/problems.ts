@@ -9,6 +9,8 @@ export const WARNINGS = {
   'repeated-channel': 'Two channels of one name that differ. The first is played.',
   'repeated-keyframe': 'Two keyframes on one frame of a channel. The later one is played.',
   'missing-glyph': 'A character that the font lacks. A box is drawn in its place.',
+  'system-font': "Text inside an SVG image. It is drawn in the machine's own fonts, so it differs between machines.",
+  'linked-image': 'An SVG image that links to another image. The link is not followed.',
   'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',
   'not-drawn': "Something in a course file that only its author's program could draw.",
   'default-used': 'A setting that a course file does not store, and what is used for it.',

@@ -2,6 +2,7 @@ import { didYouMean, LIMITS, messageOf, type Problems, quote, Typeface } from '.
 import type { Bundled, Files } from './files.js';
 import { type ImageHeader, readImageHeader } from './image-header.js';
 import { guardLimits } from './limits.js';
+import { svgWarnings } from './svg-warnings.js';
 import type { Reference } from './timeline/channel-kinds.js';
 import { parseXml, type XmlFile } from './xml/parse.js';
 
@@ -72,11 +73,7 @@ export class Library {
 
   /** Each of these four reports what goes wrong at the reference's place, and then returns undefined. */
   loadImage(reference: Reference): Picture | undefined {
-    return this.#load('images', reference, (asset) => {
-      const picture = this.#pictures.get(asset) ?? { ...readImageHeader(this.bytes(asset)), asset, reference };
-      this.#pictures.set(asset, picture);
-      return picture;
-    });
+    return this.#load('images', reference, (asset) => this.#pictures.get(asset) ?? this.#addPicture(asset, reference));
   }
 
   loadFont(reference: Reference): string | undefined {
@@ -102,6 +99,17 @@ export class Library {
       return wanted(file) ? { file, bytes: this.#files.read(file, LIMITS.fileBytes) } : undefined;
     });
     return found && parseXml(found.file, found.bytes, guardLimits());
+  }
+
+  #addPicture(asset: string, reference: Reference): Picture {
+    const bytes = this.bytes(asset);
+    const { width, height, mediaType } = readImageHeader(bytes);
+    for (const { code, cause } of mediaType === 'image/svg+xml' ? svgWarnings(bytes) : []) {
+      this.#problems.warn(reference.place, code, `the image ${quote(reference.name)} ${cause}`);
+    }
+    const picture = { width, height, mediaType, asset, reference };
+    this.#pictures.set(asset, picture);
+    return picture;
   }
 
   #load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { examineProject, findScenes, type Project, type ReadOptions } from '../assets/index.js';
+import { examineProject, findScenes, type Project, type ReadOptions, wakeSkia } from '../assets/index.js';
 import type { Progress } from '../export/index.js';
 import { InputError, type Problem, quote } from '../kit/index.js';
 import { baselineFolder, orphanedBaselines } from './baselines/places.js';
@@ -28,6 +28,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
   const { dir, scale, signal, onProgress } = options;
   const scenes = await findScenes(asked);
   refuseSharedBaselines(scenes, dir);
+  wakeSkia();
   const report = new Report(options);
   const files: SceneSnapshot[] = [];
   const obsolete: string[] = [];

@@ -5,14 +5,27 @@ const GUSTINESS = 0.22;
 const GUST_RATE = 1.5;
 const FLUTTER_RATE = 13;
 
+/** How much later a part feels each gust. It is kept as a direction, so that a gust costs no trigonometry. */
+export interface Lag {
+  readonly cos: number;
+  readonly sin: number;
+}
+
+const directionOf = (radians: number): Lag => ({ cos: Math.cos(radians), sin: Math.sin(radians) });
+
+const NO_LAG = directionOf(0);
+/** The leads of a gust's second and fifth harmonics. */
+const SECOND = directionOf(1);
+const FIFTH = directionOf(2);
+
 /** The air at one moment. It has no memory, so moments can come in any order. */
 export interface Breeze {
   /** From -1 to 1, without its gusts. */
   readonly wind: number;
   /** Seconds. */
   readonly time: number;
-  /** The wind with its gusts, positive to the right. A part with a larger `lag`, in radians, feels each gust later. */
-  push(lag: number): number;
+  /** The wind with its gusts, positive to the right. */
+  push(lag?: Lag): number;
   /** A quick tremble from -1 to 1, and less in a light wind. */
   flutter(phase: number): number;
 }
@@ -29,14 +42,23 @@ export const steadyBreeze = (wind: number, gust = 0): Breeze => ({
 export function breezeAt(wind: number, time: number): Breeze {
   if (wind === 0) return steadyBreeze(0);
   const tremble = Math.abs(wind) ** 0.7;
+  const now = directionOf(GUST_RATE * time);
+  const side = Math.sign(wind);
   return {
     wind,
     time,
-    push(lag) {
-      const turn = GUST_RATE * time - lag * Math.sign(wind);
-      const gust = 0.5 * Math.sin(turn) + 0.3 * Math.sin(2 * turn + 1) + 0.2 * Math.sin(5 * turn + 2);
-      return wind * (1 + GUSTINESS * gust);
+    push({ cos, sin } = NO_LAG) {
+      return (
+        wind * (1 + GUSTINESS * gustAt(now.cos * cos + now.sin * sin * side, now.sin * cos - now.cos * sin * side))
+      );
     },
     flutter: (phase) => tremble * Math.sin(FLUTTER_RATE * time * (0.7 + 0.1 * phase) + 7 * phase),
   };
+}
+
+/** 0.5 sin a + 0.3 sin(2a + 1) + 0.2 sin(5a + 2), from the cosine and sine of a. */
+function gustAt(cos: number, sin: number): number {
+  const fivefold = (value: number) => value * (5 + value * value * (16 * value * value - 20));
+  const second = 2 * sin * cos * SECOND.cos + (cos * cos - sin * sin) * SECOND.sin;
+  return 0.5 * sin + 0.3 * second + 0.2 * (fivefold(sin) * FIFTH.cos + fivefold(cos) * FIFTH.sin);
 }

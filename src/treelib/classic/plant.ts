@@ -72,7 +72,7 @@ export class ClassicPlant implements Plant {
   }
 
   #pose(life: number, breeze: Breeze): void {
-    const bend = RULE.windBend * breeze.push(0);
+    const bend = RULE.windBend * breeze.push();
     let born = -1;
     let size = 0;
     for (const limb of this.#limbs) {

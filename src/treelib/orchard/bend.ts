@@ -19,7 +19,7 @@ export class Bend {
   readonly #height: number;
 
   constructor({ reach, size }: Stage, breeze: Breeze) {
-    this.#push = breeze.push(0);
+    this.#push = breeze.push();
     this.#height = Math.max(1, HEIGHT * reach * size);
   }
 

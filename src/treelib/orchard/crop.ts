@@ -7,7 +7,6 @@ import type { Crown } from './crown.js';
 import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
-import { GUST_LAG } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import { Perch } from './perch.js';
 import type { Posture } from './posture.js';
@@ -134,12 +133,10 @@ export class Crop {
         bear(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
       } else bear(bloomOn(perch, 0, 0, 0));
       const tuck = this.leaves.length % TUCKED.every === 1 ? 1 : 0;
+      const seat = { x: rest.x + tuck * side * TUCKED.across, y: perch.rest.y - LEAF_LIFT + tuck * TUCKED.down };
       this.leaves.push({
         sprite: habit.leaves.spur(tone),
-        perch: new Perch(joint, {
-          x: rest.x + tuck * side * TUCKED.across,
-          y: perch.rest.y - LEAF_LIFT + tuck * TUCKED.down,
-        }),
+        perch: new Perch(joint, seat, host.phase),
         heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
         size: side,
         limpness: 0.12,
@@ -184,7 +181,7 @@ export class Crop {
       if (time <= sets) continue;
       perch.pose(posture);
       // A negative phase gives a slower tremble than any leaf's, as befits a weight on a stalk.
-      const angle = tilt + LEAN * breeze.push(perch.rest.x * GUST_LAG) + SWING * breeze.flutter(phase / 3 - 4);
+      const angle = tilt + LEAN * breeze.push(perch.lag) + SWING * breeze.flutter(phase / 3 - 4);
       const unswollen = 1 - Math.min(1, (time - sets) / SWELLING);
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);

@@ -57,6 +57,7 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
     perch: new Perch(
       best(skeleton.tips, (tip) => -distance(tip.rest, at)),
       at,
+      phase,
     ),
     heading,
     size,

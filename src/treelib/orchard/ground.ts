@@ -2,6 +2,7 @@ import { type Painter, type Random, type Sprite, smoothstep } from '../../kit/in
 import type { Breeze } from '../breeze.js';
 import { eitherSide } from './choice.js';
 import type { Crown } from './crown.js';
+import { lagOf } from './lag.js';
 import type { Stage } from './stage.js';
 
 const GRASS: Sprite = { image: 'tuft-grass', width: 44, height: 28, pivotX: 22, pivotY: 28 };
@@ -38,7 +39,7 @@ export class Ground {
 
   drawShadow(painter: Painter, { reach, size, spread }: Stage, breeze: Breeze): void {
     const scale = reach * size * spread;
-    painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(0), 0, 0, scale);
+    painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(), 0, 0, scale);
   }
 
   drawSoil(painter: Painter, { life }: Stage): void {
@@ -50,7 +51,7 @@ export class Ground {
     const grown = smoothstep(70, 190, life);
     const stretch = 1 + GRASS_STRETCH * Math.abs(breeze.wind);
     for (const [across, down, size] of TUFTS) {
-      const lean = GRASS_LEAN * (breeze.push(across) + 0.3 * breeze.flutter(across));
+      const lean = GRASS_LEAN * (breeze.push(lagOf(across)) + 0.3 * breeze.flutter(across));
       painter.image(GRASS, across * this.#spread * girth, down * girth, -lean, size * grown, size * grown * stretch);
     }
   }

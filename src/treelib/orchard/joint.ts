@@ -1,13 +1,12 @@
 import { lerp, type Point } from '../../kit/index.js';
-import type { Breeze } from '../breeze.js';
+import type { Breeze, Lag } from '../breeze.js';
 import type { Bend } from './bend.js';
 import { distance, headingOf } from './heading.js';
+import { GUST_LAG, lagOf } from './lag.js';
 import type { Stage } from './stage.js';
 
 /** Pixels. */
 export const TWIG_WIDTH = 2.2;
-/** Radians by which a gust comes later, for each pixel downwind. */
-export const GUST_LAG = 0.004;
 /** The share of a steady wind that the whole tree's bend takes off the joints. They still feel all of a gust. */
 const STEADY_RELIEF = 0.76;
 
@@ -17,6 +16,7 @@ export class Joint {
   readonly rest: Point;
   readonly restHeading: number;
   readonly length: number;
+  readonly #lag: Lag;
   restWidth = 0;
   /** Radians that a wind of 1 turns this piece, when it stands square to the wind. */
   flex = 0;
@@ -39,6 +39,7 @@ export class Joint {
   constructor(parent: Joint | undefined, rest: Point) {
     this.parent = parent;
     this.rest = { x: rest.x, y: rest.y };
+    this.#lag = lagOf(rest.x * GUST_LAG);
     this.restHeading = parent ? headingOf(parent.rest, rest) : 0;
     this.length = parent ? distance(parent.rest, rest) : 0;
   }
@@ -51,7 +52,7 @@ export class Joint {
     if (!parent) return;
     this.grown = Math.max(0, Math.min(1, (reach - parent.reached) / (this.reached - parent.reached)));
     const still = this.restHeading * spread;
-    const push = (breeze.push(this.rest.x * GUST_LAG) - STEADY_RELIEF * breeze.wind) * (2 - girth);
+    const push = (breeze.push(this.#lag) - STEADY_RELIEF * breeze.wind) * (2 - girth);
     this.turn = parent.turn + push * this.flex * this.grown * Math.cos(still + parent.turn);
     const heading = still + this.turn;
     const length = this.length * this.grown * size;

@@ -1,5 +1,7 @@
 import type { Point } from '../../kit/index.js';
+import type { Lag } from '../breeze.js';
 import type { Joint } from './joint.js';
+import { GUST_LAG, lagOf } from './lag.js';
 import type { Posture } from './posture.js';
 
 /** A place that moves with a joint. On a young tree it rides the tip that is growing toward that joint. */
@@ -7,12 +9,15 @@ export class Perch {
   readonly joint: Joint;
   /** Where it is on the mature tree, in still air. */
   readonly rest: Point;
+  readonly lag: Lag;
   x = 0;
   y = 0;
 
-  constructor(joint: Joint, rest: Point) {
+  /** A `phase` sets its gusts a little apart from those of its neighbours. */
+  constructor(joint: Joint, rest: Point, phase = 0) {
     this.joint = joint;
     this.rest = { x: rest.x, y: rest.y };
+    this.lag = lagOf(rest.x * GUST_LAG + phase * 0.1);
   }
 
   pose({ stage: { reach, size }, bend }: Posture): void {

@@ -29,16 +29,12 @@ const LIFESPAN = 62;
 export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, random: Random): Shoot[] {
   const sprite = leafLike(leaves.leaf, leaves.leaf.pivotY, DEEPENING);
   const side = eitherSide(random);
-  const leafOn = (joint: Joint, heading: number, born: number, shed: number, size = 1): Shoot => ({
-    sprite,
-    perch: new Perch(joint, joint.rest),
-    heading: heading + random.real(-0.12, 0.12),
-    size: size * random.real(0.9, 1.1),
-    limpness: 0.5,
-    phase: random.real(0, TURN),
-    born,
-    shed,
-  });
+  const leafOn = (joint: Joint, aim: number, born: number, shed: number, scale = 1): Shoot => {
+    const heading = aim + random.real(-0.12, 0.12);
+    const size = scale * random.real(0.9, 1.1);
+    const phase = random.real(0, TURN);
+    return { sprite, perch: new Perch(joint, joint.rest, phase), heading, size, limpness: 0.5, phase, born, shed };
+  };
   const onStem = STEM_LEAVES.flatMap(({ joint: index, heading, born, shed }) => {
     const joint = trunk[index];
     return joint ? leafOn(joint, side * heading, born, shed, STEM_LEAF_SIZE) : [];

@@ -1,6 +1,5 @@
 import { type Painter, smoothstep } from '../../kit/index.js';
 import { turnBetween } from './heading.js';
-import { GUST_LAG } from './joint.js';
 import type { Greenery } from './leaf-art.js';
 import type { Perch } from './perch.js';
 import type { Posture } from './posture.js';
@@ -51,7 +50,7 @@ export function drawShoot(painter: Painter, shoot: Shoot, posture: Posture): voi
     painter.image(sprite, perch.x, perch.y, 0, size, Math.abs(size) * Math.sign(Math.cos(shoot.heading)));
     return;
   }
-  const push = breeze.push(perch.rest.x * GUST_LAG + phase * 0.1);
+  const push = breeze.push(perch.lag);
   // Leaves give way to a light wind readily, and to the gusts of a gale little further.
   const yielding = (2 * Math.abs(push)) / (1 + Math.abs(push));
   const turn = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND);

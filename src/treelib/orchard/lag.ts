@@ -1,0 +1,7 @@
+import type { Lag } from '../breeze.js';
+import { cos, sin } from './trig.js';
+
+/** Radians by which a gust comes later, for each pixel downwind. */
+export const GUST_LAG = 0.004;
+
+export const lagOf = (radians: number): Lag => ({ cos: cos(radians), sin: sin(radians) });
