@@ -114,9 +114,11 @@ export function notice(painter: Painter, text: string, { x, y }: Point, age: num
 
 /** A star with `points` tips, as x, y pairs. `waist` is the inner radius as a share of the outer. */
 export function star({ x, y }: Point, radius: number, points: number, waist: number, turn = 0): number[] {
-  return Array.from({ length: 2 * points }, (_, index) => {
+  const outline: number[] = [];
+  for (let index = 0; index < 2 * points; index++) {
     const angle = turn + (Math.PI * index) / points;
     const reach = index % 2 === 0 ? radius : radius * waist;
-    return [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-  }).flat();
+    outline.push(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+  }
+  return outline;
 }

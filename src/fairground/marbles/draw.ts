@@ -29,7 +29,11 @@ const PILE = [
   [1.8, -1.4],
 ] as const;
 
-const flat = (points: readonly Point[]) => points.flatMap(({ x, y }) => [x, y]);
+function flat(points: readonly Point[]): number[] {
+  const pairs: number[] = [];
+  for (const { x, y } of points) pairs.push(x, y);
+  return pairs;
+}
 
 export function drawMarbles(painter: Painter, machine: Machine, board: Size, state: Marbles, time: number): void {
   const caught = machine.buckets.reduce((sum, bucket) => sum + catchOf(state, bucket).count, 0);
