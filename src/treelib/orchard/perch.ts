@@ -4,6 +4,9 @@ import type { Joint } from './joint.js';
 import { GUST_LAG, lagOf } from './lag.js';
 import type { Posture } from './posture.js';
 
+/** Radians of a gust's lag. */
+const LAG_PER_PHASE = 0.1;
+
 /** A place that moves with a joint. On a young tree it rides the tip that is growing toward that joint. */
 export class Perch {
   readonly joint: Joint;
@@ -17,7 +20,7 @@ export class Perch {
   constructor(joint: Joint, rest: Point, phase = 0) {
     this.joint = joint;
     this.rest = { x: rest.x, y: rest.y };
-    this.lag = lagOf(rest.x * GUST_LAG + phase * 0.1);
+    this.lag = lagOf(rest.x * GUST_LAG + phase * LAG_PER_PHASE);
   }
 
   pose({ stage: { reach, size }, bend }: Posture): void {
