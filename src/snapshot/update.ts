@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../assets/index.js';
-import { MachineError, quote } from '../kit/index.js';
-import { formatManifest, type Manifest, parseManifest } from './baselines/manifest.js';
+import { InputError, MachineError, quote } from '../kit/index.js';
+import { formatManifest, type Manifest, parseManifest, salvageManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { readStored, store, unlessDamaged } from './baselines/stored.js';
 import { blame } from './fingerprints/blame.js';
@@ -14,6 +15,8 @@ import { areIdentical, areWithin } from './pictures/compare.js';
 import { easelFor, toPng } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
 
+const STARTED_ANEW = 'its old manifest could not be read, so any --frames or --scale that it kept must be given again';
+
 /**
  * Makes a baseline match its scene, and touches no file that does already. Each file is replaced in one step and the
  * manifest after the pictures, so an update that is cut short leaves a baseline that the next one completes.
@@ -22,11 +25,14 @@ export async function updateScene(job: Job): Promise<Findings> {
   const { project, folder } = job;
   const file = join(folder, MANIFEST);
   const bytes = await unlessDamaged(() => readStored(file));
-  const old = bytes && (await unlessDamaged(() => parseManifest(file, bytes)));
+  const intact = bytes && (await unlessDamaged(() => parseManifest(file, bytes)));
+  const old = intact ?? (bytes && (await unlessDamaged(() => salvageManifest(file, bytes))));
+  const hadManifest = existsSync(file);
   const now = await job.survey();
   const before = old?.fingerprints;
   const scale = job.scale ?? old?.scale ?? 1;
   const { pictures, pinned } = framesToStore(job, old, now);
+  if (!hadManifest) refuseSequence(folder, pictures);
   const updated: string[] = [];
   const paint = easelFor(project, scale);
   for (const frame of pictures) {
@@ -34,7 +40,8 @@ export async function updateScene(job: Job): Promise<Findings> {
     const path = pictureFile(folder, frame);
     const [expected, actual] = [await unlessDamaged(() => readPicture(path)), await paint(frame)];
     // Only a frame that draws what it drew may differ within the tolerance, or small edits would pile up unseen.
-    const isAsBefore = before && likeness(before.whole.at(frame), now.whole.at(frame)) === 'same';
+    const isAsBefore =
+      before && frame < now.whole.length && likeness(before.whole.at(frame), now.whole.at(frame)) === 'same';
     if (expected && (isAsBefore ? await areWithin(expected, actual, job.tolerance) : areIdentical(expected, actual)))
       continue;
     await store(path, toPng(actual), project.disk.inputs);
@@ -47,7 +54,7 @@ export async function updateScene(job: Job): Promise<Findings> {
   const text = formatManifest({ scheme: SCHEME, ...settingsOf(project), scale, pictures, pinned, fingerprints });
   if (
     !bytes ||
-    !old ||
+    !intact ||
     JSON.stringify(JSON.parse(text)) !== JSON.stringify(JSON.parse(new TextDecoder().decode(bytes)))
   ) {
     await store(file, text, project.disk.inputs);
@@ -64,9 +71,19 @@ export async function updateScene(job: Job): Promise<Findings> {
     status: updated.length > 0 ? 'updated' : 'passed',
     settings: old ? settingChanges(old, project) : [],
     changes: before ? blame(project.stage, before, now) : [],
+    notices: hadManifest && !old ? [STARTED_ANEW] : [],
     updated,
     obsolete: strayPictures(folder, pictures),
   };
+}
+
+/** `render -o DIR/` names its frames as a baseline does. Those of an update that was cut short are all in `pictures`. */
+function refuseSequence(folder: string, pictures: readonly number[]): void {
+  const replaced = pictures.map((frame) => pictureFile(folder, frame)).find(existsSync);
+  if (replaced === undefined || strayPictures(folder, pictures).length === 0) return;
+  throw new InputError(
+    `cannot write ${quote(replaced)}: its folder has other frames and no manifest, so it may be a rendered movie; empty it, or choose another --dir`,
+  );
 }
 
 /** The same frames as before where that makes sense, so that a review shows one picture before and after. */

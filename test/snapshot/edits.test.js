@@ -88,6 +88,8 @@ test('what is not a keyframe is blamed by name too', async () => {
     zoom: [scene([sun, harold, tree, channel('camera:zoom', 1.001)]), ['camera']],
     wind: [scene([sun, harold, tree, channel('wind', 0.01)]), ['wind', 'Tree']],
     renamed: [scene([sun.replace('Sun', 'Star'), harold, tree]), []],
+    beside: [scene([sun.replace('30', '31'), harold.replace('Harold', 'Hal'), tree]), ['Sun']],
+    both: [scene([sun.replace('Sun', 'Star').replace('30', '31'), harold, tree]), ['Star', 'Sun']],
   };
   const box = await withBaselines({ 'dawn.anim': scene([sun, harold, tree]) }, '--frames 0');
   for (const [folder, [text]] of Object.entries(cases)) variant(box, folder, text);
@@ -95,6 +97,34 @@ test('what is not a keyframe is blamed by name too', async () => {
   for (const [folder, [, names]] of Object.entries(cases)) {
     expect(results[folder].changes, folder).toEqual(names.map((name) => ({ name, frames: [[0, 9]] })));
   }
+});
+
+/** The changes that a check finds when a scene's body is replaced. */
+async function changesFrom(before, after) {
+  const box = await withBaselines({ 'dawn.anim': anim(before) }, '--frames 0');
+  box.write('dawn.anim', anim(after));
+  return (await check(box, '. --no-report')).files[0].changes.map(({ name }) => name);
+}
+
+const sunAt = (x) => `<prop image="sun" width="30" x="${x}"/>`;
+
+test('an unnamed thing that is put before its like is blamed, and not those that it renumbers', async () => {
+  const props = [20, 40, 60].map((x) => sunAt(x)).join('');
+  expect(await changesFrom(props, sunAt(5) + props)).toEqual(['Prop']);
+});
+
+test('parts that faded as one, and now show through each other, are a change', async () => {
+  const part = (name, x) => `<part name="${name}" image="sun" width="30" x="${x}"/>`;
+  const actor = (name, parts) => `<actor name="${name}" opacity="0.5">${parts}</actor>`;
+  const [left, right] = [part('Left', 0), part('Right', 10)];
+  expect(await changesFrom(actor('A', left + right), actor('A', left) + actor('B', right))).toEqual(['B', 'A:Right']);
+});
+
+test('a part of enormous scale hides no other change', async () => {
+  const nested = (depth) => (depth ? `<part name="P${depth}" scale="1000">${nested(depth - 1)}</part>` : part);
+  const part = '<part name="Last" image="sun" width="30"/>';
+  const giant = `<actor name="Giant" scale="1000">${nested(5)}</actor>`;
+  expect(await changesFrom(giant + sunAt(20), giant + sunAt(21))).toEqual(['Prop']);
 });
 
 test('a changed size, length or rate fails by name', async () => {

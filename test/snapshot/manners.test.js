@@ -102,6 +102,35 @@ test('damage is named, is never a difference, hides no other result, and is mend
   expect(left.map(({ file }) => file)).toEqual([join('broken/dawn.anim'), join('newer/dawn.anim')]);
 });
 
+test('an update after a merge conflict keeps the frames and the scale, and says so if it cannot', async () => {
+  const box = await withBaselines(undefined, '--frames 3,12 --scale 0.5');
+  const text = box.read(MANIFEST, 'utf8');
+  const conflict = (line) => `<<<<<<< HEAD\n${line}||||||| base\nold\n=======\ntheirs\n>>>>>>> other\n`;
+  box.write(MANIFEST, text.replace(/^ +"(fps|20)".*\n/gm, conflict).replaceAll('\n', '\r\n'));
+  expect((await check(box, '. --update')).files[0]).toMatchObject({ updated: [join(MANIFEST)], notices: [] });
+  expect(box.read(MANIFEST, 'utf8')).toBe(text);
+  box.write(MANIFEST, '');
+  expect((await check(box, '. --update')).files[0].notices).toEqual([expect.stringContaining('--frames or --scale')]);
+});
+
+test("an update replaces neither another program's manifest nor a rendered movie", async () => {
+  const box = sandbox({ 'dawn.anim': dawn(), 'site/dawn/manifest.json': '{ "name": "My app" }' });
+  await box.ok('render dawn.anim -o out/dawn/');
+  for (const [dir, cause] of Object.entries({ site: /not one of appleseed's/, out: /may be a rendered movie/ })) {
+    const contents = () => box.list(`${dir}/dawn`).map((name) => box.read(`${dir}/dawn/${name}`));
+    const before = contents();
+    const { code, stderr } = await box.run(`snapshot dawn.anim --update --scale 0.5 --dir ${dir}`);
+    expect([code, stderr, contents()]).toEqual([2, expect.stringMatching(cause), before]);
+  }
+});
+
+test('an update renews a picture of the end pose, which has no fingerprint, after the least change', async () => {
+  const box = await withBaselines(undefined, '--frames 30');
+  const dims = '<keyframe frame="0" value="1" ease="hold"/><keyframe frame="30" value="0.98"/>';
+  box.write('dawn.anim', dawn({}, `<channel name="Sun:opacity">${dims}</channel>`));
+  expect((await check(box, '. --update')).files[0].updated).toEqual([join(FOLDER, 'frame-0030.png')]);
+});
+
 test('bad options are refused by name', async () => {
   const box = sandbox({ 'a/dawn.anim': dawn(), 'b/dawn.anim': dawn() });
   const refusal = (options) => expect(snapshot(box.dir, { report: false, ...options })).rejects;

@@ -18,7 +18,7 @@ export interface Manifest extends Size {
   readonly pictures: readonly number[];
   /** Whether those were asked for, and not chosen by appleseed. */
   readonly pinned: boolean;
-  /** Missing if they are of another scheme. */
+  /** Missing if they are of another scheme, or damaged. */
   readonly fingerprints: Fingerprints | undefined;
 }
 
@@ -33,7 +33,9 @@ export function formatManifest(manifest: Manifest & { readonly fingerprints: Fin
   return `${JSON.stringify(data, null, 2)}\n`;
 }
 
-const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
+type Data = Readonly<Record<string, unknown>>;
+
+const isRecord = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const isWhole =
@@ -43,36 +45,52 @@ const isWhole =
 
 const isPositive = (value: unknown): value is number => typeof value === 'number' && value > 0 && value < Infinity;
 
-/** Throws an `InputError` with the code `bad-baseline`, or `newer-version`. */
+/** Throws an `InputError` with the code `bad-baseline`, `newer-version`, or `usage` if the file is another program's. */
 export function parseManifest(file: string, bytes: Buffer): Manifest {
   const data = parseJson(file, new TextDecoder().decode(bytes));
-  const field = <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
+  const head = readHead(file, data);
+  if (head.scheme !== SCHEME) return head;
+  const series = (lines: unknown, label: string): Series => {
+    const read = seriesFromLines(lines, head.frames);
+    if (!read) throw damaged(file, `its fingerprints of ${label} are not one for each of ${head.frames} frames`);
+    return read;
+  };
+  const whole = series(data.fingerprints, 'the movie');
+  const things = Object.entries(fieldsOf(file, data)('things', isRecord));
+  const named = new Map(things.map(([name, lines]) => [name, series(lines, quote(name))]));
+  return { ...head, fingerprints: { whole, named } };
+}
+
+/** What stands before the fingerprints of a damaged manifest, with the first side of each merge conflict. */
+export function salvageManifest(file: string, bytes: Buffer): Manifest {
+  const ours = new TextDecoder().decode(bytes).replace(/^<{7}.*|^(?:\|{7}|={7})[\s\S]*?^>{7}.*/gm, '');
+  return readHead(file, parseJson(file, ours.replace(/,\s*"fingerprints"[\s\S]*/, '}')));
+}
+
+function fieldsOf(file: string, data: Data) {
+  return <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
     const value = data[name];
     if (fits(value)) return value;
     throw damaged(file, `its "${name}" is ${value === undefined ? 'missing' : 'not valid'}`);
   };
-  const version = field('version', isWhole(1, Infinity));
-  if (version > MANIFEST_VERSION) {
-    const message = `the manifest is in version ${version}, but this appleseed reads up to version ${MANIFEST_VERSION}; upgrade appleseed`;
+}
+
+function readHead(file: string, data: Data): Manifest {
+  if (isWhole(MANIFEST_VERSION + 1, Infinity)(data.version)) {
+    const message = `the manifest is in version ${data.version}, but this appleseed reads up to version ${MANIFEST_VERSION}; upgrade appleseed`;
     throw new InputError([{ code: 'newer-version', file, message }]);
   }
-  const scheme = field('scheme', (value) => typeof value === 'string');
+  if (!('scheme' in data || 'fingerprints' in data)) {
+    const message = "it is not one of appleseed's manifests; choose another --dir, or remove it";
+    throw new InputError([{ code: 'usage', file, message }]);
+  }
+  const field = fieldsOf(file, data);
+  field('version', isWhole(1, MANIFEST_VERSION));
   const frames = field('frames', isWhole(1, LIMITS.frames));
-  const series = (lines: unknown, label: string): Series => {
-    const read = seriesFromLines(lines, frames);
-    if (!read) throw damaged(file, `its fingerprints of ${label} are not one for each of ${frames} frames`);
-    return read;
-  };
   const isFrameList = (value: unknown): value is number[] =>
     Array.isArray(value) && value.length > 0 && value.every(isWhole(0, frames));
-  const readFingerprints = () => ({
-    whole: series(data.fingerprints, 'the movie'),
-    named: new Map(
-      Object.entries(field('things', isRecord)).map(([name, lines]) => [name, series(lines, quote(name))]),
-    ),
-  });
   return {
-    scheme,
+    scheme: field('scheme', (value) => typeof value === 'string'),
     width: field('width', isWhole(1, LIMITS.side)),
     height: field('height', isWhole(1, LIMITS.side)),
     frames,
@@ -80,11 +98,11 @@ export function parseManifest(file: string, bytes: Buffer): Manifest {
     scale: field('scale', isPositive),
     pictures: [...new Set(field('pictures', isFrameList))].sort((one, other) => one - other),
     pinned: field('pinned', (value) => typeof value === 'boolean'),
-    fingerprints: scheme === SCHEME ? readFingerprints() : undefined,
+    fingerprints: undefined,
   };
 }
 
-function parseJson(file: string, text: string): Readonly<Record<string, unknown>> {
+function parseJson(file: string, text: string): Data {
   const conflict = text.search(/^(<{7}|={7}|>{7})/m);
   if (conflict >= 0) throw damaged(file, 'it has merge-conflict markers', new Source(file, text).locate(conflict));
   let data: unknown;

@@ -2,6 +2,7 @@ import { Names } from '../../kit/index.js';
 import type { Member, Stage } from '../../scene/index.js';
 import type { SnapshotChange } from '../result.js';
 import { ABSENT, type Likeness, likeness } from './fingerprint.js';
+import { thingOf, unchangedThings } from './renames.js';
 import type { Fingerprints, Survey } from './survey.js';
 
 /** What is left when a frame differs although everything in it is as it was. */
@@ -19,6 +20,10 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
       const [one = ABSENT, other = ABSENT] = [before, now].map(({ named }) => named.get(name)?.at(frame));
       const kind = (one === ABSENT) === (other === ABSENT) ? likeness(one, other) : 'came or went';
       if (kind !== 'same') found.set(name, kind);
+    }
+    if ([...found.values()].includes('came or went')) {
+      const unchanged = unchangedThings(before, now, frame);
+      for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
     const causes = [...found.keys()].filter((name) => {
       const kind = found.get(name);
@@ -50,16 +55,12 @@ function ancestorsOf(cast: Names<Member>, name: string): string[] {
 
 /** What moves something that has no fixed place beside it: a carried thing's holders, or a bubble's speaker. */
 function leadersOf(cast: Names<Member>, name: string, frame: number, { overlays }: Survey): string[] {
-  if (overlays.has(name)) return ['camera', ...ancestorsOf(cast, name), ...holdersOf(cast, name.split(':')[0], frame)];
+  if (overlays.has(name)) return ['camera', ...ancestorsOf(cast, name), ...holdersOf(cast, thingOf(name), frame)];
   return holdersOf(cast, name, frame);
 }
 
-function holdersOf(cast: Names<Member>, name: string | undefined, frame: number): string[] {
-  const [thing = '', ...rest] =
-    cast
-      .get(name ?? '')
-      ?.holder(frame)
-      ?.split(':') ?? [];
+function holdersOf(cast: Names<Member>, name: string, frame: number): string[] {
+  const [thing = '', ...rest] = cast.get(name)?.holder(frame)?.split(':') ?? [];
   const carrier = cast.get(thing);
   if (!carrier) return [];
   const part = carrier.thing.joints?.match(rest.join(':'));

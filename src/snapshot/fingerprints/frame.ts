@@ -1,7 +1,10 @@
-import { compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
+import { clamp, compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
 import type { Joint, Member, Stage } from '../../scene/index.js';
 import { REACH, Tally } from './tally.js';
 import { shows, Tracer } from './tracer.js';
+
+/** A group that counted for more would drown the rest of a frame's sums. */
+const MOST_MAGNIFIED = 1e4;
 
 /** One frame, tallied twice: as a whole, which decides whether it has changed, and by name, which says what has. */
 export interface FrameTallies {
@@ -57,12 +60,15 @@ export class FrameTracer {
     whole.mix(this.#tracer.word(this.#stage.settings.background));
     for (const { opacity, groups } of layers) {
       if (!shows(opacity)) continue;
+      const fade = Math.min(1, opacity);
+      const marksBefore = marks;
       for (const group of groups) {
         if (group.marks === 0) continue;
         whole.addPose(group.onScreen);
-        whole.add(Math.min(1, opacity) * REACH);
+        // The groups of a layer fade as one, and those of two layers show through each other: so the first is marked.
+        whole.add((marks === marksBefore ? fade : fade * fade) * REACH);
         whole.add(Math.min(1, group.onScreen.opacity) * REACH);
-        whole.include(group.tally, Math.max(1, Math.abs(group.onScreen.scale)));
+        whole.include(group.tally, clamp(Math.abs(group.onScreen.scale), 1, MOST_MAGNIFIED));
         marks += group.marks;
       }
     }
