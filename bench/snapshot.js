@@ -2,9 +2,11 @@
 // default settings. Each is a whole run of the command. Exits with 1 if the target is missed.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { appleseed, MACHINE, median, RUNS, repo, run, scratch } from './measure.js';
+import { appleseed, MACHINE, median, repo, run, scratch } from './measure.js';
 
 const TARGET_RATIO = 8;
+// More than the other benchmarks take: a check is short, so one busy second moves it by a third.
+const RUNS = 7;
 
 async function time(command, ...flags) {
   const { seconds, stdout } = await run(appleseed(command, repo('fixtures/orchard.anim'), ...flags, '--json'));
