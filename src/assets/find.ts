@@ -6,16 +6,19 @@ const IGNORED = ['**/node_modules/**'];
 
 /**
  * The scenes that some files, folders and globs name, each once. A file that is not there is kept, for its reader to
- * report. A folder or glob with no scene is an error: a check of nothing must not pass.
+ * report. A name that starts with `!` leaves scenes out. A folder or glob with no scene is an error: a check of nothing
+ * must not pass.
  */
 export async function findScenes(names: readonly string[]): Promise<string[]> {
   const found = new Map<string, string>();
-  for (const name of names) {
+  const exclusions = names.filter((name) => name.startsWith('!') && !existsSync(name));
+  for (const name of names.filter((name) => !exclusions.includes(name))) {
     const files = await expand(name);
     if (files.length === 0) throw new InputError(`there is no .anim file in ${quote(name)}`);
     for (const file of files) if (!found.has(resolve(file))) found.set(resolve(file), file);
   }
-  if (found.size === 0) throw new InputError('no scene was named');
+  for (const name of exclusions) for (const file of await expand(name.slice(1))) found.delete(resolve(file));
+  if (found.size === 0) throw new InputError(exclusions.length > 0 ? 'no scene is left' : 'no scene was named');
   return [...found.values()];
 }
 
@@ -24,7 +27,11 @@ async function expand(name: string): Promise<string[]> {
   if (exists ? !statSync(name).isDirectory() : !/[*?[{]/.test(name)) return [name];
   const { glob } = await import('tinyglobby');
   const options = { ignore: IGNORED, expandDirectories: false };
-  if (!exists) return (await glob(name.replaceAll(sep, '/'), options)).sort().map(normalize);
+  if (!exists) {
+    const files = (await glob(name.replaceAll(sep, '/'), options)).sort().map(normalize);
+    // Unless it says how a name ends, it would take in the images and the baselines too.
+    return name.endsWith('*') ? files.filter((file) => /\.anim$/i.test(file)) : files;
+  }
   const inside = await glob('**/*.anim', { ...options, cwd: name, caseSensitiveMatch: false });
   return inside.sort().map((file) => join(name, file));
 }
