@@ -10,7 +10,7 @@ import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions } from './types.js';
 
 export interface FrameSnapshotOptions extends SceneOptions, ComparisonOptions {
-  /** Tells apart two snapshots of one frame of one scene in one test. */
+  /** Tells apart two snapshots that have the same test title, scene file name and frame. */
   readonly name?: string | undefined;
 }
 
@@ -25,6 +25,11 @@ const OPTIONS = { ...SCENE_OPTIONS, ...COMPARISON_OPTIONS, name: String };
 /** Of the part of a file's name that comes from a test's. */
 const MOST_LETTERS = 60;
 const HASH_DIGITS = 6;
+const SHARED =
+  'an earlier snapshot has that baseline, because the test title, the file name and the frame are the same; give one of them a "name"';
+
+/** The baselines that each run of a test file has used so far. */
+const used = new WeakMap<object, Set<string>>();
 
 async function toMatchFrameSnapshot(
   this: MatcherState,
@@ -44,6 +49,9 @@ async function toMatchFrameSnapshot(
   refuseAfterEnd(frame, frames);
   const name = `${slugOf([currentTestName, stemOf(file), checked.name ?? ''])}-${frameName(frame)}`;
   const beside = (folder: string) => join(dirname(testPath), folder, basename(testPath), name);
+  const taken = used.get(snapshotState) ?? new Set();
+  const isShared = taken.has(name);
+  used.set(snapshotState, taken.add(name));
   const outcome = await matchFrame(project, {
     ...toleranceOf(checked),
     frame,
@@ -51,10 +59,13 @@ async function toMatchFrameSnapshot(
     file: `${beside(SNAPSHOTS)}.png`,
     diffs: beside(DIFFS),
     // Older releases of vitest have no getter for this.
-    write: snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot'),
+    write: isShared ? 'none' : (snapshotState.snapshotUpdateState ?? Reflect.get(snapshotState, '_updateSnapshot')),
   });
   snapshotState[outcome.kind].increment(task?.id ?? currentTestName);
-  return { pass: outcome.kind !== 'unmatched', message: () => (outcome.kind === 'unmatched' ? outcome.message : '') };
+  if (outcome.kind !== 'unmatched') return { pass: true, message: () => '' };
+  // A retry of a failed test is not a second use.
+  if (!isShared) taken.delete(name);
+  return { pass: false, message: () => (isShared ? `${outcome.message}\n  ${SHARED}` : outcome.message) };
 }
 
 /** A file name that any disk takes. Its hash tells apart names that differ only in what had to be left out. */

@@ -20,14 +20,16 @@ function project(files) {
   return box;
 }
 
+async function runVitest(box, isCi, ...flags) {
+  const env = { CI: isCi ? 'true' : undefined, GITHUB_ACTIONS: undefined };
+  const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--reporter=default', ...flags];
+  const { code, stdout, stderr } = await start(process.execPath, args, { cwd: box.dir, env }).ended;
+  return `exit ${code}\n${stderr}${stdout}`;
+}
+
 test("toMatchFrameSnapshot writes and fails as vitest's own snapshots do", async () => {
   const box = project({ 'dawn.anim': dawn(), 'sun.test.js': USERS_TEST });
-  async function vitest(isCi, ...flags) {
-    const env = { CI: isCi ? 'true' : undefined, GITHUB_ACTIONS: undefined };
-    const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--reporter=default', ...flags];
-    const { code, stdout, stderr } = await start(process.execPath, args, { cwd: box.dir, env }).ended;
-    return `exit ${code}\n${stderr}${stdout}`;
-  }
+  const vitest = (...args) => runVitest(box, ...args);
   expect(await vitest(true)).toMatch(/^exit 1.*frame 3 of dawn.anim has no baseline/s);
   expect(existsSync(box.path('__snapshots__'))).toBe(false);
 
@@ -48,6 +50,22 @@ test("toMatchFrameSnapshot writes and fails as vitest's own snapshots do", async
   expect(await vitest(true, '-u')).toMatch(/^exit 0.*1 updated/s);
   expect(box.read(`__snapshots__/sun.test.js/${names[1]}`)).toEqual(actual);
   expect(box.list('__diffs__/sun.test.js')).toEqual([]);
+});
+
+test('two pictures never take turns at one baseline', async () => {
+  const box = project({
+    'day/dawn.anim': dawn(),
+    'night/dawn.anim': dawn({ background: 'black' }),
+    'sun.test.js': `import 'appleseed/vitest';
+      import { expect, test } from 'vitest';
+      const snap = (folder, name) => expect(folder + '/dawn.anim').toMatchFrameSnapshot(0, { name });
+      test('unnamed', () => snap('day').then(() => snap('night')));
+      test('named', () => snap('day').then(() => snap('night', 'night')));
+      test('twice', () => snap('day').then(() => snap('day')));`,
+  });
+  expect(await runVitest(box, false, '-u')).toMatch(
+    /^exit 1.*> unnamed.*give one of them a "name".*1 failed \| 2 passed/s,
+  );
 });
 
 test('its types reach a TypeScript test', async () => {
