@@ -113,6 +113,33 @@ test('an unnamed thing that is put before its like is blamed, and not those that
   expect(await changesFrom(props, sunAt(5) + props)).toEqual(['Prop']);
 });
 
+test('a wind that bends nothing is not blamed for a change beside it', async () => {
+  const wind = '<channel name="wind"><keyframe frame="0" value="0.5"/></channel>';
+  expect(await changesFrom(sunAt(20), sunAt(21) + wind)).toEqual(['Prop']);
+});
+
+test('a carried thing is blamed for its own change, although its holder has moved too', async () => {
+  const scene = (x, hand, more = '', name = 'H') =>
+    anim(`<actor name="${name}" rig="harold" scale="0.1" x="${x}"/>
+      <prop name="Mug" image="mug" scale="0.2" holder="${name}:${hand}" ${more}/>`);
+  const cases = {
+    along: [scene(41, 'left hand'), ['H']],
+    renamed: [scene(41, 'Left Hand', '', 'G'), ['G', 'H']],
+    hand: [scene(41, 'Right Hand'), ['H', 'Mug']],
+    turned: [scene(41, 'Left Hand', 'rotation="1"'), ['H', 'Mug']],
+    pivot: [scene(41, 'Left Hand', 'pivot-x="40"'), ['H', 'Mug']],
+  };
+  const box = await withBaselines({ 'dawn.anim': scene(40, 'Left Hand') }, '--frames 0');
+  for (const [folder, [text]] of Object.entries(cases)) variant(box, folder, text);
+  const results = byFolder(await check(box, '. --no-report'));
+  for (const [folder, [, names]] of Object.entries(cases)) {
+    expect(
+      results[folder].changes.map(({ name }) => name),
+      folder,
+    ).toEqual(names);
+  }
+});
+
 test('parts that faded as one, and now show through each other, are a change', async () => {
   const part = (name, x) => `<part name="${name}" image="sun" width="30" x="${x}"/>`;
   const actor = (name, parts) => `<actor name="${name}" opacity="0.5">${parts}</actor>`;

@@ -25,6 +25,7 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
       const unchanged = unchangedThings(before, now, frame);
       for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
+    if (![...found.keys()].some((name) => cast.get(name)?.element.name === 'tree')) found.delete('wind');
     const causes = [...found.keys()].filter((name) => {
       const kind = found.get(name);
       if (kind === 'came or went') return !ancestorsOf(cast, name).some((above) => found.get(above) === kind);

@@ -1,10 +1,13 @@
-import { clamp, compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
+import { clamp, compose, looseName, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
 import type { Joint, Member, Stage } from '../../scene/index.js';
 import { REACH, Tally } from './tally.js';
 import { shows, Tracer } from './tracer.js';
 
 /** A group that counted for more would drown the rest of a frame's sums. */
 const MOST_MAGNIFIED = 1e4;
+
+/** Pixels. Of what a carried thing does of itself. */
+const CARRIED_STEP = 0.01;
 
 /** One frame, tallied twice: as a whole, which decides whether it has changed, and by name, which says what has. */
 export interface FrameTallies {
@@ -105,6 +108,7 @@ export class FrameTracer {
     own.add(opacity * REACH);
     own.add(parallax * REACH);
     own.add((thing.motion.order.at(frame) ?? 0) * REACH);
+    if (member.holder(frame) !== undefined) own.mix(this.#carried(member, frame, groups));
     const origin = withOpacity(compose(this.#stage.camera.view(frame, parallax), pose), 1);
     const poses = new Map<string | undefined, Traced['onScreen']>();
     if (thing.joints) for (const group of groups) if (!group.isOverlay) poses.set(group.name, group.onScreen);
@@ -119,6 +123,20 @@ export class FrameTracer {
       tally.add((part?.joint.motion.order.at(frame) ?? 0) * REACH);
       tally.include(group.tally);
     }
+  }
+
+  /**
+   * A hash of all about a carried thing that does not come from its holder's pose, so that a change in it is not taken
+   * for being moved along. Noise can flip it, but only adds a name to a frame that differs anyway.
+   */
+  #carried({ name, thing, holder }: Member, frame: number, groups: readonly Traced[]): number {
+    const tally = new Tally();
+    tally.mix(this.#tracer.word(looseName(holder(frame)?.split(':')[1] ?? '')));
+    tally.addPose({ ...thing.motion.pose(frame), x: 0, y: 0 });
+    tally.addPose({ ...ORIGIN, ...thing.grip });
+    for (const group of groups) if (group.name === name && !group.isOverlay) tally.include(group.tally);
+    const fingerprint = tally.fingerprint(CARRIED_STEP);
+    return fingerprint ^ (fingerprint / 2 ** 32);
   }
 }
 
