@@ -60,7 +60,9 @@ test('the fields of JSON results', async () => {
   const snapshots = await box.json('snapshot a.anim --update');
   expect(keysOf(snapshots)).toEqual(sorted('ok files obsolete errors'));
   expect(keysOf(snapshots.files[0])).toEqual(
-    sorted('file baseline status frames settings changes pictures messages notices updated errors warnings'),
+    sorted(
+      'file baseline status frames settings changes pictures picturesOnly messages notices updated errors warnings',
+    ),
   );
 });
 

@@ -7,4 +7,4 @@ export type { Progress } from './result.js';
 export { joinParts } from './shards/join.js';
 export { viewOf } from './shot.js';
 export { targetOf } from './target.js';
-export { inWorkspace, writeWhole } from './workspace.js';
+export { checkedTarget, inWorkspace, writeFailure, writeWhole } from './workspace.js';

@@ -91,7 +91,7 @@ function whereLinkLeads(path: string): string {
 }
 
 /** Puts a system error in plain words. Any other error is returned as it is. */
-function writeFailure(output: string, error: unknown): unknown {
+export function writeFailure(output: string, error: unknown): unknown {
   if (!/^E[A-Z]+$/.test(codeOf(error))) return error;
   const message = `cannot write ${quote(output)}: ${causeOf(error)}`;
   return BAD_PATH.includes(codeOf(error)) ? new InputError(message) : new MachineError(message, { cause: error });

@@ -19,6 +19,7 @@ export const WARNINGS = {
   'gif-rate': 'A GIF has 50 frames a second, and not more, because players slow down a faster one.',
   'stale-frames': 'The folder holds numbered frames that this render did not write.',
   'no-cache': 'The cache cannot be used, so the render goes on without it.',
+  'other-scheme': "A snapshot baseline whose fingerprints are another release's. Only its pictures are compared.",
 } as const;
 
 export type WarningCode = keyof typeof WARNINGS;

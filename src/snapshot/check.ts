@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { sortWarnings } from '../assets/index.js';
 import { InputError, type Problem, quote } from '../kit/index.js';
 import { type Manifest, parseManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
@@ -35,18 +36,22 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   const before = manifest.fingerprints;
   const changes = before ? blame(project.stage, before, await job.survey(before.whole)) : [];
   const isResized = settings.some(({ name }) => name === 'size');
-  const { pictures, errors } = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
+  const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
+  const { pictures } = stored;
+  const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared; --update guards every frame again`;
+  const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], job.reading);
+  const errors = [...stored.errors, ...scheme.errors];
   await gallery?.illustrate(project, manifest.scale, changes, pictures);
   const differs = settings.length > 0 || changes.length > 0 || pictures.some(({ passed }) => !passed);
   const fault = errors.every(({ code }) => code === MISSING) ? 'missing' : 'error';
-  const notice = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared; --update guards every frame again`;
   return {
     status: errors.length > 0 ? fault : differs ? 'differs' : 'passed',
     settings,
     changes,
     pictures,
+    picturesOnly: !before,
     errors,
-    notices: before ? [] : [notice],
+    notices: scheme.warnings.map((warning) => warning.message),
     obsolete: strayPictures(folder, manifest.pictures),
   };
 }

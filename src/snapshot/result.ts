@@ -28,6 +28,8 @@ export interface SceneSnapshot {
   readonly changes: readonly SnapshotChange[];
   /** The stored pictures that were compared. */
   readonly pictures: readonly PictureComparison[];
+  /** Whether the baseline's fingerprints are of another scheme, and so were not compared. */
+  readonly picturesOnly: boolean;
   /** Every difference, as a line for people. */
   readonly messages: readonly string[];
   /** What is worth knowing, but fails nothing. */

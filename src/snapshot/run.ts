@@ -8,6 +8,7 @@ import { explain } from './explain.js';
 import { survey } from './fingerprints/survey.js';
 import { type Findings, type Job, problemsOf } from './job.js';
 import { type Tolerance, toleranceOf } from './pictures/compare.js';
+import { clearJunit } from './report/junit.js';
 import { Report, type ReportOptions } from './report/report.js';
 import type { SceneSnapshot, SnapshotResult } from './result.js';
 import { updateScene } from './update.js';
@@ -26,6 +27,7 @@ export interface RunOptions extends ReadOptions, ReportOptions, Partial<Toleranc
 /** Checks or updates scenes one by one. What goes wrong with one is part of its result, and the rest go on. */
 export async function runSnapshots(asked: readonly string[], options: RunOptions): Promise<SnapshotResult> {
   const { dir, scale, signal, onProgress } = options;
+  if (options.junit !== undefined) clearJunit(options.junit);
   const scenes = await findScenes(asked);
   refuseSharedBaselines(scenes, dir);
   wakeSkia();
@@ -48,7 +50,13 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     try {
       if (project) {
         const asking = { frames: options.framesOf(project), scale, tolerance: toleranceOf(options), signal };
-        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.stage, breathe, known) };
+        const job: Job = {
+          project,
+          reading: options,
+          folder,
+          ...asking,
+          survey: (known) => survey(project.stage, breathe, known),
+        };
         findings = await (options.update ? updateScene(job) : checkScene(job, gallery));
       }
     } catch (error) {
@@ -74,12 +82,27 @@ function resultOf(
     settings = [],
     changes = [],
     pictures = [],
+    picturesOnly = false,
     notices = [],
     updated = [],
     errors = [],
   } = findings;
   const messages = explain({ settings, changes, pictures });
-  return { file, baseline, status, frames, settings, changes, pictures, messages, notices, updated, errors, warnings };
+  return {
+    file,
+    baseline,
+    status,
+    frames,
+    settings,
+    changes,
+    pictures,
+    picturesOnly,
+    messages,
+    notices,
+    updated,
+    errors,
+    warnings,
+  };
 }
 
 /** Letter case is ignored, since the next checkout may be on a disk that ignores it. */

@@ -3,9 +3,10 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../assets/index.js';
 import { InputError, MachineError, quote } from '../kit/index.js';
-import { formatManifest, type Manifest, parseManifest, salvageManifest } from './baselines/manifest.js';
+import { formatManifest, type Manifest, notOurs, parseManifest, salvageManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { readStored, store, unlessDamaged } from './baselines/stored.js';
+import { describeFrames } from './explain.js';
 import { blame } from './fingerprints/blame.js';
 import { likeness, SCHEME } from './fingerprints/fingerprint.js';
 import type { Survey } from './fingerprints/survey.js';
@@ -28,6 +29,7 @@ export async function updateScene(job: Job): Promise<Findings> {
   const intact = bytes && (await unlessDamaged(() => parseManifest(file, bytes)));
   const old = intact ?? (bytes && (await unlessDamaged(() => salvageManifest(file, bytes))));
   const hadManifest = existsSync(file);
+  if (hadManifest && !old && strayPictures(folder, []).length === 0) throw notOurs(file);
   const now = await job.survey();
   const before = old?.fingerprints;
   const scale = job.scale ?? old?.scale ?? 1;
@@ -71,10 +73,17 @@ export async function updateScene(job: Job): Promise<Findings> {
     status: updated.length > 0 ? 'updated' : 'passed',
     settings: old ? settingChanges(old, project) : [],
     changes: before ? blame(project.stage, before, now) : [],
-    notices: hadManifest && !old ? [STARTED_ANEW] : [],
+    notices: hadManifest && !old ? [STARTED_ANEW] : lostPins(job, old, pictures),
     updated,
     obsolete: strayPictures(folder, pictures),
   };
+}
+
+function lostPins(job: Job, old: Manifest | undefined, pictures: readonly number[]): string[] {
+  const lost = old?.pinned && !job.frames ? old.pictures.filter((frame) => !pictures.includes(frame)) : [];
+  if (lost.length === 0) return [];
+  const frames = describeFrames(lost.map((frame) => [frame, frame]));
+  return [`the movie now ends before ${frames}, which --frames chose; give --frames again to choose others`];
 }
 
 /** `render -o DIR/` names its frames as a baseline does. Those of an update that was cut short are all in `pictures`. */

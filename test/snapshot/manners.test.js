@@ -114,9 +114,17 @@ test('an update after a merge conflict keeps the frames and the scale, and says 
 });
 
 test("an update replaces neither another program's manifest nor a rendered movie", async () => {
-  const box = sandbox({ 'dawn.anim': dawn(), 'site/dawn/manifest.json': '{ "name": "My app" }' });
+  const box = sandbox({
+    'dawn.anim': dawn(),
+    'site/dawn/manifest.json': '{ "name": "My app" }',
+    'app/dawn/manifest.json': '{ // Mine\n}',
+  });
   await box.ok('render dawn.anim -o out/dawn/');
-  for (const [dir, cause] of Object.entries({ site: /not one of appleseed's/, out: /may be a rendered movie/ })) {
+  for (const [dir, cause] of Object.entries({
+    site: /not one of appleseed's/,
+    app: /not one of appleseed's/,
+    out: /may be a rendered movie/,
+  })) {
     const contents = () => box.list(`${dir}/dawn`).map((name) => box.read(`${dir}/dawn/${name}`));
     const before = contents();
     const { code, stderr } = await box.run(`snapshot dawn.anim --update --scale 0.5 --dir ${dir}`);
@@ -129,6 +137,24 @@ test('an update renews a picture of the end pose, which has no fingerprint, afte
   const dims = '<keyframe frame="0" value="1" ease="hold"/><keyframe frame="30" value="0.98"/>';
   box.write('dawn.anim', dawn({}, `<channel name="Sun:opacity">${dims}</channel>`));
   expect((await check(box, '. --update')).files[0].updated).toEqual([join(FOLDER, 'frame-0030.png')]);
+});
+
+test('an update says which chosen frames a shorter movie has lost', async () => {
+  const box = await withBaselines(undefined, '--frames 5,25');
+  box.write('dawn.anim', dawn({ numframes: 20 }));
+  expect((await check(box, '. --update')).files[0].notices).toEqual([expect.stringContaining('ends before frame 25,')]);
+  expect(box.list(FOLDER)).toEqual(['frame-0005.png', 'manifest.json']);
+});
+
+test('a glob that ends in a star finds only scenes, and "!" leaves some out', async () => {
+  const box = await withBaselines({ 's/a.anim': anim(), 's/b.anim': anim(), 's/parts/c.anim': anim() });
+  const found = async (names) => (await check(box, names)).files.map(({ file }) => file);
+  expect(await found('s/**')).toEqual(['s/a.anim', 's/b.anim', 's/parts/c.anim'].map((file) => join(file)));
+  expect(await found('!s/parts s !**/a.*')).toEqual([join('s/b.anim')]);
+  expect(await box.run('snapshot s !s')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no scene is left'),
+  });
 });
 
 test('bad options are refused by name', async () => {

@@ -49,7 +49,11 @@ test('under another scheme the pictures decide, with a notice, and one missing a
   variant(box, 'picked', anim(TREE, ROOT));
   const result = await check(box);
   const { 'dawn.anim': same, picked } = byFolder(result);
-  expect(same.status).toBe('passed');
+  expect(same).toMatchObject({ status: 'passed', picturesOnly: true });
+  expect((await box.ok('snapshot dawn.anim --no-report')).stdout).toContain('(1 picture only)');
+  const strict = await check(box, 'dawn.anim --strict --no-report');
+  expect(strict).toMatchObject({ code: 2, files: [{ errors: [{ code: 'other-scheme' }] }] });
+  await box.ok('snapshot dawn.anim --strict --allow other-scheme --no-report');
   expect(result.stderr).toMatch(/dawn.anim: notice: .*"other".*only the stored pictures were compared/);
   expect(picked).toMatchObject({ status: 'differs', changes: [] });
 

@@ -100,7 +100,17 @@ test("a report is never stale, never replaces a page of the user's, and hides no
   expect(own.read('site/index.html', 'utf8')).toBe('mine');
   expect((await check(own)).code).toBe(1);
   own.write('dawn.anim', dawn());
-  await own.ok('snapshot .');
+  expect((await own.ok('snapshot .')).stdout).not.toContain('Report');
   expect(own.list('__diffs__/dawn')).toEqual([]);
   expect(own.read('__diffs__/index.html', 'utf8')).toContain('Every scene matches');
+});
+
+test('--junit replaces only JUnit XML, and leaves no old results behind a run that stops early', async () => {
+  const own = await withBaselines({ 'a.anim': anim(), 'b.anim': anim() });
+  const { code, stderr } = await own.run('snapshot --junit a.anim b.anim');
+  expect([code, stderr, own.read('a.anim', 'utf8')]).toEqual([2, expect.stringContaining('not JUnit XML'), anim()]);
+  await own.ok('snapshot . --junit results.xml');
+  expect(own.list()).toContain('results.xml');
+  expect((await own.run('snapshot none/*.anim --junit results.xml')).stderr).toContain('there is no .anim file');
+  expect(own.list()).not.toContain('results.xml');
 });

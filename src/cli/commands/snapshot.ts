@@ -42,30 +42,33 @@ export function addSnapshot(program: Command, terminal: Terminal): void {
       for (const error of errors) terminal.error(error);
       for (const { file, notices } of result.files)
         for (const notice of notices) terminal.note(`${file}: notice: ${notice}`);
-      terminal.result(result, describe(result, quiet), result.ok ? 'summary' : 'report');
+      terminal.result(result, describe(result, { quiet, ...options }), result.ok ? 'summary' : 'report');
       if (errors.length > 0)
         process.exitCode = errors.some(({ code }) => code === 'machine') ? Exit.machine : Exit.badInput;
       else if (!result.ok) process.exitCode = Exit.differs;
     });
 }
 
-function describe({ files, obsolete, report }: SnapshotResult, quiet = false): string {
+function describe({ ok, files, obsolete, report }: SnapshotResult, flags: Flags<SnapshotOptions>): string {
   const totals = STATUSES.flatMap((status) => {
     const count = files.filter((file) => file.status === status).length;
     return count > 0 ? [`${count} ${TOTALS[status]}`] : [];
   });
   const differs = files.some(({ status }) => status === 'differs');
   return [
-    ...files.filter(({ status }) => !quiet || status !== 'passed').flatMap(describeScene),
+    ...files.filter(({ status }) => !flags.quiet || status !== 'passed').flatMap(describeScene),
     ...obsolete.map((path) => `obsolete ${path}`),
     `${counted(files.length, 'scene')}: ${totals.join(', ')}${differs ? '; if the changes are meant, add --update' : ''}`,
-    ...(report === undefined ? [] : [`Report: ${report}`]),
+    ...(report !== undefined && (!ok || flags.report) ? [`Report: ${report}`] : []),
   ].join('\n');
 }
 
-function describeScene({ file, status, frames, pictures, messages, updated }: SceneSnapshot): string[] {
-  const facts = [counted(frames, 'frame'), ...(pictures.length > 0 ? [counted(pictures.length, 'picture')] : [])];
-  const detail = status === 'updated' ? counted(updated.length, 'file') : facts.join(', ');
+function describeScene({ file, status, frames, pictures, picturesOnly, messages, updated }: SceneSnapshot): string[] {
+  const painted = pictures.length > 0 ? [counted(pictures.length, 'picture')] : [];
+  const compared = picturesOnly
+    ? `${counted(pictures.length, 'picture')} only`
+    : [counted(frames, 'frame'), ...painted].join(', ');
+  const detail = status === 'updated' ? counted(updated.length, 'file') : compared;
   const more = messages.length > MOST_LINES ? [`and ${messages.length - MOST_LINES} more, which --json lists`] : [];
   return [
     `${status.padEnd('obsolete'.length)} ${file}${status === 'passed' || status === 'updated' ? ` (${detail})` : ''}`,

@@ -67,6 +67,11 @@ export function salvageManifest(file: string, bytes: Buffer): Manifest {
   return readHead(file, parseJson(file, ours.replace(/,\s*"fingerprints"[\s\S]*/, '}')));
 }
 
+export const notOurs = (file: string): InputError =>
+  new InputError([
+    { code: 'usage', file, message: "it is not one of appleseed's manifests; choose another --dir, or remove it" },
+  ]);
+
 function fieldsOf(file: string, data: Data) {
   return <Value>(name: string, fits: (value: unknown) => value is Value): Value => {
     const value = data[name];
@@ -80,10 +85,7 @@ function readHead(file: string, data: Data): Manifest {
     const message = `the manifest is in version ${data.version}, but this appleseed reads up to version ${MANIFEST_VERSION}; upgrade appleseed`;
     throw new InputError([{ code: 'newer-version', file, message }]);
   }
-  if (!('scheme' in data || 'fingerprints' in data)) {
-    const message = "it is not one of appleseed's manifests; choose another --dir, or remove it";
-    throw new InputError([{ code: 'usage', file, message }]);
-  }
+  if (!('scheme' in data || 'fingerprints' in data)) throw notOurs(file);
   const field = fieldsOf(file, data);
   field('version', isWhole(1, MANIFEST_VERSION));
   const frames = field('frames', isWhole(1, LIMITS.frames));

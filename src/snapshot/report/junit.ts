@@ -1,5 +1,26 @@
-import { escapeXml, formatProblem } from '../../kit/index.js';
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { checkedTarget, writeFailure } from '../../export/index.js';
+import { escapeXml, formatProblem, InputError, quote } from '../../kit/index.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
+
+/**
+ * Removes the results of an earlier run, so that one which stops early does not seem to have passed. Any other file is
+ * refused: `--junit scenes/*.anim` names a scene.
+ */
+export function clearJunit(file: string): void {
+  try {
+    const target = checkedTarget(file, new Set());
+    if (!statSync(target, { throwIfNoEntry: false })?.size) return;
+    if (!/^(?:\s|<[?!][^>]*>)*<testsuite/.test(readFileSync(target, 'utf8'))) {
+      throw new InputError(
+        `cannot write ${quote(file)}: what is there is not JUnit XML; give --junit a file of its own`,
+      );
+    }
+    rmSync(target);
+  } catch (error) {
+    throw writeFailure(file, error);
+  }
+}
 
 /** One test case for each scene. A difference is a failure, and a comparison that could not be made is an error. */
 export function toJunit({ files, obsolete }: SnapshotResult): string {

@@ -49,7 +49,7 @@ export function toPage({ files, obsolete }: SnapshotResult, previewsOf: (file: s
 ${{ html: STYLE }}</style></head>
 <body><header class="masthead"><div><img alt="" src="${apple}"><div><p>appleseed snapshot</p><h1>${title}</h1></div><nav>${chips}</nav></div></header>
 <main>${sections}
-${obsolete.length > 0 && html`<section><header><h2>Obsolete baselines</h2><p>Nothing uses these, so they can be deleted.</p></header>${list('obsolete', obsolete)}</section>`}
+${obsolete.length > 0 && html`<section><header><h2>Obsolete baselines</h2><p>No scene in this run, or beside one, uses these.</p></header>${list('obsolete', obsolete)}</section>`}
 </main>
 <footer>appleseed ${VERSION} · To accept a change, run the same command with <code>--update</code>.</footer>
 <script>${{ html: script }}</script></body></html>
