@@ -24,8 +24,9 @@ function variant(scene, name, change) {
 
 /** Remotion at whichever number of tabs was fastest on the scene's last 90 frames. It allows one for each core. */
 async function remotion({ file, height }, frames) {
+  // Not `npm ci`, which refuses the lockfile because it lacks rspack's binaries for some platforms.
   if (!existsSync(repo('bench/remotion/node_modules')))
-    execSync('npm ci', { cwd: repo('bench/remotion'), stdio: 'ignore' });
+    execSync('npm install --no-save', { cwd: repo('bench/remotion'), stdio: ['ignore', 'ignore', 'inherit'] });
   const time = async (...rest) =>
     Number(
       (await run(node('bench/remotion/render.js', file, height, scratch('remotion.mp4'), ...rest))).stdout
