@@ -39,7 +39,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
   const { pictures } = stored;
   const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared; --update guards every frame again`;
-  const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], job.reading);
+  const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], project.options);
   const errors = [...stored.errors, ...scheme.errors];
   await gallery?.illustrate(project, manifest.scale, changes, pictures);
   const differs = settings.length > 0 || changes.length > 0 || pictures.some(({ passed }) => !passed);

@@ -1,4 +1,4 @@
-import type { Project, ReadOptions } from '../assets/index.js';
+import type { Project } from '../assets/index.js';
 import { InputError, MachineError, type Problem } from '../kit/index.js';
 import type { Manifest } from './baselines/manifest.js';
 import type { Series } from './fingerprints/series.js';
@@ -9,7 +9,6 @@ import type { SceneSnapshot, SettingChange } from './result.js';
 /** One scene to check or to update. */
 export interface Job {
   readonly project: Project;
-  readonly reading: ReadOptions;
   /** Of its baseline. */
   readonly folder: string;
   /** The frames whose pictures were asked for, rising. */

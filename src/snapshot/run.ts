@@ -50,13 +50,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     try {
       if (project) {
         const asking = { frames: options.framesOf(project), scale, tolerance: toleranceOf(options), signal };
-        const job: Job = {
-          project,
-          reading: options,
-          folder,
-          ...asking,
-          survey: (known) => survey(project.stage, breathe, known),
-        };
+        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.stage, breathe, known) };
         findings = await (options.update ? updateScene(job) : checkScene(job, gallery));
       }
     } catch (error) {
