@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { repo, sandbox, start } from '../support/cli.js';
+import { repo, start } from '../support/cli.js';
+import { project, runVitest } from '../support/vitest.js';
 import { dawn } from './scene.js';
 
 const USERS_TEST = `
@@ -10,22 +11,6 @@ const USERS_TEST = `
     await expect('dawn.anim').toMatchFrameSnapshot(3);
     await expect(new URL('dawn.anim', import.meta.url)).toMatchFrameSnapshot('0.5s', { scale: 0.5 });
   });`;
-
-/** A user's project, with appleseed and vitest installed. */
-function project(files) {
-  const box = sandbox({ 'package.json': '{ "type": "module" }', ...files });
-  mkdirSync(box.path('node_modules'));
-  symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
-  symlinkSync(repo('node_modules/vitest'), box.path('node_modules/vitest'), 'junction');
-  return box;
-}
-
-async function runVitest(box, isCi, ...flags) {
-  const env = { CI: isCi ? 'true' : undefined, GITHUB_ACTIONS: undefined };
-  const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--reporter=default', ...flags];
-  const { code, stdout, stderr } = await start(process.execPath, args, { cwd: box.dir, env }).ended;
-  return `exit ${code}\n${stderr}${stdout}`;
-}
 
 test("toMatchFrameSnapshot writes and fails as vitest's own snapshots do", async () => {
   const box = project({ 'dawn.anim': dawn(), 'sun.test.js': USERS_TEST });

@@ -1,0 +1,37 @@
+import { cpSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { repo, sandbox } from './support/cli.js';
+import { project, runVitest } from './support/vitest.js';
+
+// Release 1.0 stored everything under test/released/1. It is never regenerated.
+function withStoredFiles(box) {
+  cpSync(repo('test/released/1'), box.dir, { recursive: true });
+  return box;
+}
+
+test.each([
+  ['kite', 40],
+  ['orchard', 900],
+  ['everything', 120],
+  ['species', 150],
+  ['text', 30],
+  ['images', 30],
+])('the baseline of %s.anim that release 1.0 stored still passes', async (name, frames) => {
+  const result = await withStoredFiles(sandbox()).json(`snapshot ${name}.anim`);
+  expect(result).toMatchObject({ ok: true, files: [{ status: 'passed', frames, warnings: [] }] });
+  expect(result.files[0].pictures).toMatchObject([{ passed: true }, { passed: true }, { passed: true }]);
+});
+
+test.each([
+  ['kite.anim', 'kite.anim', '#d9402f', 'navy'],
+  ['text.anim', 'text.anim', 'Waffles', 'Wiffles'],
+  ['images.anim', 'art/boat.svg', '#d9402f', 'navy'],
+])('the stored baseline of %s still catches a change to %s', async (scene, file, before, after) => {
+  const box = withStoredFiles(sandbox());
+  box.write(file, box.read(file, 'utf8').replace(before, after));
+  expect((await box.run(`snapshot ${scene}`)).code).toBe(1);
+});
+
+test('the pictures that the vitest matcher of release 1.0 stored still match', async () => {
+  expect(await runVitest(withStoredFiles(project()), true)).toMatch(/^exit 0.*1 passed/s);
+});
