@@ -1,6 +1,7 @@
 import type { Image } from '@napi-rs/canvas';
-import { InputError, messageOf, type Size, type Typeface } from '../kit/index.js';
+import { InputError, messageOf, type Problem, problemAt, type Size, type Typeface } from '../kit/index.js';
 import { type Library, readImageHeader } from '../scene/index.js';
+import { packagePath } from './package.js';
 import { skia } from './skia.js';
 
 export interface DecodedImage extends Size {
@@ -33,6 +34,19 @@ export class Artwork {
         ]);
       }
     }
+  }
+
+  /** An error for each of the user's images that cannot be decoded. */
+  async verify(): Promise<Problem[]> {
+    const errors: Problem[] = [];
+    for (const { asset, reference } of this.#library.pictures) {
+      if (this.#library.fileOf(asset).startsWith(packagePath('images'))) continue;
+      await this.prepare([asset]).catch((error: unknown) => {
+        if (!(error instanceof InputError)) throw error;
+        errors.push(problemAt(reference.place, 'bad-image', error.message));
+      });
+    }
+    return errors;
   }
 
   image(asset: string): DecodedImage {

@@ -1,8 +1,7 @@
-import { InputError, type Problem, problemAt, type Size } from '../kit/index.js';
+import { InputError, type Problem, type Size } from '../kit/index.js';
 import { readScene, type SceneReading, type SceneRequest, type Stage } from '../scene/index.js';
 import { Disk } from './disk.js';
 import { Artwork } from './images.js';
-import { packagePath } from './package.js';
 
 /** How to read a scene. */
 export interface ReadOptions {
@@ -55,13 +54,7 @@ export async function examineProject(
   const { warnings, errors: promoted } = sortWarnings(found.warnings, options);
   const errors = [...found.errors];
   const artwork = stage && new Artwork(stage.library);
-  for (const { asset, reference } of stage?.library.pictures ?? []) {
-    if (stage?.library.fileOf(asset).startsWith(packagePath('images'))) continue;
-    await artwork?.prepare([asset]).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(problemAt(reference.place, 'bad-image', error.message));
-    });
-  }
+  if (artwork) errors.push(...(await artwork.verify()));
   errors.push(...promoted);
   if (!stage || !root || !artwork || errors.length > 0) return { disk, errors, warnings };
   return { project: { request, disk, stage, root, artwork, warnings, options }, disk, errors, warnings };

@@ -1,9 +1,11 @@
-import { didYouMean, LIMITS, messageOf, type Problems, quote, Typeface } from '../kit/index.js';
+import { didYouMean, LIMITS, messageOf, type Problems, quote, type Typeface } from '../kit/index.js';
 import type { Bundled, Files } from './files.js';
 import { type ImageHeader, readImageHeader } from './image-header.js';
 import { guardLimits } from './limits.js';
 import { svgWarnings } from './svg-warnings.js';
+import { Fonts } from './text/fonts.js';
 import type { Reference } from './timeline/channel-kinds.js';
+import { splitVariant } from './variants.js';
 import { parseXml, type XmlFile } from './xml/parse.js';
 
 /** An image that a scene has loaded. */
@@ -20,25 +22,20 @@ const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene'
 /** A name without a folder or an extension is looked up among the bundled files. */
 export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
 
-/** An editor reads a scene again at every step of a drag, and a font's tables would be a third of that work. */
-const TYPEFACES = new WeakMap<Uint8Array, Typeface>();
-
-export function typefaceOf(bytes: Uint8Array): Typeface {
-  const typeface = TYPEFACES.get(bytes) ?? new Typeface(bytes);
-  TYPEFACES.set(bytes, typeface);
-  return typeface;
-}
-
 /** A scene's images, fonts, sounds and included files, each loaded once. */
 export class Library {
+  readonly fonts = new Fonts(this);
   readonly #files: Files;
   readonly #problems: Problems;
   readonly #pictures = new Map<string, Picture>();
-  readonly #typefaces = new Map<string, Typeface>();
 
   constructor(files: Files, problems: Problems) {
     this.#files = files;
     this.#problems = problems;
+  }
+
+  get bundled(): Bundled {
+    return this.#files.bundled;
   }
 
   /** The images that the scene asks for by name. Trees and attractions draw bundled ones besides. */
@@ -47,13 +44,14 @@ export class Library {
   }
 
   /** The file behind an asset of a display list, or a sound. */
-  fileOf(asset: string): string {
+  fileOf(name: string): string {
+    const { asset } = splitVariant(name);
     const { images, fonts, sounds } = this.#files.bundled;
     return images.get(asset) ?? fonts.get(asset) ?? sounds.get(asset) ?? asset;
   }
 
   bytes(asset: string): Uint8Array {
-    const bytes = this.#files.read(this.fileOf(asset));
+    const bytes = this.fonts.glyphImage(asset) ?? this.#files.read(this.fileOf(asset));
     if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
       throw new Error('it is a Git LFS pointer and not the file itself; run "git lfs pull"');
     }
@@ -62,39 +60,25 @@ export class Library {
   }
 
   isFont(asset: string): boolean {
-    return this.#typefaces.has(asset) || this.#files.bundled.fonts.has(asset);
+    return this.fonts.has(asset);
   }
 
   typeface(asset: string): Typeface {
-    const typeface = this.#typefaces.get(asset) ?? typefaceOf(this.bytes(asset));
-    this.#typefaces.set(asset, typeface);
-    return typeface;
+    return this.fonts.typeface(asset);
   }
 
-  /** Each of these four reports what goes wrong at the reference's place, and then returns undefined. */
+  /** Each of these three reports what goes wrong at the reference's place, and then returns undefined. */
   loadImage(reference: Reference): Picture | undefined {
-    return this.#load('images', reference, (asset) => this.#pictures.get(asset) ?? this.#addPicture(asset, reference));
-  }
-
-  loadFont(reference: Reference): string | undefined {
-    return this.#load('fonts', reference, (asset) => {
-      this.bytes(asset);
-      try {
-        this.typeface(asset);
-      } catch (error) {
-        throw new Error(`it is not one TrueType, OpenType or WOFF font (${messageOf(error)})`);
-      }
-      return asset;
-    });
+    return this.load('images', reference, (asset) => this.#pictures.get(asset) ?? this.#addPicture(asset, reference));
   }
 
   loadSound(reference: Reference): string | undefined {
-    return this.#load('sounds', reference, (asset) => (this.bytes(asset) ? asset : undefined));
+    return this.load('sounds', reference, (asset) => (this.bytes(asset) ? asset : undefined));
   }
 
   /** Reads an included file, unless `wanted` says that it has been read already. Bad XML in it is thrown. */
   loadScene(reference: Reference, wanted: (file: string) => boolean): XmlFile | undefined {
-    const found = this.#load('scenes', reference, (asset) => {
+    const found = this.load('scenes', reference, (asset) => {
       const file = this.#files.bundled.scenes.get(asset) ?? asset;
       return wanted(file) ? { file, bytes: this.#files.read(file, LIMITS.fileBytes) } : undefined;
     });
@@ -112,7 +96,8 @@ export class Library {
     return picture;
   }
 
-  #load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
+  /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
+  load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
     const noun = NOUNS[shelf];
     const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
     if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {

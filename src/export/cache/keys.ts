@@ -1,7 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { buildId, digestOf, type Project } from '../../assets/index.js';
 import type { DisplayList, View } from '../../kit/index.js';
-import type { Library } from '../../scene/index.js';
+import { type Library, splitVariant } from '../../scene/index.js';
 import type { Score } from '../audio/score.js';
 import type { Encoding } from '../encoders/encoder.js';
 
@@ -47,7 +47,7 @@ export class Keys {
   }
 
   readonly #digest = (asset: string): string => {
-    const digest = this.#digests.get(asset) ?? digestOf(this.#library.bytes(asset));
+    const digest = this.#digests.get(asset) ?? digestOf(this.#library.bytes(asset)) + splitVariant(asset).label;
     this.#digests.set(asset, digest);
     return digest;
   };

@@ -60,7 +60,9 @@ export class Lettering {
     { library, problems }: Making,
   ) {
     const own =
-      values.font === undefined ? undefined : library.loadFont({ name: values.font, place: placeOf(element, 'font') });
+      values.font === undefined
+        ? undefined
+        : library.fonts.load({ name: values.font, place: placeOf(element, 'font') });
     const text = values.text ?? element.text?.value.normalize('NFC').trim().replace(/\s+/g, ' ') ?? '';
     this.speech = channels.track('text', KINDS.speech, { text, mirror: undefined, place: placeOf(element, 'text') });
     this.size = values.size ?? defaults.size;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError, messageOf } from '../../kit/index.js';
-import { type Library, readImageHeader } from '../../scene/index.js';
+import { type Library, readImageHeader, splitVariant } from '../../scene/index.js';
 
 /** Of an image's or a font's bytes, wherever the file is. An SVG is text, whose line ends a checkout may change. */
 export function hashOfAsset(library: Library, asset: string): number {
@@ -10,7 +10,7 @@ export function hashOfAsset(library: Library, asset: string): number {
     const hash = createHash('sha256');
     if (isText) hash.update(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
     else hash.update(bytes);
-    return hash.digest().readInt32BE();
+    return hash.update(splitVariant(asset).label).digest().readInt32BE();
   } catch (error) {
     const message = `cannot use the image: ${messageOf(error)}`;
     throw new InputError([{ code: 'bad-image', file: library.fileOf(asset), message }]);
