@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { SCHEME } from '../dist/snapshot/fingerprints/fingerprint.js';
 import { repo, sandbox } from './support/cli.js';
 import { project, runVitest } from './support/vitest.js';
 
@@ -21,6 +22,28 @@ test.each([
   expect(result).toMatchObject({ ok: true, files: [{ status: 'passed', frames, warnings: [] }] });
   expect(result.files[0].pictures).toMatchObject([{ passed: true }, { passed: true }, { passed: true }]);
 });
+
+test('--strict asks for a baseline of release 1.0 to be renewed, and then passes', async () => {
+  const box = withStoredFiles(sandbox());
+  expect(await box.run('snapshot images.anim --strict')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--update'),
+  });
+  await box.ok('snapshot images.anim --update');
+  await box.ok('snapshot images.anim --strict');
+});
+
+// A user's baseline is judged by its pictures alone. This holds the frames between them too.
+test.each(['kite', 'orchard', 'everything', 'species', 'text', 'images'])(
+  'every frame of %s.anim draws what it drew in release 1.0',
+  async (name) => {
+    const box = withStoredFiles(sandbox());
+    const manifest = `__snapshots__/${name}/manifest.json`;
+    box.write(manifest, JSON.stringify({ ...JSON.parse(box.read(manifest)), scheme: SCHEME }));
+    const { stdout } = await box.run(`snapshot ${name}.anim --no-report --json`);
+    expect(JSON.parse(stdout).files).toMatchObject([{ picturesOnly: false, settings: [], changes: [] }]);
+  },
+);
 
 test.each([
   ['kite.anim', 'kite.anim', '#d9402f', 'navy'],

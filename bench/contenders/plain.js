@@ -6,7 +6,6 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { createCanvas } from '@napi-rs/canvas';
 import { openProject } from '../../dist/assets/index.js';
 import { viewOf } from '../../dist/export/index.js';
 import { assetsOf, Replayer } from '../../dist/kit/index.js';
@@ -16,14 +15,8 @@ const [scene, height, output] = process.argv.slice(2);
 const { stage, artwork } = await openProject(scene);
 const view = viewOf(stage.settings, { height: Number(height) });
 
-function createSurface(width, height) {
-  const canvas = createCanvas(width, height);
-  return { canvas, context: canvas.getContext('2d'), width, height };
-}
-
-const backend = { createSurface, image: (asset) => artwork.image(asset), typeface: (asset) => artwork.typeface(asset) };
-const replayer = new Replayer(backend, view);
-const { canvas, context } = createSurface(view.width, view.height);
+const replayer = new Replayer(artwork, view);
+const { canvas, context } = artwork.createSurface(view.width, view.height);
 const options = encodeRaw('pipe:0', 'rgba', { ...view, fps: stage.settings.fps }, output);
 const ffmpeg = output.endsWith('.mp4') && spawn('ffmpeg', options, { stdio: ['pipe', 'inherit', 'inherit'] });
 if (!ffmpeg) mkdirSync(output, { recursive: true });

@@ -10,11 +10,18 @@ import {
   useCurrentFrame,
 } from 'remotion';
 import { assetsOf, Replayer } from '../../dist/kit/index.js';
-import { filesOf, readImageHeader, readScene } from '../../dist/scene/index.js';
+import { filesOf, ImageCache, readScene } from '../../dist/scene/index.js';
 
 function createSurface(width, height) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return { canvas, context: canvas.getContext('2d'), width, height };
+}
+
+async function decode(bytes, type) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes], { type }));
+  await image.decode();
+  return { source: () => image, release() {} };
 }
 
 async function load(view) {
@@ -28,19 +35,14 @@ async function load(view) {
   };
   const { stage } = readScene(filesOf(bundle), request);
   const { library } = stage;
-  const images = new Map();
+  const images = new ImageCache({ createSurface, decode }, (_, error) => {
+    throw error;
+  });
   const backend = { createSurface, image: (asset) => images.get(asset), typeface: (asset) => library.typeface(asset) };
   const replayer = new Replayer(backend, view);
   return async (context, frame) => {
     const list = stage.at(frame);
-    for (const asset of assetsOf(list)) {
-      if (images.has(asset) || library.isFont(asset)) continue;
-      const header = readImageHeader(library.bytes(asset));
-      const source = new Image();
-      source.src = URL.createObjectURL(new Blob([library.bytes(asset)], { type: header.mediaType }));
-      await source.decode();
-      images.set(asset, { ...header, source });
-    }
+    await images.pending(library, assetsOf(list));
     replayer.paint(context, list);
   };
 }

@@ -1,6 +1,6 @@
 import { Disk } from '../../dist/assets/index.js';
 import { childrenNamed, textOf, WARNINGS } from '../../dist/kit/index.js';
-import { easeValue, GRIPS, readImageHeader } from '../../dist/scene/index.js';
+import { easeValue, GRIPS, readBundledSvg } from '../../dist/scene/index.js';
 import { PLACED } from '../../dist/scene/things/thing.js';
 import { parseXml } from '../../dist/scene/xml/parse.js';
 import { CHANNELS } from './channels.js';
@@ -116,7 +116,7 @@ function stockSection(disk) {
 function bundledSection(disk) {
   const { images, sounds, fonts } = disk.bundled;
   const imageRows = [...images].map(([name, file]) => {
-    const { width, height } = readImageHeader(disk.read(file));
+    const { width, height } = readBundledSvg(disk.read(file));
     const grip = GRIPS.get(name);
     return [code(name), `${width}×${height}`, grip ? `${grip.x}, ${grip.y}` : ''];
   });

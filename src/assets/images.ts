@@ -1,77 +1,123 @@
-import type { Image } from '@napi-rs/canvas';
-import { InputError, messageOf, type Problem, problemAt, type Size, type Typeface } from '../kit/index.js';
-import { type Library, readImageHeader } from '../scene/index.js';
-import { packagePath } from './package.js';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Canvas, Image } from '@napi-rs/canvas';
+import { type Drawable, InputError, messageOf, type Problem, problemAt, type Typeface } from '../kit/index.js';
+import { type Decoded, ImageCache, type ImagePlatform, type Library, SvgImage } from '../scene/index.js';
 import { skia } from './skia.js';
 
-export interface DecodedImage extends Size {
-  readonly source: Image;
-  readonly mediaType: string;
+export type Source = Canvas | Image;
+
+export const rasterizerFile = (): string =>
+  createRequire(import.meta.url).resolve('@takumi-rs/wasm/takumi_wasm_bg.wasm');
+
+const SPECK = { width: 1, height: 1 };
+/** Pixels along the longer side of the bitmap that stands in for an SVG with text, whose fonts a viewer would lack. */
+const STAND_IN_SIDE = 2048;
+const NO_BYTES = new Uint8Array(0);
+
+export function createSurface(width: number, height: number) {
+  const canvas = skia().createCanvas(width, height);
+  return { canvas, context: canvas.getContext('2d'), width, height };
 }
 
-/** A scene's images and fonts, ready to draw. Each image is decoded once, when it is first needed. */
+/** Skia takes a JPEG of a kind that it cannot decode, such as one of 12 bits, and draws nothing. */
+function isBlank(jpeg: Image): boolean {
+  const { context } = createSurface(1, 1);
+  context.drawImage(jpeg, 0, 0);
+  return context.getImageData(0, 0, 1, 1).data[3] === 0;
+}
+
+async function decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<Source>> {
+  // Given a string, `loadImage` would fetch a URL.
+  let image = await skia()
+    .loadImage(bytes)
+    .catch(() => undefined);
+  if (!image || (mediaType === 'image/jpeg' && isBlank(image))) {
+    throw new Error('it is damaged, or of a rare kind; save it again from an image editor');
+  }
+  // An image that nothing waits for is decoded when it is drawn.
+  const open = () => Object.assign(new (skia().Image)(), { src: bytes });
+  return {
+    source: () => (image ??= open()),
+    release() {
+      if (image) image.src = NO_BYTES;
+      image = undefined;
+    },
+  };
+}
+
+const NODE: ImagePlatform<Source> = {
+  createSurface,
+  release: ({ canvas }) => Object.assign(canvas, { width: 1, height: 1 }),
+  decode,
+  rasterizerWasm: () => readFile(rasterizerFile()),
+};
+
+/** A scene's images and fonts, ready to draw. It serves `Replayer` as a back end. */
 export class Artwork {
+  readonly createSurface = createSurface;
   readonly #library: Library;
-  readonly #images = new Map<string, DecodedImage>();
+  readonly #cache: ImageCache<Source>;
 
   constructor(library: Library) {
     this.#library = library;
+    this.#cache = new ImageCache(NODE, (asset, error) => {
+      throw new InputError([this.#problemOf(asset, error)]);
+    });
   }
 
-  /** Decodes whichever of these assets are images. Throws an `InputError` that names the file of a damaged one. */
-  async prepare(assets: Iterable<string>): Promise<void> {
-    for (const asset of assets) {
-      if (this.#images.has(asset) || this.#library.isFont(asset)) continue;
-      try {
-        this.#images.set(asset, await decode(this.#library.bytes(asset)));
-      } catch (error) {
-        throw new InputError([
-          {
-            code: 'bad-image',
-            file: this.#library.fileOf(asset),
-            message: `cannot use the image: ${messageOf(error)}`,
-          },
-        ]);
-      }
-    }
+  /** Readies whichever of these assets are images. Throws an `InputError` that names the file of a damaged one. */
+  async prepare(assets: ReadonlySet<string>): Promise<void> {
+    await this.#cache.pending(this.#library, assets);
   }
 
-  /** An error for each of the user's images that cannot be decoded. */
+  /** An error for each of the user's images that cannot be drawn. It decodes one at a time. */
   async verify(): Promise<Problem[]> {
     const errors: Problem[] = [];
-    for (const { asset, reference } of this.#library.pictures) {
-      if (this.#library.fileOf(asset).startsWith(packagePath('images'))) continue;
-      await this.prepare([asset]).catch((error: unknown) => {
-        if (!(error instanceof InputError)) throw error;
-        errors.push(problemAt(reference.place, 'bad-image', error.message));
-      });
+    for (const { asset } of this.#library.pictures) {
+      if (this.#library.isBundledImage(asset)) continue;
+      const file = this.#library.images.get(asset);
+      try {
+        if (file instanceof SvgImage)
+          (await this.#cache.rasterizer()).rasterize(file, SPECK, { left: 0, top: 0, right: 1, bottom: 1 });
+        else (await decode(file.bytes, file.mediaType)).release();
+      } catch (error) {
+        errors.push(this.#problemOf(asset, error));
+      }
     }
     return errors;
   }
 
-  image(asset: string): DecodedImage {
-    const image = this.#images.get(asset);
-    if (!image) throw new Error(`the image ${asset} was not prepared`);
-    return image;
+  image(asset: string): Drawable<Source> {
+    return this.#cache.get(asset);
+  }
+
+  isFont(asset: string): boolean {
+    return this.#library.isFont(asset);
   }
 
   typeface(asset: string): Typeface {
     return this.#library.typeface(asset);
   }
 
-  bytes(asset: string): Uint8Array {
-    return this.#library.bytes(asset);
+  /** A prepared image as a file that any viewer shows alike: still, upright, and needing no other file. */
+  async standalone(asset: string): Promise<{ mediaType: string; bytes: Uint8Array }> {
+    const file = this.#library.images.get(asset);
+    const isSvg = file instanceof SvgImage;
+    if (isSvg && file.fonts.length === 0) return { mediaType: file.mediaType, bytes: Buffer.from(file.markup()) };
+    if (!isSvg && !file.animation && file.orientation === 1) return file;
+    const scale = isSvg ? STAND_IN_SIDE / Math.max(file.width, file.height) : 1;
+    const [width, height] = [Math.ceil(file.width * scale), Math.ceil(file.height * scale)];
+    const surface = createSurface(width, height);
+    this.image(asset).draw(surface.context, { x: 0, y: 0, width, height }, surface);
+    return { mediaType: 'image/png', bytes: surface.canvas.toBuffer('image/png') };
   }
-}
 
-async function decode(bytes: Uint8Array): Promise<DecodedImage> {
-  // The header is checked first, so that a small file cannot make the decoder allocate a huge picture.
-  const { width, height, mediaType } = readImageHeader(bytes);
-  // Given a string, `loadImage` would fetch a URL.
-  const source = await skia()
-    .loadImage(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
-    .catch((error: unknown) => {
-      throw new Error(`it is damaged (${messageOf(error)})`);
-    });
-  return { width, height, mediaType, source };
+  #problemOf(asset: string, error: unknown): Problem {
+    const file = this.#library.fileOf(asset);
+    const message = `cannot use the image: ${messageOf(error)}`;
+    const place = this.#library.pictures.find((picture) => this.#library.fileOf(picture.asset) === file)?.reference
+      .place;
+    return place ? problemAt(place, 'bad-image', `${file}: ${message}`) : { code: 'bad-image', file, message };
+  }
 }

@@ -1,4 +1,4 @@
-import type { Size } from './geometry.js';
+import type { Rectangle, Size } from './geometry.js';
 import type { Pen, Typeface } from './typeface.js';
 
 /** The part of a Canvas 2D context that replay uses, in Node or a browser. `Source` is what it can draw from. */
@@ -29,10 +29,15 @@ export interface Surface<Source> extends Size {
   readonly context: Context<Source>;
 }
 
+/** An image at its natural size. */
+export interface Drawable<Source> extends Size {
+  /** Stretches it over `place`, in whole pixels. Only the part inside `room`, from the canvas's origin, is wanted. */
+  draw(context: Context<Source>, place: Rectangle, room: Size): void;
+}
+
 /** What replay needs from the platform. */
 export interface Backend<Source> {
   createSurface(width: number, height: number): Surface<Source>;
-  /** A decoded image, and its natural size. */
-  image(asset: string): Size & { readonly source: Source };
+  image(asset: string): Drawable<Source>;
   typeface(asset: string): Typeface;
 }

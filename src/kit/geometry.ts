@@ -9,6 +9,9 @@ export interface Size {
   readonly height: number;
 }
 
+/** From its top left corner. */
+export interface Rectangle extends Point, Size {}
+
 export interface Box {
   readonly left: number;
   readonly top: number;

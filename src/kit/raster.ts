@@ -18,17 +18,6 @@ export function rasterSize(image: Size, step: number, viewScale: number, mostSca
   return { width: side(image.width), height: side(image.height) };
 }
 
-/** Draws an image at a raster's size and place. */
-export function drawRaster<Source>(
-  context: Context<Source>,
-  image: Size & { readonly source: Source },
-  { x, y, width, height }: Size & { readonly x: number; readonly y: number },
-): void {
-  // Skia's "high" is a cubic filter, which blurs at 1:1 and aliases when shrinking; "medium" uses mipmaps.
-  context.imageSmoothingQuality = width > image.width ? 'high' : 'medium';
-  context.drawImage(image.source, x, y, width, height);
-}
-
 /** Washes what is on a canvas with a colour, leaving clear pixels clear. */
 export function wash<Source>(context: Context<Source>, { width, height }: Size, tint: string): void {
   context.globalCompositeOperation = 'source-atop';

@@ -1,6 +1,6 @@
 import type { Backend, Surface } from './canvas.js';
 import type { Matrix } from './display-list.js';
-import { drawRaster, rasterSize, rasterStep, wash } from './raster.js';
+import { rasterSize, rasterStep, wash } from './raster.js';
 
 const MOST_SIDE = 8192;
 const MOST_AREA = 40e6;
@@ -60,7 +60,7 @@ export class SpriteCache<Source> {
     );
     const size = rasterSize(image, step, this.#viewScale, most);
     const surface = this.#backend.createSurface(size.width + 2 * margin, size.height + 2 * margin);
-    drawRaster(surface.context, image, { x: margin, y: margin, ...size });
+    image.draw(surface.context, { x: margin, y: margin, ...size }, surface);
     if (tint !== undefined) wash(surface.context, surface, tint);
     return { ...surface, lastUsed: this.#clock };
   }

@@ -1,16 +1,6 @@
-import type { Image, SKRSContext2D } from '@napi-rs/canvas';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Artwork } from '../assets/index.js';
-import {
-  type Box,
-  clamp,
-  drawRaster,
-  type Matrix,
-  type Point,
-  rasterSize,
-  rasterStep,
-  type Size,
-  wash,
-} from '../kit/index.js';
+import { type Box, clamp, type Matrix, rasterSize, rasterStep, type Size, wash } from '../kit/index.js';
 import type { Arena, Drawn, Sprite } from './arena.js';
 import type { Easel } from './easel.js';
 import { type Mapping, type Sheet, TEXEL } from './sheet.js';
@@ -21,7 +11,7 @@ const BLOCK = 511;
 const LARGEST_RASTER = 65536;
 
 /**
- * Stamps images. Skia rasterizes each once, at about the size at which it is shown, inside a clear rim of one pixel
+ * Stamps images. Each is rasterized once, at about the size at which it is shown, inside a clear rim of one pixel
  * that gives it smooth edges at any angle.
  */
 export class ImageStamper {
@@ -76,31 +66,11 @@ export class ImageStamper {
     const [width, height] = [Math.min(BLOCK, x + size.width) + 1, Math.min(BLOCK, y + size.height) + 1];
     const image = this.#artwork.image(asset);
     const draw = (context: SKRSContext2D) => {
-      if (image.mediaType === 'image/svg+xml') drawPart(context, image.source, size, { x, y }, { width, height });
-      else drawRaster(context, image, { x, y, ...size });
+      image.draw(context, { x, y, ...size }, { width, height });
       if (tint !== undefined) wash(context, { width, height }, tint);
     };
     return cropped(this.#easel.draw(width, height, draw));
   }
-}
-
-/** Asked for a whole SVG, the canvas rasterizes and keeps all of it, however little shows. So it is asked for a part. */
-function drawPart(context: SKRSContext2D, source: Image, size: Size, { x, y }: Point, block: Size): void {
-  const [left, top] = [Math.max(0, x), Math.max(0, y)];
-  const [width, height] = [Math.min(block.width, x + size.width) - left, Math.min(block.height, y + size.height) - top];
-  if (width <= 0 || height <= 0) return;
-  const [across, down] = [source.width / size.width, source.height / size.height];
-  context.drawImage(
-    source,
-    (left - x) * across,
-    (top - y) * down,
-    width * across,
-    height * down,
-    left,
-    top,
-    width,
-    height,
-  );
 }
 
 /** Inverts a mark's matrix. Rounding is least at the corner of `bounds`. A mark with no area has no mapping. */

@@ -48,7 +48,8 @@ export class PngFrame {
     this.#strips.fill(undefined, Math.floor(patch.top / STRIP_ROWS), Math.ceil(patch.bottom / STRIP_ROWS));
   }
 
-  encode(): Buffer {
+  /** `software` is written into the file as the name of what made it. */
+  encode(software?: string): Buffer {
     const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, COLOR_TYPE[this.#channels === 4 ? 'rgba' : 'rgb'], 0, 0, 0]);
     header.writeUInt32BE(this.#size.width, 0);
     header.writeUInt32BE(this.#size.height, 4);
@@ -61,7 +62,8 @@ export class PngFrame {
       return strip.chunk;
     });
     const ending = Buffer.from([...LAST_BLOCK, high >> 8, high, low >> 8, low]);
-    const before = [SIGNATURE, chunk('IHDR', header), chunk('IDAT', ZLIB_HEADER)];
+    const texts = software === undefined ? [] : [chunk('tEXt', Buffer.from(`Software\0${software}`, 'latin1'))];
+    const before = [SIGNATURE, chunk('IHDR', header), ...texts, chunk('IDAT', ZLIB_HEADER)];
     return Buffer.concat([...before, ...chunks, chunk('IDAT', ending), chunk('IEND', Buffer.alloc(0))]);
   }
 

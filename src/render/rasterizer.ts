@@ -1,5 +1,5 @@
 import type { Artwork } from '../assets/index.js';
-import { assetsOf, type Box, type DisplayList, type View } from '../kit/index.js';
+import { type Box, type DisplayList, isEmpty, pixelBox, type View } from '../kit/index.js';
 import { markChanges } from './changes.js';
 import { Compositor } from './compositor.js';
 import { type CutLayer, cutUp } from './pieces.js';
@@ -31,7 +31,7 @@ export class Rasterizer {
 
   /** The parts of the picture that may have changed: all of it the first time, and none for a repeated list. */
   async paint(list: DisplayList): Promise<Patch[]> {
-    await this.#artwork.prepare(assetsOf(list));
+    await this.#artwork.prepare(this.#assetsInView(list));
     const { width, height } = this.#view;
     const { background } = list;
     const layers = cutUp(list, this.#view);
@@ -46,5 +46,12 @@ export class Rasterizer {
     return boxes.map(({ left, top, right, bottom }) => {
       return { left, top, right, bottom, stride, pixels: picture.subarray(top * stride + left * 4) };
     });
+  }
+
+  #assetsInView({ layers }: DisplayList): Set<string> {
+    const isInView = (bounds: Box) => !isEmpty(pixelBox(bounds, this.#view.scale, this.#view));
+    return new Set(
+      layers.flatMap(({ groups }) => groups.flatMap(({ bounds, assets }) => (isInView(bounds) ? assets : []))),
+    );
   }
 }

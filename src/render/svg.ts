@@ -16,8 +16,14 @@ type Attributes = Readonly<Record<string, string | number | undefined>>;
 /** One frame as a self-contained SVG. Each image is embedded once, and text is outlined, so it needs no font. */
 export async function toSvg(list: DisplayList, view: View, artwork: Artwork): Promise<string> {
   await artwork.prepare(assetsOf(list));
+  const urls = new Map<string, string>();
+  for (const asset of assetsOf(list)) {
+    if (artwork.isFont(asset)) continue;
+    const { mediaType, bytes } = await artwork.standalone(asset);
+    urls.set(asset, `data:${mediaType};base64,${Buffer.from(bytes).toString('base64')}`);
+  }
   const [right, bottom] = [view.width / view.scale, view.height / view.scale];
-  const marks = new SvgMarks(artwork);
+  const marks = new SvgMarks(artwork, urls);
   for (const { name, opacity, groups } of list.layers) {
     marks.lines.push(tag('g', { 'data-name': name, opacity: partial(opacity) }, '>'));
     for (const group of groups) visitMarks(group, { left: 0, top: 0, right, bottom }, marks);
@@ -42,9 +48,12 @@ class SvgMarks implements MarkVisitor {
   readonly definitions: string[] = [];
   readonly #ids = new Map<string, string>();
   readonly #artwork: Artwork;
+  readonly #urls: ReadonlyMap<string, string>;
 
-  constructor(artwork: Artwork) {
+  /** `urls` holds each image as a data URL. */
+  constructor(artwork: Artwork, urls: ReadonlyMap<string, string>) {
     this.#artwork = artwork;
+    this.#urls = urls;
   }
 
   shape(trace: (pen: Pen) => void, opacity: number, fill?: string, stroke?: string, width?: number): void {
@@ -53,11 +62,10 @@ class SvgMarks implements MarkVisitor {
   }
 
   image({ a, b, c, d, e, f }: Matrix, opacity: number, asset: string, tint?: string): void {
-    const { width, height, mediaType } = this.#artwork.image(asset);
-    const image = this.#define(`image ${asset}`, (id) => {
-      const href = `data:${mediaType};base64,${Buffer.from(this.#artwork.bytes(asset)).toString('base64')}`;
-      return tag('image', { id, width, height, preserveAspectRatio: 'none', 'xlink:href': href });
-    });
+    const { width, height } = this.#artwork.image(asset);
+    const image = this.#define(`image ${asset}`, (id) =>
+      tag('image', { id, width, height, preserveAspectRatio: 'none', 'xlink:href': this.#urls.get(asset) }),
+    );
     const transform = transformOf({ a: a / width, b: b / width, c: c / height, d: d / height, e, f });
     const filter = tint === undefined ? undefined : `url(#${this.#define(`tint ${tint}`, (id) => washOf(id, tint))})`;
     this.lines.push(tag('use', { 'xlink:href': `#${image}`, transform, opacity: partial(opacity), filter }));

@@ -1,9 +1,12 @@
 export * from './edit/index.js';
 export { FORMAT } from './elements.js';
 export { type Bundled, type FileBundle, type Files, filesOf, linkKey } from './files.js';
-export { readImageHeader } from './image-header.js';
+export { ImageCache } from './images/image-cache.js';
+export { readBitmap, readBundledSvg, SVG_TYPE } from './images/image-file.js';
+export type { Decoded, ImagePlatform } from './images/platform.js';
+export { SvgImage } from './images/svg/image.js';
 export type * from './inspection.js';
-export type { Library, Picture } from './library.js';
+export { Library, type Picture } from './library.js';
 export { readScene, type SceneReading, type SceneRequest } from './read.js';
 export type { Settings } from './settings.js';
 export type { Sound } from './sound.js';

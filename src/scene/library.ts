@@ -1,15 +1,15 @@
-import { didYouMean, LIMITS, messageOf, type Problems, quote, type Typeface } from '../kit/index.js';
+import { didYouMean, LIMITS, messageOf, type Problems, quote, type Size, type Typeface } from '../kit/index.js';
 import type { Bundled, Files } from './files.js';
-import { type ImageHeader, readImageHeader } from './image-header.js';
+import { Images } from './images/images.js';
+import { SvgImage } from './images/svg/image.js';
 import { guardLimits } from './limits.js';
-import { svgWarnings } from './svg-warnings.js';
 import { Fonts } from './text/fonts.js';
 import type { Reference } from './timeline/channel-kinds.js';
 import { splitVariant } from './variants.js';
 import { parseXml, type XmlFile } from './xml/parse.js';
 
 /** An image that a scene has loaded. */
-export interface Picture extends ImageHeader {
+export interface Picture extends Size {
   /** Its name in display lists: a bundled name, or a file. */
   readonly asset: string;
   /** Where it was first asked for. */
@@ -25,6 +25,7 @@ export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
 /** A scene's images, fonts, sounds and included files, each loaded once. */
 export class Library {
   readonly fonts = new Fonts(this);
+  readonly images = new Images(this);
   readonly #files: Files;
   readonly #problems: Problems;
   readonly #pictures = new Map<string, Picture>();
@@ -59,6 +60,20 @@ export class Library {
     return bytes;
   }
 
+  /** Whether an image is appleseed's own, and not one of the user's that has taken its name. */
+  isBundledImage(asset: string): boolean {
+    return this.bundled.images.has(asset) && !this.bundled.replacements.has(asset);
+  }
+
+  /** A file that an image names by a path from its own folder. */
+  linked(asset: string, path: string): Uint8Array {
+    return this.bytes(this.#files.resolve(this.fileOf(asset), path));
+  }
+
+  get fontFiles(): Uint8Array[] {
+    return [this.bytes('nunito')];
+  }
+
   isFont(asset: string): boolean {
     return this.fonts.has(asset);
   }
@@ -86,18 +101,17 @@ export class Library {
   }
 
   #addPicture(asset: string, reference: Reference): Picture {
-    const bytes = this.bytes(asset);
-    const { width, height, mediaType } = readImageHeader(bytes);
-    for (const { code, cause } of mediaType === 'image/svg+xml' ? svgWarnings(bytes) : []) {
+    const file = this.images.get(asset);
+    for (const { code, cause } of file instanceof SvgImage ? file.warnings : []) {
       this.#problems.warn(reference.place, code, `the image ${quote(reference.name)} ${cause}`);
     }
-    const picture = { width, height, mediaType, asset, reference };
+    const picture = { width: file.width, height: file.height, asset, reference };
     this.#pictures.set(asset, picture);
     return picture;
   }
 
   /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
-  load<Loaded>(shelf: keyof Bundled, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
+  load<Loaded>(shelf: keyof typeof NOUNS, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
     const noun = NOUNS[shelf];
     const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
     if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {

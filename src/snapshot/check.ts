@@ -38,7 +38,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   const isResized = settings.some(({ name }) => name === 'size');
   const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
   const { pictures } = stored;
-  const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared; --update guards every frame again`;
+  const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared, without their antialiased pixels; --update guards every frame again`;
   const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], project.options);
   const errors = [...stored.errors, ...scheme.errors];
   await gallery?.illustrate(project, manifest.scale, changes, pictures);
@@ -74,7 +74,7 @@ async function checkPictures(job: Job, manifest: Manifest, gallery: Gallery | un
           `it is ${expected.width}x${expected.height}, but its manifest is for ${actual.width}x${actual.height}`,
         );
       }
-      const { diffPixels, diff } = await compare(expected, actual, tolerance.threshold);
+      const { diffPixels, diff } = await compare(expected, actual, tolerance.threshold, manifest.scheme !== SCHEME);
       const passed = diffPixels <= tolerance.maxDiffPixels;
       const files = !passed && diff ? await gallery?.hang(frame, { expected, actual, diff }) : undefined;
       pictures.push({ frame, passed, diffPixels, ...tolerance, ...(files && { files }) });

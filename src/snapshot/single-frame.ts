@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import type { Project } from '../assets/index.js';
 import { store, unlessDamaged } from './baselines/stored.js';
 import { describePixels } from './explain.js';
+import { DRAWING } from './fingerprints/fingerprint.js';
 import { compare, haveOneSize, type Tolerance } from './pictures/compare.js';
 import { easelFor, type Picture, toPng } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
@@ -21,6 +22,8 @@ export interface FrameJob extends Tolerance {
 export type FrameOutcome =
   { readonly kind: 'matched' | 'added' | 'updated' } | { readonly kind: 'unmatched'; readonly message: string };
 
+/** These pictures have no manifest, so each says by itself which edition of the drawing it is of. */
+const SOFTWARE = `appleseed ${DRAWING}`;
 const KINDS = ['expected', 'actual', 'diff'] as const;
 
 export async function matchFrame(project: Project, job: FrameJob): Promise<FrameOutcome> {
@@ -30,9 +33,10 @@ export async function matchFrame(project: Project, job: FrameJob): Promise<Frame
   const actual = await easelFor(project, job.scale)(frame);
   const failure = expected && (await failureOf(expected, actual, job));
   for (const kind of KINDS) await rm(diffFile(kind), { force: true });
-  if (expected && !failure) return { kind: 'matched' };
+  const isRenewed = write === 'all' && expected?.software !== SOFTWARE;
+  if (expected && !failure && !isRenewed) return { kind: 'matched' };
   if (write === 'all' || (write === 'new' && !expected)) {
-    await store(file, toPng(actual), project.disk.inputs);
+    await store(file, toPng({ ...actual, software: SOFTWARE }), project.disk.inputs);
     return { kind: expected ? 'updated' : 'added' };
   }
   const title = `frame ${frame} of ${project.request.file}`;
@@ -55,7 +59,7 @@ async function failureOf(expected: Picture, actual: Picture, tolerance: Toleranc
       diff: undefined,
     };
   }
-  const { diffPixels, diff } = await compare(expected, actual, tolerance.threshold);
+  const { diffPixels, diff } = await compare(expected, actual, tolerance.threshold, expected.software !== SOFTWARE);
   return diffPixels > tolerance.maxDiffPixels
     ? { cause: describePixels({ ...tolerance, diffPixels }), diff }
     : undefined;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { digestOf, packagePath, saveScene } from '../assets/index.js';
+import { digestOf, packagePath, rasterizerFile, saveScene } from '../assets/index.js';
 import { InputError, messageOf } from '../kit/index.js';
 import { exportDraft } from './exporting.js';
 import { checkSender, checkToken } from './guard.js';
@@ -10,13 +10,14 @@ import { CONFLICT, LENGTH_BYTES } from './protocol.js';
 import { Shelf } from './shelf.js';
 import type { WatchedScene } from './watched-scene.js';
 
-/** The whole of the page: its address, its file in the package, and its type. */
+/** The whole of the page: its address, its file, and its type. */
 const PAGE = new Map([
-  ['/', ['dist/studio/site/index.html', 'text/html; charset=utf-8']],
-  ['/main.js', ['dist/studio/site/main.js', 'text/javascript; charset=utf-8']],
-  ['/style.css', ['dist/studio/site/style.css', 'text/css; charset=utf-8']],
-  ['/nunito.ttf', ['dist/fonts/nunito.ttf', 'font/ttf']],
-  ['/apple.svg', ['images/apple.svg', 'image/svg+xml']],
+  ['/', [packagePath('dist/studio/site/index.html'), 'text/html; charset=utf-8']],
+  ['/main.js', [packagePath('dist/studio/site/main.js'), 'text/javascript; charset=utf-8']],
+  ['/style.css', [packagePath('dist/studio/site/style.css'), 'text/css; charset=utf-8']],
+  ['/nunito.ttf', [packagePath('dist/fonts/nunito.ttf'), 'font/ttf']],
+  ['/apple.svg', [packagePath('images/apple.svg'), 'image/svg+xml']],
+  ['/rasterizer.wasm', [rasterizerFile(), 'application/wasm']],
 ] as const);
 
 /** What a studio shows: a scene, or for the tree lab just the bundled files. */
@@ -33,7 +34,7 @@ export async function answer(request: IncomingMessage, response: ServerResponse,
     }
     const [file, type] = [...PAGE].find(([address]) => address === path)?.[1] ?? [];
     if (!file || !type || request.method !== 'GET') throw new Refusal(404, 'the studio has nothing here');
-    send(response, 200, type, await readFile(packagePath(file)));
+    send(response, 200, type, await readFile(file));
   } catch (error) {
     if (response.headersSent || response.destroyed) response.destroy();
     else send(response, statusOf(error), 'text/plain; charset=utf-8', messageOf(error));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as commandLine from '../../dist/api/values.js';
 import { badValue, colorValue } from '../../dist/kit/index.js';
-import { easeValue, readImageHeader } from '../../dist/scene/index.js';
+import { easeValue, readBitmap } from '../../dist/scene/index.js';
 import { allElements } from '../../scripts/reference/elements.js';
 import { solidPng } from '../support/pictures.js';
 import { nearValue, notFinite, runs } from './inputs.js';
@@ -44,9 +44,8 @@ test("a damaged image's header gives a size within the limit, or a plain cause",
   const images = [
     solidPng('red'),
     Buffer.from('ffd8ffe000044a46ffc0000b080008000801011100ffda0002ffd9', 'hex'),
-    Buffer.from('GIF89a\x08\0\x08\0\0\0\0\0;'),
+    Buffer.from('GIF89a\x08\0\x08\0\0\0\0,\0\0\0\0\x08\0\x08\0\0\x02\x01\0\0;'),
     Buffer.from('RIFF\x16\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0\x07\0\0\x07\0\0'),
-    Buffer.from('<svg width="8" height="8" viewBox="0 0 8 8"/>'),
   ];
   const damage = fc.array(fc.tuple(fc.nat(47), fc.nat(255)), { maxLength: 4 });
   const property = fc.property(fc.constantFrom(...images), damage, fc.nat(200), (image, changes, length) => {
@@ -54,11 +53,11 @@ test("a damaged image's header gives a size within the limit, or a plain cause",
     for (const [at, byte] of changes) bytes[at] = byte;
     let header;
     try {
-      header = readImageHeader(bytes);
+      header = readBitmap(bytes);
     } catch (error) {
       return /^(it|the file) /.test(error.message);
     }
-    return [header.width, header.height].every((side) => side > 0 && side <= 8192);
+    return !header || [header.width, header.height].every((side) => side > 0 && side <= 8192);
   });
   fc.assert(property, runs(1000));
 });

@@ -1,4 +1,3 @@
-import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
@@ -46,17 +45,8 @@ const SCENE = [
 /** The frame painted by Skia alone, with none of the SIMD code. */
 async function onCanvas(list, view, artwork) {
   await artwork.prepare(assetsOf(list));
-  const createSurface = (width, height) => {
-    const canvas = createCanvas(width, height);
-    return { canvas, context: canvas.getContext('2d'), width, height };
-  };
-  const { context } = createSurface(view.width, view.height);
-  const backend = {
-    createSurface,
-    image: (asset) => artwork.image(asset),
-    typeface: (asset) => artwork.typeface(asset),
-  };
-  new Replayer(backend, view).paint(context, list);
+  const { context } = artwork.createSurface(view.width, view.height);
+  new Replayer(artwork, view).paint(context, list);
   return context.getImageData(0, 0, view.width, view.height).data;
 }
 

@@ -78,29 +78,6 @@ test.each([
   ['|<audio src="pop" start="10"/>', 'no-effect', 'never heard'],
 ])('%s is a warning: %s', (body, code, words) => expectOnly('warnings', anim(body), code, words));
 
-const svg = (content) => ({ 'a.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${content}</svg>` });
-
-test.each([
-  ['<text y="9">Hi</text>', 'system-font', 'convert the text to outlines'],
-  ['<text><tspan/> <tspan><![CDATA[Hi]]></tspan></text>', 'system-font', 'has text'],
-  ['<metadata/><text y="9">Hi</text>', 'system-font', 'has text'],
-  ['<use id="a>b" href="other.svg#a"/>', 'linked-image', 'not drawn'],
-  ['<image width="9" height="9" href="photo.png"/>', 'linked-image', 'embed that image'],
-  ['<image xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="photo.png"/>', 'linked-image', '"a.svg" links'],
-])('an SVG that holds %s gets one warning, where it is first used', (content, code, words) =>
-  expectOnly('warnings', anim('<prop |image="a.svg"/><prop image="a.svg"/>'), code, words, svg(content)),
-);
-
-test.each([
-  '<image href="data:image/png;base64,"/><use href="#a"/>',
-  '<!-- <text>Hi</text> --><desc><![CDATA[was <text> once]]></desc>',
-  '<text x="1"> <tspan/> </text><text/><title>A</title>',
-  '<metadata id="m"><text>Hi</text></metadata>',
-])('an SVG that holds %s gets no warning', async (content) => {
-  const problems = await open(anim('<prop image="a.svg"/>'), svg(content)).problems();
-  expect(problems).toMatchObject({ errors: [], warnings: [] });
-});
-
 test('a newer version is refused by name, and nothing else is said of it', () =>
   expectOnly('errors', '<anim |version="2"><hologram/></anim>', 'newer-version', 'version 2'));
 

@@ -47,7 +47,9 @@ export class Keys {
   }
 
   readonly #digest = (asset: string): string => {
-    const digest = this.#digests.get(asset) ?? digestOf(this.#library.bytes(asset)) + splitVariant(asset).label;
+    const library = this.#library;
+    const files = () => [library.bytes(asset), ...library.images.dependenciesOf(asset)];
+    const digest = this.#digests.get(asset) ?? files().map(digestOf).join() + splitVariant(asset).label;
     this.#digests.set(asset, digest);
     return digest;
   };

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { InputError, messageOf } from '../../kit/index.js';
-import { type Library, readImageHeader, splitVariant } from '../../scene/index.js';
+import { type Library, SVG_TYPE, splitVariant } from '../../scene/index.js';
 
 /** Of an image's or a font's bytes, wherever the file is. An SVG is text, whose line ends a checkout may change. */
 export function hashOfAsset(library: Library, asset: string): number {
   try {
     const bytes = library.bytes(asset);
-    const isText = !library.isFont(asset) && readImageHeader(bytes).mediaType === 'image/svg+xml';
+    const isText = !library.isFont(asset) && library.images.get(asset).mediaType === SVG_TYPE;
     const hash = createHash('sha256');
     if (isText) hash.update(Buffer.from(bytes).toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
     else hash.update(bytes);
+    for (const dependency of library.images.dependenciesOf(asset)) hash.update(dependency);
     return hash.update(splitVariant(asset).label).digest().readInt32BE();
   } catch (error) {
     const message = `cannot use the image: ${messageOf(error)}`;

@@ -1,9 +1,8 @@
-/**
- * Names how fingerprints are made, and the edition of what they are made from. Raise `drawing` in any release that
- * makes an unchanged scene draw differently, bundled images included: baselines of another scheme are judged by their
- * pictures alone.
- */
-export const SCHEME = 'sums-1/drawing-1';
+/** Raise it in any release that makes an unchanged scene draw differently, bundled images included. */
+export const DRAWING = 'drawing-2';
+
+/** How fingerprints are made, and from what. Baselines of another scheme are judged by their pictures alone. */
+export const SCHEME = `sums-1/${DRAWING}`;
 
 /**
  * A 48-bit whole number of three fields: a hash of what is drawn, and two weighted sums of where, in steps. A hash of

@@ -1,4 +1,5 @@
 import type { Size } from '../../kit/index.js';
+import { withoutEdgeDifferences } from './edges.js';
 import type { Picture } from './picture.js';
 
 export interface Tolerance {
@@ -33,15 +34,18 @@ function lookAlike({ pixels: one }: Picture, { pixels: other }: Picture): boolea
 
 const bytesOf = ({ pixels }: Picture) => new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.length);
 
-/** Of two pictures of one size: how many pixels are further apart than `threshold`, and where, if any are. */
-export async function compare(expected: Picture, actual: Picture, threshold: number) {
+/**
+ * Of two pictures of one size: how many pixels are further apart than `threshold`, and where, if any are. Antialiased
+ * pixels count, since a twig is made of nothing else, unless another release painted `expected`.
+ */
+export async function compare(expected: Picture, actual: Picture, threshold: number, isOfOtherRelease = false) {
   if (areIdentical(expected, actual)) return { diffPixels: 0, diff: undefined };
   const { default: pixelmatch } = await import('pixelmatch');
   const { width, height } = expected;
   const diff: Picture = { width, height, pixels: new Uint8ClampedArray(expected.pixels.length) };
-  // Antialiased pixels count: appleseed paints them alike every time, and a twig is made of nothing else.
-  const options = { threshold, includeAA: true, diffColor: DIFF_COLOR, alpha: FADED_OPACITY };
-  return { diffPixels: pixelmatch(expected.pixels, actual.pixels, diff.pixels, width, height, options), diff };
+  const options = { threshold, includeAA: !isOfOtherRelease, diffColor: DIFF_COLOR, alpha: FADED_OPACITY };
+  const { pixels } = isOfOtherRelease ? withoutEdgeDifferences(expected, actual) : actual;
+  return { diffPixels: pixelmatch(expected.pixels, pixels, diff.pixels, width, height, options), diff };
 }
 
 export const areWithin = async (expected: Picture, actual: Picture, { threshold, maxDiffPixels }: Tolerance) =>

@@ -6,6 +6,8 @@ import { PngFrame, Rasterizer, RgbaFrame } from '../../render/index.js';
 export interface Picture extends Size {
   /** RGBA with straight alpha. */
   readonly pixels: Uint8ClampedArray;
+  /** What painted it, if its file says. */
+  readonly software?: string | undefined;
 }
 
 /** Paints a scene's frames, exactly as `render` does. */
@@ -21,10 +23,10 @@ export function easelFor({ stage, artwork }: Project, scale: number): (frame: nu
   };
 }
 
-export function toPng({ width, height, pixels }: Picture): Buffer {
+export function toPng({ width, height, pixels, software }: Picture): Buffer {
   let isOpaque = true;
   for (let at = 3; isOpaque && at < pixels.length; at += 4) isOpaque = pixels[at] === 255;
   const png = new PngFrame({ width, height }, !isOpaque);
   png.apply({ left: 0, top: 0, right: width, bottom: height, pixels, stride: width * 4 });
-  return png.encode();
+  return png.encode(software);
 }

@@ -1,8 +1,23 @@
-import { assetsOf, type Backend, type DisplayList, quote, type Size, type Surface } from '../../../kit/index.js';
-import { type FileBundle, readImageHeader, typefaceOf } from '../../../scene/index.js';
+import {
+  assetsOf,
+  type Backend,
+  type DisplayList,
+  messageOf,
+  Problems,
+  quote,
+  type Surface,
+  type Typeface,
+} from '../../../kit/index.js';
+import {
+  type Decoded,
+  type FileBundle,
+  filesOf,
+  ImageCache,
+  type ImagePlatform,
+  Library,
+} from '../../../scene/index.js';
 import { blobOf } from '../link/server.js';
 
-type Decoded = Size & { readonly source: CanvasImageSource };
 export type Sheet = Surface<CanvasImageSource> & {
   readonly canvas: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
@@ -16,16 +31,42 @@ export function createSheet(width: number, height: number, forReading = false): 
   return { canvas, context, width, height };
 }
 
-/** By content, so that an image which has not changed is decoded once. `undefined` is one that cannot be. */
-const decoded = new WeakMap<Uint8Array, Decoded | undefined>();
-const decoding = new WeakMap<Uint8Array, Promise<unknown>>();
+/** In an `<img>`, an SVG runs no script and loads nothing. The browser frees the pixels by itself. */
+async function decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<CanvasImageSource>> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blobOf(bytes, mediaType));
+  try {
+    await new Promise((onload, fail) =>
+      Object.assign(image, { onload, onerror: () => fail(new Error('it is damaged')) }),
+    );
+    return { source: () => image, release() {} };
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+const BROWSER: ImagePlatform<CanvasImageSource> = {
+  createSurface: (width, height) => createSheet(width, height, true),
+  release: ({ canvas }) => Object.assign(canvas, { width: 0, height: 0 }),
+  decode,
+  rasterizerWasm: () => fetch('/rasterizer.wasm'),
+};
+
+function undrawable(asset: string, cause: unknown): never {
+  throw new Error(`this browser cannot draw ${quote(asset)}: ${messageOf(cause)}`);
+}
 
 /** The images and fonts of a bundle of files. An image is decoded when it is first needed. */
 export class Art {
   readonly #bundle: FileBundle;
+  /** For lists that use the bundled files alone. */
+  readonly #stock: Library;
+  readonly #images = new ImageCache(BROWSER, undrawable);
+  readonly #typefaces = new Map<string, Typeface>();
 
   private constructor(bundle: FileBundle) {
     this.#bundle = bundle;
+    this.#stock = new Library(filesOf(bundle), new Problems());
   }
 
   /** If only scenes have changed it gives `before` itself, so that whatever has been rasterized with it can be kept. */
@@ -33,53 +74,25 @@ export class Art {
     return before && serves(before.#bundle, bundle) ? before : new Art(bundle);
   }
 
-  /** What to wait for before a list can be painted. Nothing, if it can be painted now. */
-  pending(list: DisplayList): Promise<unknown> | undefined {
-    const missing = [...assetsOf(list)].map((asset) => this.#bytes(asset)).filter((bytes) => !decoded.has(bytes));
-    const load = (bytes: Uint8Array) => {
-      if (!decoding.has(bytes))
-        decoding.set(
-          bytes,
-          decode(bytes).then((image) => decoded.set(bytes, image)),
-        );
-      return decoding.get(bytes);
-    };
-    return missing.length === 0 ? undefined : Promise.all(missing.map(load));
+  /**
+   * What to wait for before a list can be painted. Nothing, if it can be painted now. `library` is that of the scene
+   * that drew the list. The promise rejects if an image cannot be drawn.
+   */
+  pending(list: DisplayList, library = this.#stock): Promise<void> | undefined {
+    const assets = assetsOf(list);
+    for (const asset of assets) if (library.isFont(asset)) this.#typefaces.set(asset, library.typeface(asset));
+    return this.#images.pending(library, assets);
   }
 
   backend(forReading = false): Backend<CanvasImageSource> {
     return {
       createSurface: (width, height) => createSheet(width, height, forReading),
-      image: (asset) => decoded.get(this.#bytes(asset)) ?? undrawable(asset),
-      typeface: (asset) => typefaceOf(this.#bytes(asset)),
+      image: (asset) => this.#images.get(asset),
+      typeface: (asset) => this.#typefaces.get(asset) ?? this.#stock.typeface(asset),
     };
-  }
-
-  #bytes(asset: string): Uint8Array {
-    const { bundled, contents } = this.#bundle;
-    return contents.get(bundled.images.get(asset) ?? bundled.fonts.get(asset) ?? asset) ?? undrawable(asset);
   }
 }
 
 const serves = (old: FileBundle, { bundled: { images }, contents }: FileBundle) =>
   [...images].every(([name, file]) => old.bundled.images.get(name) === file) &&
   [...contents].every(([file, bytes]) => /\.anim$/i.test(file) || old.contents.get(file) === bytes);
-
-function undrawable(asset: string): never {
-  throw new Error(`this browser cannot draw ${quote(asset)}`);
-}
-
-/** Gives nothing for a file that is not an image. In an `<img>`, an SVG runs no script and loads nothing. */
-async function decode(bytes: Uint8Array): Promise<Decoded | undefined> {
-  const source = new Image();
-  try {
-    const { width, height, mediaType } = readImageHeader(bytes);
-    source.src = URL.createObjectURL(blobOf(bytes, mediaType));
-    await new Promise((onload, onerror) => Object.assign(source, { onload, onerror }));
-    return { width, height, source };
-  } catch {
-    return undefined;
-  } finally {
-    URL.revokeObjectURL(source.src);
-  }
-}

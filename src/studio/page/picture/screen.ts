@@ -1,4 +1,5 @@
 import type { DisplayList, Point, Size, View } from '../../../kit/index.js';
+import type { Library } from '../../../scene/index.js';
 import { h, live, refresh, setAttributes, whenChanged } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import { type Art, createSheet } from './art.js';
@@ -10,7 +11,11 @@ const PREPARED_FRAMES = 90;
 /** What a screen shows. `list` is asked for only when `stage` or `frame` has changed. */
 export interface Showing {
   readonly art: Art;
-  readonly stage: { readonly settings: Size & { readonly frames: number }; at(frame: number): DisplayList };
+  readonly stage: {
+    readonly settings: Size & { readonly frames: number };
+    readonly library: Library;
+    at(frame: number): DisplayList;
+  };
   readonly frame: number;
 }
 
@@ -84,8 +89,12 @@ export class Screen {
       if (easel !== this.easel || easel.isFull || index === PREPARED_FRAMES) return;
       const { stage, art } = this.#showing();
       const list = stage.at(Math.floor((index / PREPARED_FRAMES) * stage.settings.frames));
-      await art.pending(list);
-      easel.prepare(list);
+      try {
+        await art.pending(list, stage.library);
+        easel.prepare(list);
+      } catch {
+        // An image that cannot be drawn is reported when its frame is shown.
+      }
       this.#prepare(easel, index + 1);
     });
   }
@@ -95,10 +104,10 @@ export class Screen {
     if (this.#room.width === 0) return;
     try {
       const list = stage.at(frame);
-      const pending = art.pending(list);
+      const pending = art.pending(list, stage.library);
       setAttributes(this.#sheet.canvas, { 'aria-busy': String(pending !== undefined) });
       if (pending) {
-        void pending.then(() => this.repaint());
+        void pending.then(() => this.repaint(), complain);
         return;
       }
       this.easel.paint(this.#sheet.context, list);

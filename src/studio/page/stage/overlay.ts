@@ -3,6 +3,7 @@ import type { Editor } from '../editor/editor.js';
 import { keyedFrames } from '../editor/keying.js';
 import { createSheet } from '../picture/art.js';
 import type { Screen } from '../picture/screen.js';
+import { complain } from '../ui/notices.js';
 import { HANDLE_RADIUS, type Handles, handlesOf } from './handles.js';
 
 const [INK, CREAM, GOLD, RED, BLUE] = ['#3b2a26', '#fff4dc', '#f2b441', '#d9402f', '#2f6fd0'];
@@ -92,8 +93,8 @@ export class Overlay {
     const { view, easel, list } = this.#screen;
     const { canvas, context } = this.#scratch;
     context.clearRect(0, 0, view.width, view.height);
-    const pending = this.#editor.work.supplies.art.pending({ ...list, layers });
-    if (pending) void pending.then(() => this.#screen.repaint());
+    const pending = this.#editor.work.supplies.art.pending({ ...list, layers }, this.#editor.work.draft.stage.library);
+    if (pending) void pending.then(() => this.#screen.repaint(), complain);
     else easel.replayer.paintLayers(context, layers);
     context.save();
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });

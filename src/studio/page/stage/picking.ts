@@ -2,6 +2,7 @@ import { type DisplayList, type Layer, layerBounds, type Point, Replayer } from 
 import type { Stage } from '../../../scene/index.js';
 import type { Selection } from '../editor/editor.js';
 import { type Art, createSheet, type Sheet } from '../picture/art.js';
+import { complain } from '../ui/notices.js';
 
 /** Picking paints at this width at most, in pixels. One of them is also how near a click must come. */
 const PICKING_WIDTH = 480;
@@ -14,7 +15,7 @@ export class Picker {
 
   /** The frontmost thing, and its part. The setting is left out, so that a stray drag does not move the sky. */
   pick(stage: Stage, list: DisplayList, art: Art, point: Point): Selection | undefined {
-    if (art.pending(list)) return undefined;
+    if (art.pending(list, stage.library)?.catch(complain)) return undefined;
     const members = new Map(stage.cast.map((member) => [member.name, member]));
     for (const layer of list.layers.toReversed()) {
       const { name, groups } = layer;
