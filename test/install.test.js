@@ -84,3 +84,15 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
     expect(await ended).toMatchObject({ code: 0, stdout: '' });
   });
 });
+
+test('the oldest Node that the package admits is no older than any dependency needs', () => {
+  const [manifest, lock] = ['package.json', 'package-lock.json'].map((file) => JSON.parse(readFileSync(repo(file))));
+  const oldest = (range) => {
+    const [, major, minor = 0] = /(\d+)(?:\.(\d+))?/.exec(range);
+    return Number(major) * 1000 + Number(minor);
+  };
+  const shipped = Object.entries(lock.packages).filter(([, { dev, engines }]) => !dev && engines?.node);
+  expect(shipped.length).toBeGreaterThan(5);
+  const needier = shipped.filter(([, { engines }]) => oldest(engines.node) > oldest(manifest.engines.node));
+  expect(needier.map(([name]) => name)).toEqual([]);
+});

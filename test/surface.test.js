@@ -5,7 +5,7 @@ import * as appleseed from '../dist/index.js';
 import { anim, repo, sandbox } from './support/cli.js';
 
 const REPORTING = 'json quiet debug help version';
-const READING = `images cast stage strict allow ${REPORTING}`;
+const READING = `images cast root stage strict allow ${REPORTING}`;
 const PICTURES = 'output width height scale transparent fps quality encoder jobs cache-dir no-cache';
 
 const FLAGS = {

@@ -20,12 +20,14 @@ export interface CheckResult {
 /** Finds every problem of some scenes, named as files, folders or globs. Problems are returned, and not thrown. */
 export async function check(scenes: string | readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
+  checked.signal?.throwIfAborted();
   const files = [];
-  for (const file of await findScenes(paths(scenes, 'a scene'))) {
-    await new Promise(setImmediate);
-    checked.signal?.throwIfAborted();
+  for (const file of await findScenes(paths(scenes, 'a scene'), checked)) {
     const { project, errors, warnings } = await examineProject(file, checked);
     files.push({ file, errors: project ? await checkSounds(project.stage) : errors, warnings });
+    // Reading never waits, so an abort can only be heard here.
+    await new Promise(setImmediate);
+    checked.signal?.throwIfAborted();
   }
   return { ok: files.every(({ errors }) => errors.length === 0), files };
 }

@@ -1,6 +1,6 @@
 import { openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
-import { frameValue } from '../kit/index.js';
+import { frameValue, optionName } from '../kit/index.js';
 import type { Inspection } from '../scene/index.js';
 import { checkOptions, later, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
@@ -15,7 +15,7 @@ export interface InspectOptions extends SceneOptions {
 export async function inspect(file: string, options: InspectOptions = {}): Promise<Inspection> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, frame: later });
   const { stage, warnings } = await openProject(path(file, 'the scene'), checked);
-  const frame = typed(frameValue, stage.settings.fps)(checked.frame ?? 0, '--frame');
+  const frame = typed(frameValue, stage.settings.fps)(checked.frame ?? 0, optionName('frame'));
   refuseAfterEnd(frame, stage.settings.frames);
   return { ...stage.inspect(frame), warnings };
 }

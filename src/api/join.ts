@@ -13,5 +13,5 @@ export interface JoinOptions extends WorkOptions {
 export async function join(parts: readonly string[], options: JoinOptions): Promise<RenderResult> {
   const checked = checkOptions(options, { ...WORK_OPTIONS, output: path });
   const files = paths(parts, 'a part');
-  return joinParts(files, { ...checked, output: required(checked.output, '--output', '-o movie.mp4') });
+  return joinParts(files, { ...checked, output: required(checked.output, 'output', 'movie.mp4') });
 }

@@ -3,7 +3,7 @@ import { copyFile, lstat, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { openProject, type Project, packagePath } from '../assets/index.js';
 import { inWorkspace } from '../export/index.js';
-import { InputError, type Problem, quote } from '../kit/index.js';
+import { InputError, optionName, type Problem, quote } from '../kit/index.js';
 import { writeScene } from '../scene/index.js';
 import { checkOptions, path } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
@@ -24,8 +24,9 @@ export interface NewSceneResult {
 export async function newScene(file: string, options: NewSceneOptions = {}): Promise<NewSceneResult> {
   const output = path(file, 'the new scene');
   const { from, ...reading } = checkOptions(options, { ...SCENE_OPTIONS, from: path });
-  const idle = (['images', 'cast', 'stage'] as const).find((name) => reading[name] !== undefined);
-  if (from === undefined && idle) throw new InputError(`--${idle} is for reading a scene, so it needs --from`);
+  const idle = (['images', 'cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
+  if (from === undefined && idle)
+    throw new InputError(`${optionName(idle)} is for reading a scene, so it needs ${optionName('from')}`);
   if (await lstat(output).catch(() => undefined)) {
     throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
   }

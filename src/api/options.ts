@@ -1,7 +1,7 @@
-import { badValue, didYouMean, InputError, quote, type ValueType } from '../kit/index.js';
+import { badValue, didYouMean, InputError, optionName, quote, type ValueType } from '../kit/index.js';
 
-/** Checks one option, which is known to be given, and returns it in the form that the inner code takes. */
-export type Reader<Value> = (given: unknown, flag: string) => Value;
+/** Checks one option, which is known to be given, and returns it in the form that the inner code takes. `label` names it in messages. */
+export type Reader<Value> = (given: unknown, label: string) => Value;
 
 type Readers = Readonly<Record<string, Reader<unknown>>>;
 export type Checked<Table extends Readers> = { readonly [Name in keyof Table]?: ReturnType<Table[Name]> };
@@ -13,47 +13,45 @@ export function checkOptions<Table extends Readers>(options: object, table: Tabl
   for (const [name, given] of Object.entries(options)) {
     const read = Object.hasOwn(table, name) ? table[name] : undefined;
     if (!read) throw new InputError(`there is no option ${quote(name)}${didYouMean(name, Object.keys(table))}`);
-    if (given !== undefined) checked[name] = read(given, flagOf(name));
+    if (given !== undefined) checked[name] = read(given, optionName(name));
   }
   return checked as Checked<Table>;
 }
 
-const flagOf = (name: string) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
 /** Reads a value as it would be typed. `fps` turns seconds into frames. */
 export const typed =
   <Value>(type: ValueType<Value>, fps = 0): Reader<Value> =>
-  (given, flag) => {
+  (given, label) => {
     const text = String(given);
     const value = type.parse(text.trim(), fps);
-    if (value === undefined) throw new InputError(badValue(flag, text, type));
+    if (value === undefined) throw new InputError(badValue(label, text, type));
     return value;
   };
 
 /** For what can be read only once the scene's rate is known. */
 export const later: Reader<unknown> = (given) => given;
 
-export const path: Reader<string> = (given, flag) => {
+export const path: Reader<string> = (given, label) => {
   if (typeof given === 'string' && given !== '' && !given.includes('\0')) return given;
-  throw new InputError(`${flag} must be a path, but is ${given === '' ? 'empty' : quote(String(given))}`);
+  throw new InputError(`${label} must be a path, but is ${given === '' ? 'empty' : quote(String(given))}`);
 };
 
 /** One path, or a list of them. */
-export const paths: Reader<string[]> = (given, flag) => [given].flat().map((one) => path(one, flag));
+export const paths: Reader<string[]> = (given, label) => [given].flat().map((one) => path(one, label));
 
 export const callback =
   <Argument>(): Reader<(argument: Argument) => void> =>
-  (given, flag) => {
+  (given, label) => {
     if (typeof given === 'function') return (argument) => given(argument);
-    throw new InputError(`${flag} must be a function`);
+    throw new InputError(`${label} must be a function`);
   };
 
-export const abortSignal: Reader<AbortSignal> = (given) => {
+export const abortSignal: Reader<AbortSignal> = (given, label) => {
   if (given instanceof AbortSignal) return given;
-  throw new InputError('signal must be an AbortSignal');
+  throw new InputError(`${label} must be an AbortSignal`);
 };
 
-export function required<Value>(value: Value | undefined, flag: string, example: string): Value {
-  if (value === undefined) throw new InputError(`${flag} is needed, such as ${example}`);
+export function required<Value>(value: Value | undefined, name: string, example: string): Value {
+  if (value === undefined) throw new InputError(`${optionName(name)} is needed, such as ${optionName(name, example)}`);
   return value;
 }

@@ -26,7 +26,7 @@ const OPTIONS = { ...SCENE_OPTIONS, ...OUTPUT_OPTIONS, frame: later, frames: lat
 /** Renders a scene as a video, a PNG sequence or a still. The output is replaced in one step, or not at all. */
 export async function render(file: string, options: RenderOptions): Promise<RenderResult> {
   const { frame, frames, ...checked } = checkOptions(options, OPTIONS);
-  const output = required(checked.output, '--output', '-o movie.mp4');
+  const output = required(checked.output, 'output', 'movie.mp4');
   const project = await openProject(path(file, 'the scene'), checked);
   const { fps } = project.stage.settings;
   const span = checkOptions({ frame, frames }, { frame: typed(frameValue, fps), frames: typed(frameListValue, fps) });

@@ -1,5 +1,5 @@
 import { Disk, digestOf, saveScene } from '../assets/index.js';
-import type { Element, Problem } from '../kit/index.js';
+import { type Element, frameValue, type Problem } from '../kit/index.js';
 import {
   addElement,
   Draft,
@@ -10,8 +10,8 @@ import {
   setMovie,
   setThing,
 } from '../scene/index.js';
-import { checkOptions, path } from './options.js';
-import type { SceneOptions } from './types.js';
+import { checkOptions, path, typed } from './options.js';
+import type { Frame, SceneOptions } from './types.js';
 
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -32,9 +32,10 @@ export class SceneFile {
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
-  static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast'> = {}): Promise<SceneFile> {
-    const { images, cast } = checkOptions(options, { images: path, cast: path });
-    return new SceneFile(file, new Draft(new Disk(images), { file: path(file, 'the scene'), cast }));
+  static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast' | 'root'> = {}): Promise<SceneFile> {
+    const checked = checkOptions(options, { images: path, cast: path, root: path });
+    const disk = Disk.forScene(path(file, 'the scene'), checked);
+    return new SceneFile(file, new Draft(disk, { file, cast: checked.cast }));
   }
 
   /** What `save` would write. */
@@ -91,18 +92,18 @@ export class SceneFile {
   }
 
   /** Adds or changes the keyframe at `frame` in each channel: `{ 'Harold:position': { x: 620, y: 650 } }`. */
-  setKeyframes(frame: number, byChannel: Readonly<Record<string, Attributes>>): this {
-    return this.#become(setKeyframes(this.#draft, frame, byChannel));
+  setKeyframes(frame: Frame, byChannel: Readonly<Record<string, Attributes>>): this {
+    return this.#become(setKeyframes(this.#draft, this.#frameOf(frame), byChannel));
   }
 
   /** Each channel must have a keyframe at `from`, and none at `to`. */
-  moveKeyframes(from: number, to: number, channels: readonly string[]): this {
-    return this.#become(moveKeyframes(this.#draft, from, to, channels));
+  moveKeyframes(from: Frame, to: Frame, channels: readonly string[]): this {
+    return this.#become(moveKeyframes(this.#draft, this.#frameOf(from), this.#frameOf(to), channels));
   }
 
   /** Each channel must have a keyframe at `frame`. */
-  removeKeyframes(frame: number, channels: readonly string[]): this {
-    return this.#become(removeKeyframes(this.#draft, frame, channels));
+  removeKeyframes(frame: Frame, channels: readonly string[]): this {
+    return this.#become(removeKeyframes(this.#draft, this.#frameOf(frame), channels));
   }
 
   /**
@@ -113,6 +114,10 @@ export class SceneFile {
     const { bytes } = this.#draft;
     await saveScene(this.path, bytes, this.#onDisk);
     this.#onDisk = digestOf(bytes);
+  }
+
+  #frameOf(given: Frame): number {
+    return typed(frameValue, this.#draft.stage.settings.fps)(given, 'the frame');
   }
 
   #become(draft: Draft): this {

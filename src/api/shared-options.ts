@@ -17,19 +17,19 @@ import { sizeValue } from './values.js';
 const MOST_JOBS = 256;
 
 const warningCode = typed(oneOf(Object.keys(WARNINGS)));
-const allow: Reader<string[]> = (given, flag) =>
+const allow: Reader<string[]> = (given, label) =>
   String(given)
     .split(',')
     .filter(Boolean)
-    .map((code) => warningCode(code, flag));
+    .map((code) => warningCode(code, label));
 
-const stage: Reader<ReturnType<typeof sizeValue.parse>> = (given, flag) => {
+const stage: Reader<ReturnType<typeof sizeValue.parse>> = (given, label) => {
   const isSize = typeof given === 'object' && given !== null && 'width' in given && 'height' in given;
-  return typed(sizeValue)(isSize ? `${given.width}x${given.height}` : given, flag);
+  return typed(sizeValue)(isSize ? `${given.width}x${given.height}` : given, label);
 };
 
 /** The readers of `SceneOptions`, `WorkOptions` and `OutputOptions`. */
-export const SCENE_OPTIONS = { images: path, cast: path, stage, strict: typed(flagValue), allow };
+export const SCENE_OPTIONS = { images: path, cast: path, root: path, stage, strict: typed(flagValue), allow };
 
 export const WORK_OPTIONS = { signal: abortSignal, onProgress: callback<Progress>() };
 

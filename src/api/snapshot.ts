@@ -1,6 +1,6 @@
 import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
-import { flagValue, type Problem } from '../kit/index.js';
+import { flagValue, optionName, type Problem } from '../kit/index.js';
 import type { SnapshotResult } from '../snapshot/result.js';
 import { callback, checkOptions, later, path, paths, type Reader, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
@@ -22,7 +22,7 @@ export interface SnapshotOptions extends SceneOptions, ComparisonOptions, WorkOp
   readonly onWarning?: ((warning: Problem) => void) | undefined;
 }
 
-const report: Reader<string | false> = (given, flag) => (given === false ? false : path(given, flag));
+const report: Reader<string | false> = (given, label) => (given === false ? false : path(given, label));
 
 const OPTIONS = {
   ...SCENE_OPTIONS,
@@ -55,7 +55,7 @@ export async function snapshot(
 
 function listed(frames: unknown, { stage: { settings } }: Project): number[] {
   const all = new Set<number>();
-  for (const [first, last] of typed(frameListValue, settings.fps)(frames, '--frames')) {
+  for (const [first, last] of typed(frameListValue, settings.fps)(frames, optionName('frames'))) {
     refuseAfterEnd(last, settings.frames);
     for (let frame = first; frame <= last; frame++) all.add(frame);
   }

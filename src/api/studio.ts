@@ -1,4 +1,4 @@
-import { flagValue, InputError, wholeIn } from '../kit/index.js';
+import { flagValue, InputError, optionName, wholeIn } from '../kit/index.js';
 import type { Studio } from '../studio/result.js';
 import { checkOptions, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
@@ -19,8 +19,9 @@ const LAST_PORT = 65_535;
 export async function studio(file?: string, options: StudioOptions = {}): Promise<Studio> {
   const table = { ...SCENE_OPTIONS, port: typed(wholeIn(0, LAST_PORT)), open: typed(flagValue) };
   const { port, open, ...reading } = checkOptions(options, table);
-  const idle = (['cast', 'stage'] as const).find((name) => reading[name] !== undefined);
-  if (file === undefined && idle) throw new InputError(`--${idle} is for reading a scene, and the tree lab has none`);
+  const idle = (['cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
+  if (file === undefined && idle)
+    throw new InputError(`${optionName(idle)} is for reading a scene, and the tree lab has none`);
   // No other command should wait for a web server to load.
   const { openInBrowser, serveStudio } = await import('../studio/index.js');
   const running = await serveStudio(file === undefined ? undefined : path(file, 'the scene'), port, reading);

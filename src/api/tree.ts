@@ -1,7 +1,7 @@
 import { openProject } from '../assets/index.js';
 import { exportProject, targetOf } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
-import { frameValue, InputError, LIMITS, numberIn, oneOf, type Size, seedValue } from '../kit/index.js';
+import { frameValue, InputError, LIMITS, numberIn, oneOf, optionName, type Size, seedValue } from '../kit/index.js';
 import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, type TreeState, treeScene } from '../scene/index.js';
 import { TreeFactory } from '../treelib/index.js';
 import { checkOptions, typed } from './options.js';
@@ -52,7 +52,8 @@ const OPTIONS = {
 export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   const checked = checkOptions(options, OPTIONS);
   const { seeds, output, onWarning } = checked;
-  if (seeds && checked.seed !== undefined) throw new InputError('give --seed or --seeds, not both');
+  if (seeds && checked.seed !== undefined)
+    throw new InputError(`give ${optionName('seed')} or ${optionName('seeds')}, not both`);
   const show = { ...TREE_DEFAULTS, ...checked };
   const { frame } = show;
   const text = seeds ? sheetScene(show, seeds, LIMITS.side) : treeScene(show, sizeOf(checked));

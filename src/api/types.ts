@@ -10,6 +10,8 @@ export interface SceneOptions {
   readonly images?: string | undefined;
   /** An `.anim` file of declarations that supply or override the scene's own. */
   readonly cast?: string | undefined;
+  /** For scenes that others wrote: the scene may name no file outside this folder, directly or through a link. */
+  readonly root?: string | undefined;
   /** A larger or smaller stage, such as `'1500x800'`. What is on it keeps its size and place. */
   readonly stage?: string | { readonly width: number; readonly height: number } | undefined;
   /** Warnings become errors. */

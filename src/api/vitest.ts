@@ -15,7 +15,8 @@ export interface FrameSnapshotOptions extends SceneOptions, ComparisonOptions {
 }
 
 declare module 'vitest' {
-  interface Matchers<T> {
+  // vitest 4 gives it one type parameter and vitest 5 two. All have defaults, so naming none fits both.
+  interface Matchers {
     /** Compares one frame of a scene, given as a path or a file URL, with a PNG in `__snapshots__` beside the test. */
     toMatchFrameSnapshot(frame: Frame, options?: FrameSnapshotOptions): Promise<void>;
   }

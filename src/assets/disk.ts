@@ -1,12 +1,25 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
-import { MEGABYTE } from '../kit/index.js';
+import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
+import { InputError, MEGABYTE, optionName, quote } from '../kit/index.js';
 import { type Bundled, type FileBundle, type Files, linkKey } from '../scene/index.js';
 import { bundledFiles, imagesIn } from './package.js';
+import { Root } from './root.js';
 import { causeOf } from './system-error.js';
 
 /** For images, fonts and sounds. */
 const MOST_BYTES = 1024 * MEGABYTE;
+
+/** Characters. No system opens a longer path. */
+const LONGEST_PATH = 4096;
+/** Starts the name of a file that a scene may not read. No such name is ever looked for on the disk. */
+const OUTSIDE = 'outside the root: ';
+
+/** Keeps a scene inside the folder `root`. The scene and the cast are the files that the operator named. */
+export interface Confinement {
+  readonly root: string;
+  readonly scene: string;
+  readonly cast?: string | undefined;
+}
 
 /** A scene's files on disk. Each is read once, so one render never mixes two versions of a file. */
 export class Disk implements Files {
@@ -15,16 +28,40 @@ export class Disk implements Files {
   readonly #links = new Map<string, string>();
   readonly #contents: Map<string, Uint8Array>;
   readonly #asked = new Set<string>();
+  readonly #root: Root | undefined;
+  /** Files that may be read although they are outside the root. */
+  readonly #admitted = new Set<string>();
+  /** Those of them that are the operator's own work, so that what they name is admitted too. */
+  readonly #trusted = new Set<string>();
 
   /** `images` is a folder that overrides bundled images. `preloaded` files are taken as given, and not read. */
-  constructor(images?: string, preloaded: Iterable<readonly [string, Uint8Array]> = []) {
+  constructor(images?: string, preloaded: Iterable<readonly [string, Uint8Array]> = [], confinement?: Confinement) {
+    const { root, scene, cast } = confinement ?? {};
+    const named = [scene, cast, images].filter((path) => path !== undefined);
+    this.#root = root === undefined ? undefined : new Root(root, named);
     const bundled = bundledFiles();
+    const replacements = images === undefined ? [] : [...imagesIn(this.#trust(images))];
     this.#stockImages = [...bundled.images.keys()];
-    this.bundled = {
-      ...bundled,
-      images: new Map([...bundled.images, ...(images === undefined ? [] : imagesIn(images))]),
-    };
+    this.bundled = { ...bundled, images: new Map([...bundled.images, ...replacements]) };
     this.#contents = new Map(preloaded);
+    for (const shelf of Object.values(bundled)) for (const file of shelf.values()) this.admit(file);
+    for (const [, file] of replacements) this.#trust(file);
+    if (cast !== undefined) this.#trust(cast);
+    if (scene !== undefined && !this.#root?.spans(scene)) this.admit(scene);
+  }
+
+  /** The files of one scene, as the options for reading it allow. `bytes` stands in for what is in `scene`. */
+  static forScene(
+    scene: string,
+    { images, cast, root }: { readonly [Name in 'images' | 'cast' | 'root']?: string | undefined },
+    bytes?: Uint8Array,
+  ): Disk {
+    return new Disk(images, bytes ? [[scene, bytes]] : [], root === undefined ? undefined : { root, scene, cast });
+  }
+
+  /** Lets appleseed read a file wherever the root is. A scene still cannot name it by its path. */
+  admit(file: string): void {
+    this.#admitted.add(file);
   }
 
   /** Every file that was asked for, whether or not it was there, and those that may be drawn later. */
@@ -34,14 +71,14 @@ export class Disk implements Files {
 
   resolve(from: string, path: string): string {
     const key = linkKey(from, path);
-    const file = this.#links.get(key) ?? inAnyCase(isAbsolute(path) ? path : join(dirname(from), path));
+    const file = this.#links.get(key) ?? this.#find(from, path);
     this.#links.set(key, file);
     return file;
   }
 
   read(file: string, limit = MOST_BYTES): Uint8Array {
+    const bytes = this.#contents.get(file) ?? readWithin(this.#open(file), limit);
     this.#asked.add(file);
-    const bytes = this.#contents.get(file) ?? readWithin(file, limit);
     this.#contents.set(file, bytes);
     return bytes;
   }
@@ -50,6 +87,39 @@ export class Disk implements Files {
   bundle(): FileBundle {
     for (const file of this.#later()) this.read(file);
     return { bundled: this.bundled, links: new Map(this.#links), contents: new Map(this.#contents) };
+  }
+
+  #find(from: string, path: string): string {
+    const root = this.#root;
+    const typed = isAbsolute(path) ? path : join(dirname(from), path);
+    if (typed.length > LONGEST_PATH) return root ? OUTSIDE + path : typed;
+    if (!root) return inAnyCase(typed);
+    if (this.#trusted.has(from) && !root.spans(typed)) {
+      const file = inAnyCase(typed);
+      return root.spans(file) ? file : this.#trust(file);
+    }
+    const file = inAnyCase(normalize(typed), (spelled) => root.locate(spelled));
+    return root.locate(file) === undefined ? OUTSIDE + path : file;
+  }
+
+  /** The path at which a file may be read. */
+  #open(file: string): string {
+    const isFree = !this.#root || this.#admitted.has(file);
+    const path = isFree ? file : file.startsWith(OUTSIDE) ? undefined : this.#root?.locate(file);
+    if (path === undefined) throw new Error(`only files inside ${optionName('root')} may be read`);
+    this.#asked.add(file);
+    return path;
+  }
+
+  /** Takes a path from the operator. One inside the root may be anybody's work, so it is held to the root. */
+  #trust(path: string): string {
+    if (!this.#root?.spans(path)) {
+      this.admit(path);
+      this.#trusted.add(path);
+    } else if (this.#root.locate(path) === undefined) {
+      throw new InputError(`cannot use ${quote(path)}: it is a link that leads out of ${optionName('root')}`);
+    }
+    return path;
   }
 
   /** Trees and attractions ask for their images and font only when they are drawn. */
@@ -75,13 +145,19 @@ function readWithin(file: string, limit: number): Uint8Array {
   }
 }
 
-/** A scene written on Windows or macOS may spell a path in another letter case, or with other accents, than the disk. */
-function inAnyCase(path: string): string {
-  if (existsSync(path) || dirname(path) === path) return path;
-  const folder = inAnyCase(dirname(path));
+/**
+ * A scene written on Windows or macOS may spell a path in another letter case, or with other accents, than the disk.
+ * `locate` says where to look for a path, or that it must not be looked for.
+ */
+function inAnyCase(path: string, locate = (spelled: string): string | undefined => spelled): string {
+  const place = locate(path);
+  if (place === undefined || existsSync(place) || dirname(path) === path) return path;
+  const folder = inAnyCase(dirname(path), locate);
+  const listed = locate(folder);
+  if (listed === undefined) return path;
   const fold = (name: string) => name.normalize('NFC').toLowerCase();
   try {
-    const [match, ...others] = readdirSync(folder).filter((name) => fold(name) === fold(basename(path)));
+    const [match, ...others] = readdirSync(listed).filter((name) => fold(name) === fold(basename(path)));
     return match === undefined || others.length > 0 ? path : join(folder, match);
   } catch {
     return path;

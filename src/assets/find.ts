@@ -7,9 +7,13 @@ const IGNORED = ['**/node_modules/**'];
 /**
  * The scenes that some files, folders and globs name, each once. A file that is not there is kept, for its reader to
  * report. A name that starts with `!` leaves scenes out. A folder or glob with no scene is an error: a check of nothing
- * must not pass.
+ * must not pass. With a `root`, a search follows no link, since one could list what is outside it.
  */
-export async function findScenes(names: readonly string[]): Promise<string[]> {
+export async function findScenes(
+  names: readonly string[],
+  { root }: { readonly root?: string | undefined } = {},
+): Promise<string[]> {
+  const expand = (name: string) => scenesNamed(name, root === undefined);
   const found = new Map<string, string>();
   const exclusions = names.filter((name) => name.startsWith('!') && !existsSync(name));
   for (const name of names.filter((name) => !exclusions.includes(name))) {
@@ -22,11 +26,11 @@ export async function findScenes(names: readonly string[]): Promise<string[]> {
   return [...found.values()];
 }
 
-async function expand(name: string): Promise<string[]> {
+async function scenesNamed(name: string, followSymbolicLinks: boolean): Promise<string[]> {
   const exists = existsSync(name);
   if (exists ? !statSync(name).isDirectory() : !/[*?[{]/.test(name)) return [name];
   const { glob } = await import('tinyglobby');
-  const options = { ignore: IGNORED, expandDirectories: false };
+  const options = { ignore: IGNORED, expandDirectories: false, followSymbolicLinks };
   if (!exists) {
     const files = (await glob(name.replaceAll(sep, '/'), options)).sort().map(normalize);
     // Unless it says how a name ends, it would take in the images and the baselines too.

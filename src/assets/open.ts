@@ -2,6 +2,7 @@ import { InputError, type Problem, type Size } from '../kit/index.js';
 import { readScene, type SceneReading, type SceneRequest, type Stage } from '../scene/index.js';
 import { Disk } from './disk.js';
 import { Artwork } from './images.js';
+import { unusedImages } from './unused-images.js';
 
 /** How to read a scene. */
 export interface ReadOptions {
@@ -9,6 +10,8 @@ export interface ReadOptions {
   readonly images?: string | undefined;
   /** An `.anim` file of declarations that supply or override the scene's own. */
   readonly cast?: string | undefined;
+  /** The folder outside which the scene may name no file. */
+  readonly root?: string | undefined;
   /** A larger or smaller stage. What is on it keeps its size and place. */
   readonly stage?: Size | undefined;
   /** Warnings become errors. */
@@ -48,10 +51,11 @@ export async function examineProject(
   options: ReadOptions = {},
   bytes?: Uint8Array,
 ): Promise<Examination> {
-  const disk = new Disk(options.images, bytes ? [[file, bytes]] : []);
+  const disk = Disk.forScene(file, options, bytes);
   const request = { file, cast: options.cast, stage: options.stage };
   const { stage, root, ...found } = readScene(disk, request);
-  const { warnings, errors: promoted } = sortWarnings(found.warnings, options);
+  const unused = stage && options.images !== undefined ? unusedImages(options.images, stage.library) : [];
+  const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors];
   const artwork = stage && new Artwork(stage.library);
   if (artwork) errors.push(...(await artwork.verify()));

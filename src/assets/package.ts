@@ -14,7 +14,7 @@ export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json
 export const buildId = (): string => readFileSync(packagePath('dist/build-id'), 'utf8');
 
 /** Of two files with one base name, the later extension here wins. */
-const IMAGE_EXTENSIONS = ['.bmp', '.gif', '.jpeg', '.jpg', '.webp', '.svg', '.png'];
+export const IMAGE_EXTENSIONS = ['.bmp', '.gif', '.jpeg', '.jpg', '.webp', '.svg', '.png'];
 
 /** The course's names for images that go by other names here. Later ones win. */
 const COURSE_NAMES = [

@@ -15,6 +15,7 @@ export const withSceneFlags = (command: Command): Command =>
       .optionsGroup('Reading the scene:')
       .option('--images <dir>', 'images that replace the bundled ones of the same base name')
       .option('--cast <file>', "an .anim of declarations that supply or override the scene's own")
+      .option('--root <dir>', 'refuse any image, font, sound or include outside this folder')
       .option('--stage <WxH>', 'a larger or smaller stage; what is on it keeps its size and place')
       .option('--strict', 'treat warnings as errors')
       .option('--allow <code>', 'silence one kind of warning; may be repeated', (code, codes: string[] = []) => [

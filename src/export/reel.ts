@@ -1,4 +1,4 @@
-import { InputError, LIMITS, perSecond, type Rate, thousands } from '../kit/index.js';
+import { InputError, LIMITS, optionName, perSecond, type Rate, thousands } from '../kit/index.js';
 import type { Settings } from '../scene/index.js';
 import type { ExportOptions, FrameRange, Shard } from './options.js';
 
@@ -13,7 +13,8 @@ export interface Reel {
 
 /** The frames that were asked for, in the movie's own numbers: sorted, and with no overlap. */
 export function rangesOf({ frames: length }: Settings, { frame, frames }: ExportOptions): FrameRange[] {
-  if (frame !== undefined && frames) throw new InputError('give --frame or --frames, not both');
+  if (frame !== undefined && frames)
+    throw new InputError(`give ${optionName('frame')} or ${optionName('frames')}, not both`);
   const asked: readonly FrameRange[] = frames ?? [frame === undefined ? [0, length - 1] : [frame, frame]];
   const ranges: FrameRange[] = [];
   for (const [first, last] of asked.toSorted((one, other) => one[0] - other[0])) {
@@ -43,7 +44,7 @@ export function reelOf(settings: Settings, options: ExportOptions, rate: Rate): 
   const count = spans.reduce((sum, { from, to }) => sum + to - from, 0);
   if (count > LIMITS.frames) {
     throw new InputError(
-      `at ${perSecond(rate)} fps that is ${thousands(count)} frames, over the limit of ${thousands(LIMITS.frames)}; lower --fps or use --frames`,
+      `at ${perSecond(rate)} fps that is ${thousands(count)} frames, over the limit of ${thousands(LIMITS.frames)}; lower ${optionName('fps')} or use ${optionName('frames')}`,
     );
   }
   const frames: number[] = [];

@@ -1,4 +1,4 @@
-import { type DisplayList, InputError, LIMITS, type Rate, thousands, type View } from '../kit/index.js';
+import { type DisplayList, InputError, LIMITS, optionName, type Rate, thousands, type View } from '../kit/index.js';
 import type { Settings, Stage } from '../scene/index.js';
 import type { ExportOptions } from './options.js';
 import { stepOf } from './reel.js';
@@ -31,7 +31,9 @@ export function framesOf(stage: Stage, { rate, background, backdrops }: Shot): (
 
 export function viewOf(stage: Settings, { scale, width, height }: Partial<ExportOptions>): View {
   if (scale !== undefined && (width ?? height) !== undefined) {
-    throw new InputError('give --scale, or --width and --height, not both');
+    throw new InputError(
+      `give ${optionName('scale')}, or ${optionName('width')} and ${optionName('height')}, not both`,
+    );
   }
   const fit = Math.min((width ?? Infinity) / stage.width, (height ?? Infinity) / stage.height);
   const factor = scale ?? (Number.isFinite(fit) ? fit : 1);

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Artwork, Project } from '../assets/index.js';
-import { type DisplayList, InputError, type View } from '../kit/index.js';
+import { type DisplayList, InputError, optionName, type View } from '../kit/index.js';
 import { PngFrame, Rasterizer, toSvg } from '../render/index.js';
 import type { ExportOptions, Written } from './options.js';
 import { rangesOf } from './reel.js';
@@ -14,8 +14,8 @@ export async function exportStill(project: Project, format: 'png' | 'svg', optio
   const ranges = rangesOf(settings, options);
   const [frame, last] = ranges[0] ?? [0, 0];
   if (options.shard || (options.frames && (ranges.length > 1 || last > frame))) {
-    const flag = options.shard ? '--shard' : '--frames';
-    throw new InputError(`a .${format} file holds one frame; with ${flag}, write a video, DIR/ or name-%04d.png`);
+    const option = optionName(options.shard ? 'shard' : 'frames');
+    throw new InputError(`a .${format} file holds one frame; with ${option}, write a video, DIR/ or name-%04d.png`);
   }
   const shot = shotOf(settings, options, settings.rate, true);
   const { view, alpha } = shot;

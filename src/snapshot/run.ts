@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { examineProject, findScenes, type Project, type ReadOptions, wakeSkia } from '../assets/index.js';
 import type { Progress } from '../export/index.js';
-import { InputError, type Problem, quote } from '../kit/index.js';
+import { InputError, optionName, type Problem, quote } from '../kit/index.js';
 import { baselineFolder, orphanedBaselines } from './baselines/places.js';
 import { checkScene } from './check.js';
 import { explain } from './explain.js';
@@ -28,7 +28,7 @@ export interface RunOptions extends ReadOptions, ReportOptions, Partial<Toleranc
 export async function runSnapshots(asked: readonly string[], options: RunOptions): Promise<SnapshotResult> {
   const { dir, scale, signal, onProgress } = options;
   if (options.junit !== undefined) clearJunit(options.junit);
-  const scenes = await findScenes(asked);
+  const scenes = await findScenes(asked, options);
   refuseSharedBaselines(scenes, dir);
   wakeSkia();
   const report = new Report(options);
@@ -106,7 +106,7 @@ function refuseSharedBaselines(scenes: readonly string[], dir: string | undefine
     const folder = baselineFolder(scene, dir);
     const owner = owners.get(resolve(folder).toLowerCase());
     if (owner !== undefined) {
-      const advice = dir === undefined ? 'rename one' : 'rename one, or give each a --dir of its own';
+      const advice = dir === undefined ? 'rename one' : `rename one, or give each a ${optionName('dir')} of its own`;
       throw new InputError(`${quote(owner)} and ${quote(scene)} would share the baseline ${quote(folder)}; ${advice}`);
     }
     owners.set(resolve(folder).toLowerCase(), scene);

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { causeOf, codeOf, Disk, type ReadOptions } from '../assets/index.js';
-import { InputError, MachineError } from '../kit/index.js';
+import { causeOf, checkRoot, codeOf, Disk, type ReadOptions } from '../assets/index.js';
+import { InputError, MachineError, optionName } from '../kit/index.js';
 import { HOST } from './guard.js';
 import type { Studio } from './result.js';
 import { answer } from './routes.js';
@@ -19,6 +19,8 @@ export async function serveStudio(
   port: number | undefined,
   options: ReadOptions,
 ): Promise<Studio> {
+  // A watched scene waits for its faults to be mended, but no edit can mend a root that is not there.
+  if (options.root !== undefined) checkRoot(options.root);
   const subject = file === undefined ? new Shelf(new Disk(options.images)) : await WatchedScene.open(file, options);
   const token = randomBytes(TOKEN_BYTES).toString('hex');
   const answering = new Set<Promise<void>>();
@@ -39,7 +41,7 @@ export async function serveStudio(
     return { url: `http://${HOST}:${found}/#${token}`, close };
   } catch (error) {
     await close();
-    const advice = 'choose another with --port, or --port 0 for any free one';
+    const advice = `choose another with ${optionName('port')}, or ${optionName('port', 0)} for any free one`;
     if (codeOf(error) === 'EADDRINUSE') throw new InputError(`port ${port} is in use; ${advice}`);
     if (codeOf(error) === 'EACCES') throw new InputError(`port ${port} is reserved; ${advice}`);
     throw new MachineError(`cannot listen on ${HOST}: ${causeOf(error)}`, { cause: error });

@@ -13,7 +13,11 @@ export class Shelf {
     for (const file of [...disk.bundled.scenes.values(), ...disk.bundled.sounds.values()]) disk.read(file);
     const samples = Object.keys(ATTRACTIONS)
       .map((kind) => [kind, packagePath(`fixtures/${kind}.anim`)] as const)
-      .filter(([, file]) => existsSync(file) && disk.read(file));
+      .filter(([, file]) => existsSync(file));
+    for (const [, file] of samples) {
+      disk.admit(file);
+      disk.read(file);
+    }
     const { bundled, links, contents } = disk.bundle();
     const { images, fonts, sounds, scenes } = bundled;
     this.list = {

@@ -72,3 +72,19 @@ test('its types reach a TypeScript test', async () => {
   ];
   expect(await start(process.execPath, args, { cwd: box.dir }).ended).toMatchObject({ code: 0, stdout: '' });
 });
+
+test('concurrent tests each have a baseline of their own', async () => {
+  const box = project({
+    'day/dawn.anim': dawn(),
+    'night/dawn.anim': dawn({ background: 'black' }),
+    'sun.test.js': `import 'appleseed/vitest';
+      import { test } from 'vitest';
+      for (const time of ['day', 'night'])
+        test.concurrent(time, async ({ expect }) => {
+          await new Promise((resolve) => setTimeout(resolve, 20));
+          await expect(time + '/dawn.anim').toMatchFrameSnapshot(0);
+        });`,
+  });
+  expect(await runVitest(box, false)).toMatch(/^exit 0.*2 written/s);
+  expect(box.list('__snapshots__/sun.test.js').map((name) => name.split('-')[0])).toEqual(['day', 'night']);
+});

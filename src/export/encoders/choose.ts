@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { causeOf, VERSION } from '../../assets/index.js';
-import { InputError, MachineError, quote } from '../../kit/index.js';
+import { InputError, MachineError, optionName, quote } from '../../kit/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
@@ -30,7 +30,7 @@ export async function chooseEncoder(
   }
   // Its library is pinned to one release, so appleseed's version names it.
   if (choice !== 'ffmpeg' && isBuiltIn) return { name: 'builtin', version: VERSION };
-  const need = choice === 'ffmpeg' ? '--encoder ffmpeg' : title;
+  const need = choice === 'ffmpeg' ? optionName('encoder', 'ffmpeg') : title;
   throw new MachineError(`${need} needs ffmpeg, and ${fault}; ${HOW_TO_GET_FFMPEG}`);
 }
 
