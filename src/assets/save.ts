@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
-import { access, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { access, readFile, realpath, writeFile } from 'node:fs/promises';
 import { InputError, MachineError, quote } from '../kit/index.js';
+import { writeAtomically } from './atomic-write.js';
 import { digestOf } from './digest.js';
 import { causeOf, codeOf } from './system-error.js';
 
@@ -16,7 +15,6 @@ export const NO_FILE = 'none';
  */
 export async function saveScene(file: string, bytes: Uint8Array, expected: string): Promise<void> {
   const target = await realpath(file).catch(() => file);
-  const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${randomUUID()}.tmp`);
   const check = async () => {
     const found = await readFile(target).then(digestOf, (error: unknown) => {
       if (codeOf(error) === 'ENOENT') return NO_FILE;
@@ -31,19 +29,12 @@ export async function saveScene(file: string, bytes: Uint8Array, expected: strin
     if (digestOf(bytes) === expected) return;
     // A rename would replace a read-only file without complaint.
     if (expected !== NO_FILE) await access(target, constants.W_OK);
-    const handle = await open(temporary, 'wx');
-    try {
-      await handle.writeFile(bytes);
-      if (expected !== NO_FILE) await handle.chmod((await stat(target)).mode);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    // Writing takes time, in which another program may have saved too.
-    await check();
-    await rename(temporary, target);
+    await writeAtomically(target, async (draft) => {
+      await writeFile(draft, bytes, { flag: 'wx', flush: true });
+      // Writing takes time, in which another program may have saved too.
+      await check();
+    });
   } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined);
     if (error instanceof InputError) throw error;
     throw new MachineError(`cannot save ${quote(file)}: ${causeOf(error)}`, { cause: error });
   }

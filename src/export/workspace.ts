@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { causeOf, codeOf, digestOf } from '../assets/index.js';
+import { causeOf, codeOf, digestOf, noteLeftover, writeAtomically } from '../assets/index.js';
 import { InputError, MachineError, quote } from '../kit/index.js';
 
 const HOST = digestOf(hostname()).slice(0, 8);
@@ -35,32 +35,44 @@ export async function inWorkspace<Result>(
   let workspace: string | undefined;
   try {
     makeFolders(resolve(folder), made);
+    for (const path of made) noteLeftover('folder', path);
     sweep(folder);
     workspace = fs.mkdtempSync(resolve(folder, `.appleseed-${HOST}-${process.pid}-`));
+    noteLeftover('draft', workspace);
     return await work(workspace);
   } catch (error) {
+    // Whichever worker, encoder or write noticed it first has told only of a symptom.
+    if (workspace && !fs.existsSync(workspace)) {
+      throw new MachineError(`cannot write ${quote(output)}: its folder was removed during the work`, { cause: error });
+    }
     throw writeFailure(output, error);
   } finally {
     if (workspace) fs.rmSync(workspace, { recursive: true, force: true, maxRetries: 3 });
-    for (const path of made.reverse()) if (fs.readdirSync(path).length === 0) fs.rmdirSync(path);
+    for (const path of made.reverse()) removeIfEmpty(path);
   }
 }
 
-/** Has `write` make one file in a workspace, and then puts it at `output` in one step. */
+function removeIfEmpty(folder: string): void {
+  try {
+    fs.rmdirSync(folder);
+  } catch {
+    // It holds the output, or it is gone already.
+  }
+}
+
+/**
+ * Has `write` make one file in a workspace, and then puts it at `output` in one step. If it cannot, the
+ * finished file is kept beside `output`.
+ */
 export async function writeWhole<Result>(
   output: string,
   inputs: readonly string[],
   write: (file: string, workspace: string) => Promise<Result>,
 ): Promise<Result> {
   const target = checkedTarget(output, identitiesOf(inputs));
-  return inWorkspace(dirname(target), output, async (workspace) => {
-    const file = join(workspace, 'output');
-    const result = await write(file, workspace);
-    const old = fs.statSync(target, { throwIfNoEntry: false });
-    if (old) fs.chmodSync(file, old.mode);
-    fs.renameSync(file, target);
-    return result;
-  });
+  return inWorkspace(dirname(target), output, (workspace) =>
+    writeAtomically(target, (file) => write(file, workspace), { draft: join(workspace, 'output'), isPrecious: true }),
+  );
 }
 
 const identityOf = ({ dev, ino }: fs.BigIntStats) => `${dev}:${ino}`;
