@@ -1,57 +1,48 @@
-import { CommanderError } from 'commander';
-import { InputError, MachineError, messageOf } from '../kit/index.js';
+// Runs the command in a process of its own, and does nothing but wait for it. Node hears a signal only between pieces
+// of work, so the process that reads a scene or paints a picture cannot also be the one that answers Ctrl-C.
+import { fork } from 'node:child_process';
 import { Exit } from './exit.js';
-import { createProgram } from './program.js';
-import { Terminal } from './terminal.js';
+import { GRACE_MS, INTERRUPTS, type Notice } from './interruption.js';
+import { Leftovers } from './leftovers.js';
 
-/** How long an interrupted command has to clean up. */
-const GRACE_MS = 1800;
+const args = process.argv.slice(2);
+const leftovers = new Leftovers();
+let isInterrupted = false;
 
-const interruption = new AbortController();
-const terminal = new Terminal(interruption.signal);
+for (const name of INTERRUPTS) process.on(name, interrupt);
 
-for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(name, () => {
-    interruption.abort();
-    setTimeout(() => process.exit(Exit.interrupted), GRACE_MS).unref();
-  });
-}
+// Node reads these certificates at every start, which can take longer than a still does, and appleseed needs none.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+const command = fork(new URL('command.js', import.meta.url), args, { env });
 
-// Nobody is left to tell of a closed stderr, and the work is still wanted.
-process.stderr.on('error', () => undefined);
-process.stdout.once('error', (error: NodeJS.ErrnoException) => {
-  process.stdout.on('error', () => undefined);
-  // A reader that has seen enough, as `head` has, is no failure.
-  if (error.code !== 'EPIPE') process.exitCode = Exit.machine;
-  terminal.note(`appleseed: the result was cut short: ${error.code === 'EPIPE' ? 'stdout is closed' : error.message}`);
+command.on('message', (notice: Notice) => leftovers.note(notice));
+command.on('error', (error) => command.pid === undefined && fail(`could not start: ${error.message}`));
+command.on('close', (code, signal) => {
+  if (command.pid === undefined) return;
+  const wasStopped = isInterrupted || code === Exit.interrupted || (signal !== null && INTERRUPTS.includes(signal));
+  if (wasStopped || signal) leftovers.remove();
+  if (wasStopped) {
+    say('Interrupted.');
+    process.exitCode = Exit.interrupted;
+  } else if (code === null) fail(`was killed by ${signal}; it may have run out of memory`);
+  else process.exitCode = code;
 });
 
-// Node would exit with 1, which here means that snapshots differ.
-process.on('uncaughtException', (error) => process.exit(report(error)));
-
-try {
-  await createProgram(terminal).parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
+function interrupt(): void {
+  isInterrupted = true;
+  // On Windows, passing on the signal itself would kill the command before it could tidy up.
+  if (command.connected) command.send('interrupt', () => undefined);
+  setTimeout(() => command.kill('SIGKILL'), GRACE_MS).unref();
 }
 
-function report(error: unknown): number {
-  if (interruption.signal.aborted) {
-    terminal.note('Interrupted.');
-    return Exit.interrupted;
-  }
-  if (error instanceof CommanderError) {
-    if (error.exitCode === 0) return Exit.done;
-    // Commander has told stderr already, and stopped before the terminal was given its flags.
-    terminal.configure({ json: process.argv.includes('--json'), quiet: true });
-    terminal.result({ errors: [{ code: 'usage', message: error.message.replace(/^error: /, '') }] }, '');
-    return Exit.badInput;
-  }
-  if (error instanceof InputError) {
-    terminal.fail(error.problems, error);
-    return Exit.badInput;
-  }
-  const advice = error instanceof MachineError ? '' : '; this is a bug in appleseed, and --debug shows where';
-  terminal.fail([{ code: 'machine', message: messageOf(error) + advice }], error);
-  return Exit.machine;
+function fail(cause: string): void {
+  const message = `the command ${cause}`;
+  say(`error: ${message}`);
+  if (args.includes('--json')) console.log(JSON.stringify({ errors: [{ code: 'machine', message }] }, null, 2));
+  process.exitCode = Exit.machine;
+}
+
+/** Writes over any progress bar that the command left. */
+function say(line: string): void {
+  console.error(process.stderr.isTTY && process.env.TERM !== 'dumb' ? `\r\x1b[K${line}` : line);
 }
