@@ -31,6 +31,10 @@ export interface Attraction {
   report(time: number): Report;
   respond(input: Input, time: number): NewCue[];
   noises(until: number): Noise[];
+  /** An upper bound on `work`, found without playing. */
+  mostWork(until: number): number;
+  /** The work of playing up to a time. It gives up once that is over `most`. */
+  work(until: number, most: number): number;
 }
 
 export interface AttractionKind {
@@ -60,6 +64,8 @@ export function defineAttraction<const Attributes extends AttributeSpecs, State,
         report: (time) => game.report(stateAt(time), settled(time)),
         respond: (input, time) => (time < 0 ? [] : game.respond(input, stateAt(time), settled(time))),
         noises: (until) => playback.noises(until),
+        mostWork: (until) => playback.mostWork(until),
+        work: (until, most) => playback.work(until, most),
       };
     },
   };

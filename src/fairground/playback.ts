@@ -5,6 +5,8 @@ export interface Now {
   readonly tick: number;
   /** Plays a bundled sound. */
   sound(name: string): void;
+  /** Counts work towards the scene's limit. Rules weigh their work so that a unit takes about 20 ns. */
+  spend(work: number): void;
 }
 
 /** How a game's state changes. Nothing but the state, the cue and the tick may decide it. */
@@ -17,6 +19,8 @@ export interface Rules<State, Cue> {
   nextStep(state: State, tick: number): number;
   /** Follows the cues of its tick. */
   step(state: State, now: Now): void;
+  /** Upper bounds, for a game of so many ticks and cues, on its steps and on what all its events `spend`. */
+  bounds(ticks: number, cues: number): { readonly steps: number; readonly work: number };
 }
 
 export interface Noise {
@@ -39,7 +43,10 @@ const FIRST_SPACING_EVENTS = 256;
 /** Past this, every other checkpoint goes and the spacing doubles, so memory does not grow with the movie. */
 const MOST_CHECKPOINTS = 128;
 
-const silence = () => {};
+/** What any cue or step costs, besides what its rules spend. */
+const EVENT_WORK = 50;
+
+const ignore = () => {};
 
 /** Gives a game's state at any tick, in any order. A seek restarts from the nearest checkpoint before it. */
 export class Playback<State, Cue extends { readonly tick: number }> {
@@ -63,7 +70,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     if (this.#cursor.tick > tick || this.#cursor.events < (checkpoint?.events ?? 0)) {
       this.#cursor = checkpoint ? this.#copy(checkpoint) : this.#beginning();
     }
-    while (this.#advance(this.#cursor, tick, silence)) this.#keep(this.#cursor);
+    while (this.#advance(this.#cursor, tick)) this.#keep(this.#cursor);
     return this.#cursor.state;
   }
 
@@ -80,6 +87,26 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     return noises;
   }
 
+  /** An upper bound on `work`, found without playing. */
+  mostWork(until: number): number {
+    const { steps, work } = this.#rules.bounds(Math.max(0, until), this.#cues.length);
+    return (steps + this.#cues.length) * EVENT_WORK + work;
+  }
+
+  /** The work of playing up to a tick. It gives up once that is over `most`. */
+  work(until: number, most: number): number {
+    const cursor = this.#beginning();
+    let work = 0;
+    const spend = (more: number) => {
+      work += more;
+    };
+    while (work <= most && this.#advance(cursor, until, ignore, spend)) {
+      work += EVENT_WORK;
+      this.#keep(cursor);
+    }
+    return work;
+  }
+
   #beginning(): Cursor<State> {
     return { state: this.#rules.begin(), events: 0, tick: -Infinity, nextCue: 0, unstepped: 0 };
   }
@@ -89,18 +116,18 @@ export class Playback<State, Cue extends { readonly tick: number }> {
   }
 
   /** Plays the next event, unless it comes after `until`. */
-  #advance(cursor: Cursor<State>, until: number, sound: Now['sound']): boolean {
+  #advance(cursor: Cursor<State>, until: number, sound: Now['sound'] = ignore, spend: Now['spend'] = ignore): boolean {
     const cue = this.#cues[cursor.nextCue];
     const tick = Math.min(cue?.tick ?? Infinity, this.#rules.nextStep(cursor.state, cursor.unstepped));
     if (tick > until) return false;
     cursor.tick = tick;
     cursor.events++;
     if (cue?.tick === tick) {
-      this.#rules.obey(cursor.state, cue, { tick, sound });
+      this.#rules.obey(cursor.state, cue, { tick, sound, spend });
       cursor.nextCue++;
       cursor.unstepped = tick;
     } else {
-      this.#rules.step(cursor.state, { tick, sound });
+      this.#rules.step(cursor.state, { tick, sound, spend });
       cursor.unstepped = tick + 1;
     }
     return true;

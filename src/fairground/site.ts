@@ -15,6 +15,8 @@ export interface Site extends Reading {
   readonly element: Element;
   /** The movie's frame at tick 0. */
   readonly start: number;
+  /** Counts pieces towards the scene's limit before they are made. Throws an `InputError` past it. */
+  addPieces(count: number): void;
 }
 
 /** What every cue has. */

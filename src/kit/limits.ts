@@ -14,6 +14,15 @@ export const LIMITS = {
   fps: 240,
   side: 8192,
   trees: 1000,
+  /** Of a scene and all the files that it includes. */
+  sceneCharacters: 64_000_000,
+  sceneKeyframes: 2_000_000,
+  sceneElements: 200_000,
+  attractions: 1000,
+  /** Of all attractions together: jewels and peanuts, places for marbles, and cars. */
+  pieces: 200_000,
+  /** What it takes to play all attractions to the movie's end, as the fairground counts work. A few seconds' worth. */
+  playWork: 150_000_000,
 } as const;
 
 /** A number with its thousands separated, for messages. */

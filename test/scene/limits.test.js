@@ -70,3 +70,34 @@ test.each([
   const { errors } = await scene(body, {}, Object.fromEntries(files)).problems();
   expect(errors).toEqual([expect.objectContaining({ code: 'limit', message: expect.stringContaining('of 100') })]);
 });
+
+const race = (fuel, more = '') =>
+  `<race fuel="${fuel}"><map>A....\n.....\n..B..</map><car name="A" driver="random"/><car name="B" driver="random"/><start frame="0"/>${more}</race>`;
+const LONGEST = { numframes: 1_000_000, framerate: 0.1 };
+const tubes = (count) => chain(count, (at) => `<tube name="T${at}" x="9" y="9" size="200" outlet="T0"/>`);
+
+test('totals across attractions and includes are refused by name, within a heap of 400 MB', async () => {
+  const past = {
+    jewels: [anim('<jewels count="2000"/>'.repeat(2000)), 'places for marbles and cars than the limit of 200,000'],
+    tubes: [anim(`<marbles>${tubes(20_000)}</marbles>`), 'places for marbles and cars than the limit of 200,000'],
+    attractions: [anim('<pinata/>'.repeat(1001)), 'more attractions than the limit of 1,000'],
+    race: [anim(race(1e9), LONGEST), 'more units of work than the limit of 150,000,000'],
+    includes: [anim(chain(3, (at) => `<include src="parts/${at}.xml"/>`)), 'more elements than the limit of 200,000'],
+  };
+  const box = sandbox();
+  for (const [name, [text]] of Object.entries(past)) box.write(`${name}.anim`, text);
+  for (const at of [0, 1, 2]) box.write(`parts/${at}.xml`, anim('<prop/>'.repeat(70_000)));
+  const { code, stdout } = await box.run('check . --json', { env: { NODE_OPTIONS: '--max-old-space-size=400' } });
+  expect(code).toBe(2);
+  const said = JSON.parse(stdout).files.map(({ file, errors }) => [file, errors]);
+  const expected = Object.entries(past).map(([name, [, words]]) => [
+    `${name}.anim`,
+    [expect.objectContaining({ code: 'limit', line: 2, message: expect.stringContaining(words) })],
+  ]);
+  expect(Object.fromEntries(said)).toEqual(Object.fromEntries(expected));
+});
+
+test('a race that stops, or runs out of fuel, may stand in a movie of any length', async () => {
+  const { attractions } = await scene(race(1e9, '<stop frame="9"/>') + race(3), LONGEST).at(999_999);
+  expect(attractions.map(({ status }) => status)).toEqual(['finished', 'started']);
+});

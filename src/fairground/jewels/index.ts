@@ -45,6 +45,7 @@ export const JEWELS = defineAttraction(
   },
   (values, site): Game<Jewels, Cue> => {
     const { width, height, count, seed } = values;
+    site.addPieces(count);
     const board = { width, height };
     const [table, prices] = [tableOf(board, count), pricesOf(count, values['jewel-share'], values['max-score'])];
     const stall = { board, table, prices, seed };

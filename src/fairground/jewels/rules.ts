@@ -10,6 +10,8 @@ import { nearestIn, type Table } from './table.js';
 
 /** How long a jewel that is let go between the boxes takes to slide back. */
 const RETURN_TICKS = seconds(0.4);
+/** The work of finding out whether a cue points at one piece. */
+const PIECE_WORK = 6;
 
 export type Cue = Timed & { readonly at: Point } & (
     | { readonly kind: 'pop' }
@@ -56,6 +58,7 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
   copy: (state) => ({ ...state, pieces: state.pieces.slice(), held: state.held.slice() }),
 
   obey(state, cue, now) {
+    now.spend((state.pieces.length + state.held.length) * PIECE_WORK);
     const piece = topmost(table, state, cue.at, now.tick);
     if (!piece || (cue.kind === 'pop' && piece.kind === 'unpacked')) return;
     const from = pointOf(table, piece, now.tick);
@@ -76,6 +79,9 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
       release(table, prices, state, piece, now);
     }
   },
+
+  // A step ends a drag, and costs no more than the cue that began it.
+  bounds: (_, cues) => ({ steps: cues, work: cues * (prices.jewels + prices.peanuts) * PIECE_WORK }),
 });
 
 /** Puts a piece down at the end of its drag, in its own place in the stack. */

@@ -10,6 +10,9 @@ export const BEAT_TICKS = seconds(0.1);
 export const TURN_TICKS = 4 * BEAT_TICKS;
 /** How many of a bucket's marbles show above its rim. */
 export const PILE_SIZE = 7;
+/** The work of one beat, for each marble and for each switch or queue. */
+const MARBLE_WORK = 7;
+const PART_WORK = 25;
 
 export interface Drop extends Timed {
   readonly tube: Tube;
@@ -108,11 +111,21 @@ export const rulesOf = (machine: Machine): Rules<Marbles, Drop> => ({
   nextStep: ({ resting }, tick) => (resting ? Infinity : nextBeat(tick, BEAT_TICKS)),
 
   step(state, now) {
+    now.spend(state.rolling.length * MARBLE_WORK + (machine.switches.length + state.queues.size) * PART_WORK);
     state.resting = true;
     for (const part of machine.switches) turn(state, part, now);
     const rolled = state.rolling.map((marble) => roll(machine, state, marble, now));
     state.rolling = rolled.filter((marble) => marble !== undefined);
     if (state.queues.size > 0) state.rolling = state.rolling.concat(feed(machine, state, now));
+  },
+
+  bounds(ticks, cues) {
+    const steps = cues === 0 ? 0 : ticks / BEAT_TICKS + 1;
+    return {
+      steps,
+      work:
+        steps * (machine.places.length * MARBLE_WORK + (machine.switches.length + machine.tubes.length) * PART_WORK),
+    };
   },
 });
 

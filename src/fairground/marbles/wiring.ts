@@ -33,7 +33,7 @@ export function readMachine(site: Site, board: Size): Machine | undefined {
     const message = `the outlet ${quote(name)} names no tube, switch or bucket${didYouMean(name, inlets.keys())}`;
     site.problems.error(placeOf(element, attribute), 'unknown-name', message);
   }
-  return strays.length === 0 ? wire(plan, inlets) : undefined;
+  return strays.length === 0 ? wire(site, plan, inlets) : undefined;
 }
 
 const outletsOf = ({ tubes, switches }: Plan) => [
@@ -64,10 +64,11 @@ function nameParts({ problems }: Site, { tubes, switches, buckets }: Plan, board
   return inlets;
 }
 
-function wire(plan: Plan, inlets: Names<Point>): Machine {
+function wire(site: Site, plan: Plan, inlets: Names<Point>): Machine {
   const fed = new Set(outletsOf(plan).map(({ name }) => inlets.match(name)));
   let placesTaken = 0;
   const rowTo = (outlet: string, size: number): Row => {
+    site.addPieces(size);
     placesTaken += size;
     return { firstPlace: placesTaken - size, size, outlet: inlets.match(outlet) ?? outlet };
   };

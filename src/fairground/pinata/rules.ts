@@ -19,6 +19,8 @@ const BAT_WAIT_TICKS = seconds(0.25);
 const BAT_SPEED = (BAT_LENGTH * (BAT_READY_ANGLE - BAT_END_ANGLE)) / FORWARD_TICKS;
 /** The most that the bat and the piñata close in between two tests for a hit, however fast it is. */
 const MOST_STRIDE_PIXELS = 4;
+/** The work of one such test. */
+const TEST_WORK = 15;
 /** It begins at the right end of its swing. */
 const FIRST_PHASE = Math.PI / 2;
 
@@ -47,7 +49,12 @@ export type BatPhase = 'ready' | 'forward' | 'back';
 export const clockOf = (state: Pinata, time: number): number => (state.pausedAt ?? time) - state.rested;
 
 /** Radians of phase a tick. */
-const speedOf = ({ score }: Pinata) => ((2 * Math.PI) / FIRST_PERIOD_TICKS) * (1 + SPEED_PER_HIT * score);
+const speedOf = ({ score }: Pick<Pinata, 'score'>) =>
+  ((2 * Math.PI) / FIRST_PERIOD_TICKS) * (1 + SPEED_PER_HIT * score);
+
+/** How many times in a tick to test for a hit. */
+const testsAt = (state: Pick<Pinata, 'score'>) =>
+  Math.ceil((BAT_SPEED + speedOf(state) * WIDEST_ANGLE * ROPE_LENGTH) / MOST_STRIDE_PIXELS);
 
 export function pinataAngle(state: Pinata, clock: number): number {
   const { swing, miss } = state;
@@ -99,13 +106,19 @@ export const RULES: Rules<Pinata, Cue> = {
   /** Looks through the tick that has just ended. */
   step(state, now) {
     const clock = clockOf(state, now.tick);
-    const tests = Math.ceil((BAT_SPEED + speedOf(state) * WIDEST_ANGLE * ROPE_LENGTH) / MOST_STRIDE_PIXELS);
+    const tests = testsAt(state);
+    now.spend(tests * TEST_WORK);
     for (let test = 1; test <= tests; test++) {
       const time = clock - 1 + test / tests;
       const at = contact(batAngle(state, time), pinataAngle(state, time));
       if (at) return hit(state, time, at, now);
     }
     if (clock - (state.struck ?? clock) >= FORWARD_TICKS) miss(state, clock, now);
+  },
+
+  bounds(ticks, cues) {
+    const steps = Math.min(ticks + 1, cues * (FORWARD_TICKS + 2));
+    return { steps, work: steps * testsAt({ score: cues }) * TEST_WORK };
   },
 };
 

@@ -36,6 +36,7 @@ export const RACE = defineAttraction(
     if (!layout) return undefined;
     const { course, added } = layout;
     const { grid, entries } = course;
+    site.addPieces(entries.length);
     const carNamed = carFinder(site, entries);
     const moves = readCues(site, 'move', MOVE).flatMap((move) => {
       const entry = carNamed(move.element, 'car', move.car);

@@ -32,8 +32,10 @@ const ATTRACTION_ATTRIBUTES = {
 
 const thingKindOf = (kind: AttractionKind): ThingKind =>
   defineThing({ ...kind.spec, attributes: { ...ATTRACTION_ATTRIBUTES, ...kind.spec.attributes } }, (values, making) => {
-    const { element, problems, fps, channels, settings } = making;
-    const attraction = kind.open(values, { element, problems, fps, start: values.start });
+    const { element, problems, fps, channels, settings, totals } = making;
+    totals.add('attractions', 1, element);
+    const addPieces = (count: number) => totals.add('pieces', count, element);
+    const attraction = kind.open(values, { element, problems, fps, start: values.start, addPieces });
     return (
       attraction &&
       new AttractionAdapter(attraction, values, new Motion(values, channels, onTheGround(settings)), making)
@@ -59,6 +61,7 @@ class AttractionAdapter implements Thing {
     this.#attraction = attraction;
     this.#values = values;
     this.#making = making;
+    making.totals.mostPlayWork += attraction.mostWork(this.#timeAt(making.settings.frames));
     this.moments = [
       { frame: values.start, label: 'start' },
       ...attraction.cues.map(({ frame, element }) => ({ frame, label: element.name })),
@@ -72,6 +75,13 @@ class AttractionAdapter implements Thing {
           .map(({ name, attributes }) => newElement(making.element, name, { frame, ...attributes }));
       },
     };
+  }
+
+  /** Refuses a game that would take too long to play, now and not when a late frame is asked for. */
+  link(): void {
+    const { totals, settings, element } = this.#making;
+    if (totals.mostPlayWork <= LIMITS.playWork) return;
+    totals.add('playWork', this.#attraction.work(this.#timeAt(settings.frames), totals.left('playWork')), element);
   }
 
   draw(frame: number, pose: Pose, sketch: Sketch): void {

@@ -5,6 +5,7 @@ import {
   type Element,
   type ElementSpec,
   flagValue,
+  type Interval,
   type Names,
   numberIn,
   type Painter,
@@ -17,6 +18,7 @@ import {
 import type { Wardrobe } from '../actors/wardrobe.js';
 import type { ThingReport } from '../inspection.js';
 import type { Library } from '../library.js';
+import type { Totals } from '../limits.js';
 import type { Settings } from '../settings.js';
 import type { Sound } from '../sound.js';
 import type { Channels } from '../timeline/channels.js';
@@ -91,6 +93,8 @@ export interface Thing {
   readonly grip?: Point;
   /** It hangs straight when carried, and does not turn with the hand. */
   readonly upright?: boolean;
+  /** It never shows outside these frames, and costs nothing there. */
+  readonly lifetime?: Interval;
   readonly moments?: readonly Moment[];
   /** Only a thing that can be played has them. */
   readonly controls?: Controls;
@@ -133,6 +137,7 @@ export interface Making extends Reading {
   readonly library: Library;
   readonly wind: Track<number>;
   readonly wardrobe: Wardrobe;
+  readonly totals: Totals;
 }
 
 /** One kind of thing: how it is written, and how it is made. */
