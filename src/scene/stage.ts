@@ -3,6 +3,8 @@ import {
   type DisplayList,
   type Element,
   type Group,
+  type Interval,
+  IntervalIndex,
   type Layer,
   ORIGIN,
   type Painter,
@@ -48,6 +50,8 @@ export class Stage {
   readonly cast: readonly Member[];
   readonly #parts: StageParts;
   readonly #recorder: Recorder;
+  /** For each list of members that has been drawn, when each of them can show. */
+  readonly #schedules = new WeakMap<readonly Member[], IntervalIndex<Member>>();
 
   constructor(parts: StageParts) {
     this.#parts = parts;
@@ -69,7 +73,7 @@ export class Stage {
   layersAt<Kept>(frame: number, record: Recording<Kept>, members = this.cast): LayerOf<Kept>[] {
     const layers: LayerOf<Kept>[] = [];
     const overlays: LayerOf<Kept>[] = [];
-    for (const member of inPaintOrder(members, frame)) {
+    for (const member of inPaintOrder(this.#scheduleOf(members).at(frame), frame)) {
       const { name, thing } = member;
       const opacity = opacityOf(member, frame);
       if (opacity <= 0) continue;
@@ -124,6 +128,12 @@ export class Stage {
     };
   }
 
+  #scheduleOf(members: readonly Member[]): IntervalIndex<Member> {
+    const schedule = this.#schedules.get(members) ?? new IntervalIndex(members, appearancesOf);
+    this.#schedules.set(members, schedule);
+    return schedule;
+  }
+
   readonly #record: Recording<Group> = (name, onScreen, paint) => {
     const group = this.#recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
     return group.numbers.length > 0 ? group : undefined;
@@ -142,6 +152,14 @@ function inPaintOrder(members: readonly Member[], frame: number): Member[] {
     .map((member) => ({ member, order: member.thing.motion.order.at(frame) ?? 0 }))
     .sort((one, other) => one.order - other.order)
     .map(({ member }) => member);
+}
+
+/** The stretches of time outside which a thing's opacity is 0. */
+function appearancesOf({ thing }: Member): Interval[] {
+  const { start = -Infinity, end = Infinity } = thing.lifetime ?? {};
+  return thing.motion.opacity
+    .stretchesOtherThan(0)
+    .map((stretch) => ({ start: Math.max(start, stretch.start), end: Math.min(end, stretch.end) }));
 }
 
 const opacityOf = ({ thing }: Member, frame: number) => thing.motion.opacity.at(frame) * (thing.fade?.(frame) ?? 1);

@@ -1,6 +1,7 @@
 import {
   type Box,
   flagValue,
+  IntervalIndex,
   isSamePose,
   Names,
   ORIGIN,
@@ -55,7 +56,7 @@ class Actor implements Thing {
   readonly moments: readonly Moment[];
   readonly #name: string;
   readonly #parts: readonly Part[];
-  readonly #plays: readonly Play[];
+  readonly #plays: IntervalIndex<Play>;
   readonly #shadow: Sprite | undefined;
   readonly #bubbles: readonly Bubble[];
   readonly #listClips: () => readonly string[];
@@ -77,10 +78,11 @@ class Actor implements Thing {
     this.#parts = bubble ? [...parts, { ...bubble, name: 'text' }] : parts;
     this.#bubbles = this.#parts.flatMap((part) => part.bubble ?? []);
     this.#shadow = shadow ? shadowUnder(bounds) : undefined;
-    this.#plays = making.wardrobe
+    const plays = making.wardrobe
       .cuesOf(name, rig)
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
-    this.moments = this.#plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
+    this.#plays = new IntervalIndex(plays, (play) => [play]);
+    this.moments = plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
     this.#listClips = () => making.wardrobe.clipsFor(rig);
     this.joints = new Names(
       parts.map(({ name, parent, motion }, index) => [
@@ -139,13 +141,16 @@ class Actor implements Thing {
       ]);
     const images = posed.flatMap(({ part, sprite }) => (sprite ? [[part.name, sprite.image]] : []));
     const text = posed.flatMap(({ part }) => part.bubble?.lettering.speech.at(frame).text || []).join('\n');
-    const clips = this.#plays.filter((play) => play.isOn(frame)).map(({ clip }) => clip.name);
+    const clips = this.#plays
+      .at(frame)
+      .filter((play) => play.isOn(frame))
+      .map(({ clip }) => clip.name);
     return { parts: Object.fromEntries(parts), details: { text, images: Object.fromEntries(images), clips } };
   }
 
   #pose(frame: number, pose: Pose): readonly Posed[] {
     if (this.#latest?.frame !== frame || !isSamePose(this.#latest.pose, pose)) {
-      this.#latest = { frame, pose, parts: poseFigure(this.#parts, this.#plays, frame, pose) };
+      this.#latest = { frame, pose, parts: poseFigure(this.#parts, this.#plays.at(frame), frame, pose) };
     }
     return this.#latest.parts;
   }

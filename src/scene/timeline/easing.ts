@@ -5,6 +5,8 @@ export type Ease = (share: number) => number;
 
 export const linear: Ease = (share) => share;
 
+export const hold: Ease = () => 0;
+
 /** CSS's curve through (0, 0), two control points, and (1, 1). */
 function cubicBezier(x1: number, y1: number, x2: number, y2: number): Ease {
   const along = (first: number, second: number, t: number) =>
@@ -41,7 +43,7 @@ const FAMILIES: Readonly<Record<string, Ease>> = {
 
 const NAMED = new Map<string, Ease>([
   ['linear', linear],
-  ['hold', () => 0],
+  ['hold', hold],
   ['ease', cubicBezier(0.25, 0.1, 0.25, 1)],
   ['in', cubicBezier(0.42, 0, 1, 1)],
   ['out', cubicBezier(0, 0, 0.58, 1)],

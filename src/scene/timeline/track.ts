@@ -1,5 +1,5 @@
-import { countUpTo } from '../../kit/index.js';
-import type { Ease } from './easing.js';
+import { countUpTo, type Interval } from '../../kit/index.js';
+import { type Ease, hold } from './easing.js';
 
 export interface Keyframe<Value> {
   readonly frame: number;
@@ -33,6 +33,27 @@ export class Track<Value> {
     const after = this.keyframes[next];
     if (!before) return this.#mix && after ? after.value : this.declared;
     return after ? this.#between(before, after, frame) : before.value;
+  }
+
+  /** The frames of its keyframes that lie between two frames, without those two. */
+  framesBetween(start: number, end: number): number[] {
+    return this.#frames.slice(countUpTo(this.#frames, start), countUpTo(this.#frames, end)).filter((at) => at < end);
+  }
+
+  /** Rising stretches of time, outside which its value is always `idle`. */
+  stretchesOtherThan(idle: Value): Interval[] {
+    const stretches: Interval[] = [];
+    const add = (start: number, end: number) => {
+      const joined = stretches.at(-1)?.end === start ? stretches.pop() : undefined;
+      stretches.push({ start: joined?.start ?? start, end });
+    };
+    if (this.at(-Infinity) !== idle) add(-Infinity, this.#frames[0] ?? Infinity);
+    for (const [index, { frame, value, ease }] of this.keyframes.entries()) {
+      const next = this.keyframes[index + 1];
+      const leavesIdle = this.#mix && next && ease !== hold && next.value !== idle;
+      if (value !== idle || leavesIdle) add(frame, next?.frame ?? Infinity);
+    }
+    return stretches;
   }
 
   /** The value as if there were one more keyframe, holding `value` at the frame `since`. */

@@ -1,8 +1,9 @@
-import { Names } from '../../kit/index.js';
+import { IntervalIndex, Names } from '../../kit/index.js';
 import type { Member, Stage } from '../../scene/index.js';
 import type { SnapshotChange } from '../result.js';
 import { ABSENT, type Likeness, likeness } from './fingerprint.js';
 import { thingOf, unchangedThings } from './renames.js';
+import type { Series } from './series.js';
 import type { Fingerprints, Survey } from './survey.js';
 
 /** What is left when a frame differs although everything in it is as it was. */
@@ -11,10 +12,13 @@ const PAINT_ORDER = 'paint order';
 /** What changed in which frames, earliest first. Frames that only one of the movies has are left out. */
 export function blame(stage: Stage, before: Fingerprints, now: Survey): SnapshotChange[] {
   const cast = new Names(stage.cast.map((member) => [member.name, member]));
-  const names = [...new Set([...now.named.keys(), ...before.named.keys()])];
+  const present = new IntervalIndex([...new Set([...now.named.keys(), ...before.named.keys()])], (name) =>
+    [before, now].flatMap(({ named }) => named.get(name)?.presences() ?? []),
+  );
   const changes = new Map<string, [number, number][]>();
   for (let frame = 0; frame < Math.min(before.whole.length, now.whole.length); frame++) {
     if (likeness(before.whole.at(frame), now.whole.at(frame)) === 'same') continue;
+    const names = present.at(frame);
     const found = new Map<string, Likeness | 'came or went'>();
     for (const name of names) {
       const [one = ABSENT, other = ABSENT] = [before, now].map(({ named }) => named.get(name)?.at(frame));
@@ -22,7 +26,7 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
       if (kind !== 'same') found.set(name, kind);
     }
     if ([...found.values()].includes('came or went')) {
-      const unchanged = unchangedThings(before, now, frame);
+      const unchanged = unchangedThings(only(names, before), only(names, now), frame);
       for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
     if (![...found.keys()].some((name) => cast.get(name)?.element.name === 'tree')) found.delete('wind');
@@ -40,6 +44,15 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
     }
   }
   return [...changes].map(([name, frames]) => ({ name, frames }));
+}
+
+function only(names: readonly string[], { whole, named }: Fingerprints): Fingerprints {
+  const kept = new Map<string, Series>();
+  for (const name of names) {
+    const series = named.get(name);
+    if (series) kept.set(name, series);
+  }
+  return { whole, named: kept };
 }
 
 /** The parts that a part hangs from, and then its thing. */

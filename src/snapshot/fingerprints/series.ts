@@ -1,4 +1,4 @@
-import { countUpTo } from '../../kit/index.js';
+import { countUpTo, type Interval } from '../../kit/index.js';
 import { ABSENT, type Fingerprint, likeness } from './fingerprint.js';
 
 export interface Run {
@@ -37,14 +37,31 @@ export class Series {
     }));
   }
 
+  /** The stretches of frames in which it is not absent. */
+  presences(): Interval[] {
+    const stretches: Interval[] = [];
+    for (const [index, start] of this.#starts.entries()) {
+      if (this.#fingerprints[index] === ABSENT) continue;
+      const joined = stretches.at(-1)?.end === start - 1 ? stretches.pop() : undefined;
+      stretches.push({ start: joined?.start ?? start, end: (this.#starts[index + 1] ?? this.#length) - 1 });
+    }
+    return stretches;
+  }
+
   /** This series, but with `old`'s fingerprints wherever the two differ by noise alone. */
   keeping(old: Series | undefined): Series {
     if (!old) return this;
     const kept = new Series();
-    for (let frame = 0; frame < this.#length; frame++) {
+    for (let frame = 0; frame < this.#length; frame = kept.length) {
       const [before, now] = [old.at(frame), this.at(frame)];
-      kept.append(likeness(before, now) === 'same' ? before : now);
+      const end = Math.min(old.#endOfRun(frame), this.#endOfRun(frame));
+      kept.append(likeness(before, now) === 'same' ? before : now, end - frame);
     }
     return kept;
+  }
+
+  /** The first frame after `frame` that may have another fingerprint. */
+  #endOfRun(frame: number): number {
+    return frame < this.#length ? (this.#starts[countUpTo(this.#starts, frame)] ?? this.#length) : Infinity;
   }
 }
