@@ -62,3 +62,31 @@ test.each([
   }
   expect(slid).toBeLessThan(0.04 * Math.abs(distance));
 });
+
+test.each([
+  ['turns round and comes home', 0, 50],
+  ['turns round and stops half way', 200, 50],
+  ['turns round a little late', -100, 53],
+  ['backs home', 0, undefined],
+  ['backs nearly home', 6, undefined],
+])('a walker who goes out, and %s in one <play>, takes full steps that do not slide', async (_, home, turn) => {
+  const path = channel('A:position', { 0: { x: 0, y: 0 }, 50: { x: 400, y: 0 }, 100: { x: home, y: 0 } });
+  const facing = turn ? channel('A:mirror', { [turn]: { value: true } }) : '';
+  const movie = scene(`<actor name="A" rig="harold"/>${path}${facing}<play clip="walk" actor="A" end="100"/>`);
+  const { stage } = await openProject(movie.file);
+  const feet = (frame) => {
+    const { parts } = stage.inspect(frame);
+    return ['A:Left Leg', 'A:Right Leg'].map((name) => parts[name].x + 115 * Math.sin(parts[name].angle));
+  };
+  let slid = 0;
+  const gaps = [];
+  for (let frame = 0; frame < 100; frame += 0.25) {
+    const [now, next] = [feet(frame), feet(frame + 0.25)];
+    // Turning round swaps the feet.
+    if (frame + 0.25 !== turn) slid += Math.min(Math.abs(next[0] - now[0]), Math.abs(next[1] - now[1]));
+    if (frame > 55) gaps.push(now[0] - now[1]);
+  }
+  expect(slid).toBeLessThan(0.04 * (800 - home));
+  // At their widest the feet are 2 × 115 × sin(0.28) = 64 px apart, one way and then the other.
+  expect(Math.max(...gaps) - Math.min(...gaps)).toBeGreaterThan(90);
+});

@@ -1,4 +1,5 @@
 import {
+  countUpTo,
   defineElement,
   type Element,
   frameValue,
@@ -13,6 +14,7 @@ import {
 import { type Motion, nameValue } from '../things/motion.js';
 import type { Reference } from '../timeline/channel-kinds.js';
 import type { Clip } from './clip.js';
+import { type Leg, legsOf } from './legs.js';
 import { extentOf, type Part } from './part.js';
 
 export const PLAY = defineElement({
@@ -50,6 +52,8 @@ export class Play {
   readonly #unit: number;
   readonly #motion: Motion;
   readonly #parts: { index: number; tracks: Clip['parts'][number]; sprites: Map<Reference, Sprite | undefined> }[];
+  #legs: readonly Leg[] | undefined;
+  #legStarts: readonly number[] | undefined;
 
   constructor(
     element: Element,
@@ -120,21 +124,21 @@ export class Play {
     return { cycles: ((frame - start) * this.#speed) / this.clip.length, turn: weight, shift: weight };
   }
 
-  /** The steps are shortened a little, so that a whole number of them ends just where the actor stops. */
+  /** Ties the cycle to the ground that the actor covers, if the clip has a stride and the actor goes anywhere. */
   #paced(frame: number) {
-    const { position, scale, mirror } = this.#motion;
-    const stride = (this.clip.stride ?? 0) * this.#unit * scale.at(this.start);
-    const origin = position.at(this.start).x;
-    const whole = Math.abs(position.at(this.end).x - origin);
-    if (stride === 0 || whole < 1) return undefined;
-    const total = Math.ceil((2 * whole) / stride) / 2;
-    const turn = whole / (total * stride);
-    const gone = (position.at(frame).x - origin) / (stride * turn);
-    const ends = Math.min(Math.abs(gone), Math.abs(total - Math.abs(gone)));
+    const stride = (this.clip.stride ?? 0) * this.#unit;
+    if (stride === 0) return undefined;
+    this.#legs ??= legsOf(this.#motion, this.start, this.end, stride);
+    this.#legStarts ??= this.#legs.map(({ start }) => start);
+    const leg = this.#legs[Math.max(0, countUpTo(this.#legStarts, frame) - 1)];
+    if (!leg) return undefined;
+    const { share } = leg;
+    const gone = (this.#motion.position.at(frame).x - leg.origin) / (leg.stride * share);
+    const ends = Math.min(Math.abs(gone), Math.abs(leg.cycles - Math.abs(gone)));
     return {
-      cycles: mirror.at(this.start) ? -gone : gone,
-      turn,
-      shift: turn * turn * smoothstep(0, STRIDE_BLEND, ends),
+      cycles: leg.phase + (leg.isMirrored ? -gone : gone),
+      turn: share,
+      shift: share * share * smoothstep(0, STRIDE_BLEND, ends),
     };
   }
 }
