@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { distance, readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { square } from '../support/scenes.js';
+import { channel, square } from '../support/scenes.js';
 import { probe, rawFrames, readFrames } from '../support/video.js';
 
 const PATCHES = { '#ff0000': [255, 0, 0], '#00ff00': [0, 255, 0], '#0000ff': [0, 0, 255], '#c08040': [192, 128, 64] };
@@ -153,5 +153,20 @@ describeWith('ffmpeg', 'a GIF', () => {
       expect(frame.at(2 * index + 4, 4)).toEqual([255, 0, 0, 255]);
       expect(frame.data.filter((level, at) => at % 4 === 3 && level > 0).length).toBe(64);
     }
+  });
+});
+
+describeWith('ffmpeg', 'a transparent GIF', () => {
+  test('clears after an opaque frame, within a segment and from one to the next', async () => {
+    const opaque = [0, 3, 4, 29, 32];
+    const flashes = Array.from({ length: 34 }, (_, frame) => ({ frame, value: Number(opaque.includes(frame)) }));
+    const body = square('Wipe', -9, -9, 200, 'red') + channel('Wipe:opacity', flashes) + square('Dot', 0, 0, 8, 'blue');
+    const box = sandbox({ 'a.anim': anim(body, { numframes: 34 }) });
+    await box.ok('render a.anim --transparent -o a.gif');
+    const seen = readFrames(box.path('a.gif')).map((frame) => [
+      frame.at(4, 4),
+      frame.at(50, 30)[3] && frame.at(50, 30),
+    ]);
+    expect(seen).toEqual(flashes.map(({ value }) => [[0, 0, 255, 255], value && [255, 0, 0, 255]]));
   });
 });

@@ -103,3 +103,19 @@ describeWith('ffmpeg', "a GIF's delays", () => {
     expect(stderr.includes('[gif-rate]')).toBe(framerate > 50);
   });
 });
+
+describeWith('ffmpeg', 'below one frame a second, the built-in encoder', () => {
+  test.each([
+    ['mp4', 0.5],
+    ['webm', 0.1],
+  ])('writes every frame of an %s on time, at %d fps', async (format, framerate) => {
+    const box = sandbox({ 'a.anim': counter(33, { framerate }) });
+    await box.ok(`render a.anim -o a.${format} --encoder builtin`);
+    const file = box.path(`a.${format}`);
+    expect(readFrames(file).map(numberShown)).toEqual(upTo(33));
+    const times = probe(file, '-show_packets').packets.map((packet) => Math.round(Number(packet.pts_time) * 1000));
+    expect(times.sort((one, other) => one - other)).toEqual(
+      upTo(33).map((frame) => Math.round((frame * 1000) / framerate)),
+    );
+  });
+});

@@ -1,6 +1,6 @@
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
-import { MachineError, type Rate } from '../../kit/index.js';
-import type { Segment } from '../encoders/encoder.js';
+import { MachineError } from '../../kit/index.js';
+import type { Segment, VideoSpec } from '../encoders/encoder.js';
 
 const Block = { extension: 0x21, image: 0x2c, trailer: 0x3b, control: 0xf9 } as const;
 const HAS_PALETTE = 0x80;
@@ -8,13 +8,17 @@ const PALETTE_BITS = 0x07;
 /** The signature and the screen descriptor, whose eleventh byte has the flags. */
 const HEADER_LENGTH = 13;
 const DESCRIPTOR_LENGTH = 10;
+/** Where a graphic control block has its flags, three of which say what becomes of the frame once it has been shown. */
+const CONTROL_FLAGS = 3;
+const DISPOSAL_BITS = 0x1c;
+const RESTORE_BACKGROUND = 0x08;
 const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00', 'latin1');
 
 /** Joins GIFs of one size. Each frame takes its segment's palette along, and a delay such that the sum never drifts. */
 export async function joinGifs(
   file: string,
   segments: readonly Segment[],
-  { numerator, denominator }: Rate,
+  { rate: { numerator, denominator }, alpha }: VideoSpec,
   signal?: AbortSignal,
 ): Promise<void> {
   const centiseconds = (frame: number) => Math.round((frame * 100 * denominator) / numerator);
@@ -24,10 +28,16 @@ export async function joinGifs(
     const { header, frames } = await readGif(segment);
     if (frame === 0) await writeFile(file, [header, LOOP_FOR_EVER]);
     for (const { control } of frames) control.writeUInt16LE(centiseconds(frame + 1) - centiseconds(frame++), 4);
+    if (alpha) for (const { control } of frames) clearAfterShowing(control);
     await appendFile(file, Buffer.concat(frames.flatMap(({ control, image }) => [control, ...image])));
     await rm(segment.file);
   }
   await appendFile(file, Uint8Array.of(Block.trailer));
+}
+
+/** A clear pixel shows whatever the frame before left there, so even an opaque frame must leave nothing. */
+function clearAfterShowing(control: Buffer): void {
+  control.writeUInt8((control.readUInt8(CONTROL_FLAGS) & ~DISPOSAL_BITS) | RESTORE_BACKGROUND, CONTROL_FLAGS);
 }
 
 export async function readGif({ file, frames }: Segment) {

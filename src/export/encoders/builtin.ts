@@ -19,7 +19,9 @@ const BLOCK_ID_BYTES = 8;
 
 /** Encodes with @napi-rs/webcodecs, which needs no other program. */
 export const builtinEncoder: Encoder = {
-  async open(file, spec) {
+  async open(file, asked) {
+    // The codecs refuse a slower rate. Frames are timed when segments are joined, so here the rate only guides them.
+    const spec = perSecond(asked.rate) < 1 ? { ...asked, rate: { numerator: 1, denominator: 1 } } : asked;
     const { VideoEncoder, VideoFrame } = webcodecs();
     const { width, height, alpha } = spec;
     const duration = 1 / perSecond(spec.rate);

@@ -22,15 +22,16 @@ const PRORES = { draft: 9, standard: 4, best: 1 };
 /** An ordered dither stays put from frame to frame, so it neither crawls nor bloats the file. */
 const DITHER = { draft: 'none', standard: 'bayer:bayer_scale=5', best: 'bayer:bayer_scale=3' };
 
-const OUTPUTS: Readonly<Record<VideoName, (quality: Quality) => string>> = {
+const OUTPUTS: Readonly<Record<VideoName, (quality: Quality, alpha: boolean) => string>> = {
   // `stitchable` gives every segment the same stream header, whatever is in it.
   mp4: (quality) => `-preset ${X264[quality]} -x264-params stitchable=1 ${BT709}`,
   webm: (quality) => `${VP9[quality]} -b:v 0 -auto-alt-ref 0 ${BT709}`,
   mov: (quality) =>
     `-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 -pix_fmt yuva444p10le -profile:v 4444 -qscale:v ${PRORES[quality]} -vendor apl0 ${BT709}`,
   // Each segment gets a palette of its own, so ffmpeg holds one segment's frames and never the film's.
-  gif: (quality) =>
-    `-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=${DITHER[quality]}:diff_mode=rectangle`,
+  // With alpha, every frame is cleared before the next, so none may be written as a change to the one before.
+  gif: (quality, alpha) =>
+    `-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=${DITHER[quality]}:diff_mode=rectangle${alpha ? ' -gifflags 0' : ''}`,
 };
 
 /** The options for one segment. With one thread, its bytes do not depend on the number of cores. */
@@ -40,6 +41,6 @@ export function ffmpegSettings({ format, width, height, rate, alpha, quality }: 
   // Frames are timed when segments are joined. Here the rate only guides the codec, and a GIF's muxer drops fast frames.
   const fps = format === 'gif' ? 10 : `${rate.numerator}/${rate.denominator}`;
   const input = `-loglevel error -filter_threads 1 -f rawvideo -pix_fmt ${pixels} -video_size ${width}x${height} -framerate ${fps}`;
-  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format](quality)} -threads 1 -fflags +bitexact -f ${format}`;
+  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format](quality, alpha)} -threads 1 -fflags +bitexact -f ${format}`;
   return { input: input.split(' '), output: output.split(' ') };
 }
