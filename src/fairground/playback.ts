@@ -5,8 +5,8 @@ export interface Now {
   readonly tick: number;
   /** Plays a bundled sound. */
   sound(name: string): void;
-  /** Counts work towards the scene's limit. Rules weigh their work so that a unit takes about 20 ns. */
-  spend(work: number): void;
+  /** Counts work towards the scene's limit, in units of about 20 ns. It is there only while work is being counted. */
+  readonly spend?: ((work: number) => void) | undefined;
 }
 
 /** How a game's state changes. Nothing but the state, the cue and the tick may decide it. */
@@ -46,7 +46,7 @@ const MOST_CHECKPOINTS = 128;
 /** What any cue or step costs, besides what its rules spend. */
 const EVENT_WORK = 50;
 
-const ignore = () => {};
+const silence = () => {};
 
 /** Gives a game's state at any tick, in any order. A seek restarts from the nearest checkpoint before it. */
 export class Playback<State, Cue extends { readonly tick: number }> {
@@ -70,7 +70,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     if (this.#cursor.tick > tick || this.#cursor.events < (checkpoint?.events ?? 0)) {
       this.#cursor = checkpoint ? this.#copy(checkpoint) : this.#beginning();
     }
-    while (this.#advance(this.#cursor, tick)) this.#keep(this.#cursor);
+    while (this.#advance(this.#cursor, tick, silence)) this.#keep(this.#cursor);
     return this.#cursor.state;
   }
 
@@ -100,7 +100,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     const spend = (more: number) => {
       work += more;
     };
-    while (work <= most && this.#advance(cursor, until, ignore, spend)) {
+    while (work <= most && this.#advance(cursor, until, silence, spend)) {
       work += EVENT_WORK;
       this.#keep(cursor);
     }
@@ -116,7 +116,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
   }
 
   /** Plays the next event, unless it comes after `until`. */
-  #advance(cursor: Cursor<State>, until: number, sound: Now['sound'] = ignore, spend: Now['spend'] = ignore): boolean {
+  #advance(cursor: Cursor<State>, until: number, sound: Now['sound'], spend?: Now['spend']): boolean {
     const cue = this.#cues[cursor.nextCue];
     const tick = Math.min(cue?.tick ?? Infinity, this.#rules.nextStep(cursor.state, cursor.unstepped));
     if (tick > until) return false;

@@ -58,7 +58,7 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
   copy: (state) => ({ ...state, pieces: state.pieces.slice(), held: state.held.slice() }),
 
   obey(state, cue, now) {
-    now.spend((state.pieces.length + state.held.length) * PIECE_WORK);
+    now.spend?.((state.pieces.length + state.held.length) * PIECE_WORK);
     const piece = topmost(table, state, cue.at, now.tick);
     if (!piece || (cue.kind === 'pop' && piece.kind === 'unpacked')) return;
     const from = pointOf(table, piece, now.tick);

@@ -111,7 +111,7 @@ export const rulesOf = (machine: Machine): Rules<Marbles, Drop> => ({
   nextStep: ({ resting }, tick) => (resting ? Infinity : nextBeat(tick, BEAT_TICKS)),
 
   step(state, now) {
-    now.spend(state.rolling.length * MARBLE_WORK + (machine.switches.length + state.queues.size) * PART_WORK);
+    now.spend?.(state.rolling.length * MARBLE_WORK + (machine.switches.length + state.queues.size) * PART_WORK);
     state.resting = true;
     for (const part of machine.switches) turn(state, part, now);
     const rolled = state.rolling.map((marble) => roll(machine, state, marble, now));

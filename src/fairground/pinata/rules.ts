@@ -107,7 +107,7 @@ export const RULES: Rules<Pinata, Cue> = {
   step(state, now) {
     const clock = clockOf(state, now.tick);
     const tests = testsAt(state);
-    now.spend(tests * TEST_WORK);
+    now.spend?.(tests * TEST_WORK);
     for (let test = 1; test <= tests; test++) {
       const time = clock - 1 + test / tests;
       const at = contact(batAngle(state, time), pinataAngle(state, time));

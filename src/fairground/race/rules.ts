@@ -144,7 +144,7 @@ function arrive(state: Race, { tick, sound }: Now): void {
 
 /** Each random driver picks a way that is not walled off, and a distance. */
 function driveAtRandom(course: Course, state: Race, random: Random, now: Now): void {
-  now.spend(course.entries.length);
+  now.spend?.(course.entries.length);
   state.restless = false;
   for (const entry of course.entries) {
     const car = state.cars[entry.index];
@@ -163,7 +163,7 @@ function drive(course: Course, state: Race, { entry, direction, cells: asked }: 
   const isFree = (cell: Cell) => grid.at(cell) === 'road' && !state.parked.has(grid.indexOf(cell));
   let cells = 0;
   while (cells < reach && isFree(ahead(car, direction, cells + 1))) cells++;
-  spend(MOVE_WORK + cells);
+  spend?.(MOVE_WORK + cells);
   const end = ahead(car, direction, cells);
   const left = car.fuel - cells;
   const bump = cells < reach ? encounter(course, state, ahead(end, direction, 1), left) : undefined;
