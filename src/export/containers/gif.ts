@@ -8,10 +8,14 @@ const PALETTE_BITS = 0x07;
 /** The signature and the screen descriptor, whose eleventh byte has the flags. */
 const HEADER_LENGTH = 13;
 const DESCRIPTOR_LENGTH = 10;
-/** Where a graphic control block has its flags, three of which say what becomes of the frame once it has been shown. */
-const CONTROL_FLAGS = 3;
+/** Offsets in a graphic control block. */
+const Control = { flags: 3, delay: 4, clearColor: 6 } as const;
+const HAS_CLEAR_COLOR = 0x01;
+/** These flags say what becomes of a frame once it has been shown. */
 const DISPOSAL_BITS = 0x1c;
 const RESTORE_BACKGROUND = 0x08;
+/** The entry that ffmpeg's palettes keep for clear pixels. */
+const RESERVED_COLOR = 255;
 const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00', 'latin1');
 
 /** Joins GIFs of one size. Each frame takes its segment's palette along, and a delay such that the sum never drifts. */
@@ -27,7 +31,8 @@ export async function joinGifs(
     signal?.throwIfAborted();
     const { header, frames } = await readGif(segment);
     if (frame === 0) await writeFile(file, [header, LOOP_FOR_EVER]);
-    for (const { control } of frames) control.writeUInt16LE(centiseconds(frame + 1) - centiseconds(frame++), 4);
+    for (const { control } of frames)
+      control.writeUInt16LE(centiseconds(frame + 1) - centiseconds(frame++), Control.delay);
     if (alpha) for (const { control } of frames) clearAfterShowing(control);
     await appendFile(file, Buffer.concat(frames.flatMap(({ control, image }) => [control, ...image])));
     await rm(segment.file);
@@ -35,9 +40,14 @@ export async function joinGifs(
   await appendFile(file, Uint8Array.of(Block.trailer));
 }
 
-/** A clear pixel shows whatever the frame before left there, so even an opaque frame must leave nothing. */
+/**
+ * A clear pixel shows whatever the frame before left there, so even an opaque frame must leave nothing. It must name a
+ * clear colour too, or some decoders leave the background's colour in its place.
+ */
 function clearAfterShowing(control: Buffer): void {
-  control.writeUInt8((control.readUInt8(CONTROL_FLAGS) & ~DISPOSAL_BITS) | RESTORE_BACKGROUND, CONTROL_FLAGS);
+  const flags = control.readUInt8(Control.flags);
+  if (!(flags & HAS_CLEAR_COLOR)) control.writeUInt8(RESERVED_COLOR, Control.clearColor);
+  control.writeUInt8((flags & ~DISPOSAL_BITS) | RESTORE_BACKGROUND | HAS_CLEAR_COLOR, Control.flags);
 }
 
 export async function readGif({ file, frames }: Segment) {
