@@ -47,7 +47,11 @@ const requireXmlParser = {
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   await build({
-    entryPoints: { cli: repo('dist/cli/main.js'), worker: repo('dist/export/workers/main.js') },
+    entryPoints: {
+      cli: repo('dist/cli/main.js'),
+      command: repo('dist/cli/command.js'),
+      worker: repo('dist/export/workers/main.js'),
+    },
     absWorkingDir: repo(''),
     outdir: repo('dist/bundled'),
     bundle: true,

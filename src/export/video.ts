@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Project } from '../assets/index.js';
-import { InputError, perSecond, type Rate } from '../kit/index.js';
+import { InputError, optionName, perSecond, type Rate } from '../kit/index.js';
 import { type Score, scoreOf } from './audio/score.js';
 import { movieKey } from './cache/keys.js';
 import { type Cache, openCache } from './cache/store.js';
@@ -95,7 +95,9 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   const { settings } = project.stage;
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
-    throw new InputError(`${format.title} has no transparency; for --transparent, write .webm, .mov, .gif or PNGs`);
+    throw new InputError(
+      `${format.title} has no transparency; for ${optionName('transparent')}, write .webm, .mov, .gif or PNGs`,
+    );
   }
   if (options.shard && name === 'gif')
     throw new InputError('a GIF cannot be sharded; render it whole, or shard another format');

@@ -1,7 +1,7 @@
 import { type Element, LIMITS, looseName, Names, type Problems, placeOf, quote } from '../kit/index.js';
 import { nameOf } from './declarations.js';
 import { THING_KINDS } from './elements.js';
-import { pastLimit, refuseTooManyTrees } from './limits.js';
+import { pastLimit, refuseTooManyTrees, Totals } from './limits.js';
 import { carriedPath } from './things/carrying.js';
 import { Holders } from './things/holders.js';
 import type { Making, Member, Path } from './things/thing.js';
@@ -33,14 +33,15 @@ export function listThings(declarations: readonly Element[], problems: Problems)
 export function makeCast(
   things: ReadonlyMap<string, Element>,
   channelsOf: (name: string) => Channels,
-  shared: Omit<Making, 'name' | 'element' | 'channels'>,
+  shared: Omit<Making, 'name' | 'element' | 'channels' | 'totals'>,
 ): Member[] {
   const cast = new Names<Member>();
   const holders = new Holders(cast, shared.problems);
+  const totals = new Totals();
   let parts = 0;
   const links = [...things].flatMap(([name, element]) => {
     const channels = channelsOf(name);
-    const made = THING_KINDS.get(element.name)?.make({ ...shared, name, element, channels });
+    const made = THING_KINDS.get(element.name)?.make({ ...shared, name, element, channels, totals });
     if (!made) return [];
     const { thing, placed } = made;
     parts += thing.joints?.values().length ?? 0;

@@ -2,11 +2,14 @@ import { type Element, LIMITS, looseName, Names, placeOf, type Reading, readElem
 import { recastActor } from './actors/recast.js';
 import { INCLUDE, THING_KINDS } from './elements.js';
 import type { Library } from './library.js';
+import { Totals } from './limits.js';
 import { overlay, withAttributes } from './xml/build.js';
 
 /** A root's children, with each `<include>` replaced by what it names. */
 export function expandIncludes(root: Element, library: Library, reading: Reading): Element[] {
   const seen = new Set<string>();
+  const totals = new Totals();
+  totals.addFile(root, root);
   const expand = (parent: Element, chain: readonly string[]): Element[] =>
     parent.children.flatMap((child) => {
       if (child.name !== 'include') return [child];
@@ -26,6 +29,7 @@ export function expandIncludes(root: Element, library: Library, reading: Reading
       };
       const included = name === undefined ? undefined : library.loadScene({ name, place }, wanted);
       if (!included) return [];
+      totals.addFile(included.root, place);
       return expand(included.root, [...chain, included.source.file]);
     });
   return expand(root, [root.source.file]);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { sortWarnings } from '../assets/index.js';
-import { InputError, type Problem, quote } from '../kit/index.js';
+import { InputError, optionName, type Problem, quote } from '../kit/index.js';
 import { type Manifest, parseManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { damaged, readStored } from './baselines/stored.js';
@@ -18,7 +18,7 @@ const MISSING = 'missing-baseline';
 const missing = (file: string, what: string): Problem => ({
   code: MISSING,
   file,
-  message: `there is no baseline ${what}; write one with --update, and commit it`,
+  message: `there is no baseline ${what}; write one with ${optionName('update')}, and commit it`,
 });
 
 /** Compares a scene with its baseline, which it never writes. */
@@ -29,7 +29,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   if (!bytes) return { status: 'missing', errors: [missing(project.request.file, `in ${quote(folder)}`)] };
   const manifest = parseManifest(file, bytes);
   if (job.scale !== undefined && job.scale !== manifest.scale) {
-    const message = `the baseline's pictures are at scale ${manifest.scale}, not ${job.scale}; leave out --scale, or add --update`;
+    const message = `the baseline's pictures are at scale ${manifest.scale}, not ${job.scale}; leave out ${optionName('scale')}, or add ${optionName('update')}`;
     throw new InputError([{ code: 'usage', file, message }]);
   }
   const settings = settingChanges(manifest, project);
@@ -38,7 +38,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   const isResized = settings.some(({ name }) => name === 'size');
   const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
   const { pictures } = stored;
-  const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared, without their antialiased pixels; --update guards every frame again`;
+  const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared, without their antialiased pixels; ${optionName('update')} guards every frame again`;
   const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], project.options);
   const errors = [...stored.errors, ...scheme.errors];
   await gallery?.illustrate(project, manifest.scale, changes, pictures);

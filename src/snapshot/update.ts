@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../assets/index.js';
-import { InputError, MachineError, quote } from '../kit/index.js';
+import { InputError, MachineError, optionName, quote } from '../kit/index.js';
 import { formatManifest, type Manifest, notOurs, parseManifest, salvageManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { readStored, store, unlessDamaged } from './baselines/stored.js';
@@ -16,7 +16,8 @@ import { areIdentical, areWithin } from './pictures/compare.js';
 import { easelFor, toPng } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
 
-const STARTED_ANEW = 'its old manifest could not be read, so any --frames or --scale that it kept must be given again';
+const startedAnew = () =>
+  `its old manifest could not be read, so any ${optionName('frames')} or ${optionName('scale')} that it kept must be given again`;
 
 /**
  * Makes a baseline match its scene, and touches no file that does already. Each file is replaced in one step and the
@@ -73,7 +74,7 @@ export async function updateScene(job: Job): Promise<Findings> {
     status: updated.length > 0 ? 'updated' : 'passed',
     settings: old ? settingChanges(old, project) : [],
     changes: before ? blame(project.stage, before, now) : [],
-    notices: hadManifest && !old ? [STARTED_ANEW] : lostPins(job, old, pictures),
+    notices: hadManifest && !old ? [startedAnew()] : lostPins(job, old, pictures),
     updated,
     obsolete: strayPictures(folder, pictures),
   };
@@ -83,7 +84,9 @@ function lostPins(job: Job, old: Manifest | undefined, pictures: readonly number
   const lost = old?.pinned && !job.frames ? old.pictures.filter((frame) => !pictures.includes(frame)) : [];
   if (lost.length === 0) return [];
   const frames = describeFrames(lost.map((frame) => [frame, frame]));
-  return [`the movie now ends before ${frames}, which --frames chose; give --frames again to choose others`];
+  return [
+    `the movie now ends before ${frames}, which ${optionName('frames')} chose; give ${optionName('frames')} again to choose others`,
+  ];
 }
 
 /** `render -o DIR/` names its frames as a baseline does. Those of an update that was cut short are all in `pictures`. */
@@ -91,7 +94,7 @@ function refuseSequence(folder: string, pictures: readonly number[]): void {
   const replaced = pictures.map((frame) => pictureFile(folder, frame)).find(existsSync);
   if (replaced === undefined || strayPictures(folder, pictures).length === 0) return;
   throw new InputError(
-    `cannot write ${quote(replaced)}: its folder has other frames and no manifest, so it may be a rendered movie; empty it, or choose another --dir`,
+    `cannot write ${quote(replaced)}: its folder has other frames and no manifest, so it may be a rendered movie; empty it, or choose another ${optionName('dir')}`,
   );
 }
 

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { causeOf } from '../../assets/index.js';
-import { MEGABYTE, numberIn, quote } from '../../kit/index.js';
+import { MEGABYTE, numberIn, optionName, quote } from '../../kit/index.js';
 import { fromEnvironment } from '../environment.js';
 import type { Warn } from '../options.js';
 import { makeFolders } from '../workspace.js';
@@ -32,7 +32,7 @@ export function openCache(folder = defaultFolder(), warn: Warn): Cache {
     fs.writeFileSync(probe, '');
     fs.rmSync(probe, { force: true });
   } catch (error) {
-    const advice = 'choose another with --cache-dir, or pass --no-cache';
+    const advice = `choose another with ${optionName('cacheDir')}, or pass ${optionName('cache', false)}`;
     warn('no-cache', `cannot write to the cache folder ${quote(folder)}: ${causeOf(error)}; ${advice}`);
   }
   return new Cache({ folder: resolve(folder), cap });

@@ -20,7 +20,7 @@ export interface Pieces {
  */
 export async function assemble(file: string, pieces: Pieces, signal?: AbortSignal): Promise<void> {
   const { spec, segments } = pieces;
-  if (spec.format === 'gif') return joinGifs(file, segments, spec.rate, signal);
+  if (spec.format === 'gif') return joinGifs(file, segments, spec, signal);
   const fps = perSecond(spec.rate);
   const audio = pieces.audio === undefined ? undefined : readTrack(pieces.audio);
   const video = { spec, packets: segments.reduce((sum, { frames }) => sum + frames, 0) };

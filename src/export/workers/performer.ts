@@ -1,7 +1,7 @@
-import { copyFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Artwork, codeOf } from '../../assets/index.js';
+import { Artwork, codeOf, renameOver } from '../../assets/index.js';
 import { type DisplayList, InputError } from '../../kit/index.js';
 import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
 import { filesOf, type Library, readScene } from '../../scene/index.js';
@@ -63,7 +63,7 @@ export class Performer {
     for (const [index, frame] of frames.entries()) {
       await this.#paint(frame, this.#png);
       writeFileSync(draft, this.#png.encode());
-      move(draft, files[index] ?? draft);
+      await move(draft, files[index] ?? draft);
       this.#onFrames(1);
     }
   }
@@ -90,9 +90,9 @@ export class Performer {
 }
 
 /** A frame's name may be a link to another disk, where a rename cannot reach. */
-function move(from: string, to: string): void {
+async function move(from: string, to: string): Promise<void> {
   try {
-    renameSync(from, to);
+    await renameOver(from, to);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     copyFileSync(from, to);

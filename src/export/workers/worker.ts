@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packagePath } from '../../assets/index.js';
-import { MachineError, messageOf } from '../../kit/index.js';
+import { MachineError, messageOf, optionName } from '../../kit/index.js';
 import { HAS_GROUPS, killGroup } from './group.js';
 import { errorOf, type Report, type Setup, type Task } from './protocol.js';
 
@@ -68,6 +68,6 @@ export class Worker {
 
 function causeOfDeath(code: number | null, signal: string | null, stderr: string): string {
   const said = /^.*(error|panic|memory).*$/im.exec(stderr)?.[0].trim().slice(0, 300);
-  const advice = signal === 'SIGKILL' ? '; if memory ran out, lower --jobs' : '';
+  const advice = signal === 'SIGKILL' ? `; if memory ran out, lower ${optionName('jobs')}` : '';
   return `${signal ? `was killed by ${signal}` : `exited with code ${code}`}${said ? `: ${said}` : advice}`;
 }

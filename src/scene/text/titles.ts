@@ -78,6 +78,7 @@ function textThing(
   return {
     motion: new Motion(values, channels, home),
     parallax: 0,
+    lifetime: { start: start ?? -Infinity, end: end ?? Infinity },
     fade: (frame) =>
       (start === undefined ? 1 : smoothstep(start, start + fade, frame)) *
       (end === undefined ? 1 : 1 - smoothstep(end - fade, end, frame)),

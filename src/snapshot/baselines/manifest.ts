@@ -1,4 +1,4 @@
-import { InputError, LIMITS, messageOf, quote, type Size, Source } from '../../kit/index.js';
+import { InputError, LIMITS, messageOf, optionName, quote, type Size, Source } from '../../kit/index.js';
 import { SCHEME } from '../fingerprints/fingerprint.js';
 import type { Series } from '../fingerprints/series.js';
 import type { Fingerprints } from '../fingerprints/survey.js';
@@ -69,7 +69,11 @@ export function salvageManifest(file: string, bytes: Buffer): Manifest {
 
 export const notOurs = (file: string): InputError =>
   new InputError([
-    { code: 'usage', file, message: "it is not one of appleseed's manifests; choose another --dir, or remove it" },
+    {
+      code: 'usage',
+      file,
+      message: `it is not one of appleseed's manifests; choose another ${optionName('dir')}, or remove it`,
+    },
   ]);
 
 function fieldsOf(file: string, data: Data) {

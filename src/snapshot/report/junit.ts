@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { checkedTarget, writeFailure } from '../../export/index.js';
-import { escapeXml, formatProblem, InputError, quote } from '../../kit/index.js';
+import { escapeXml, formatProblem, InputError, optionName, quote } from '../../kit/index.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
 
 /**
@@ -13,7 +13,7 @@ export function clearJunit(file: string): void {
     if (!statSync(target, { throwIfNoEntry: false })?.size) return;
     if (!/^(?:\s|<[?!][^>]*>)*<testsuite/.test(readFileSync(target, 'utf8'))) {
       throw new InputError(
-        `cannot write ${quote(file)}: what is there is not JUnit XML; give --junit a file of its own`,
+        `cannot write ${quote(file)}: what is there is not JUnit XML; give ${optionName('junit')} a file of its own`,
       );
     }
     rmSync(target);

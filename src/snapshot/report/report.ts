@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, quote } from '../../kit/index.js';
+import { InputError, optionName, quote } from '../../kit/index.js';
 import { stemOf } from '../baselines/places.js';
 import { store } from '../baselines/stored.js';
 import { problemsOf } from '../job.js';
@@ -62,7 +62,7 @@ export class Report {
     if (existsSync(file) && !holds(file, GENERATOR)) {
       if (!isWanted) return undefined;
       throw new InputError(
-        `cannot write ${quote(file)}: what is there is not appleseed's report; choose another --report`,
+        `cannot write ${quote(file)}: what is there is not appleseed's report; choose another ${optionName('report')}`,
       );
     }
     await store(
