@@ -6,7 +6,12 @@ import { MachineError, messageOf } from '../kit/index.js';
 // These are large, and many exports need neither, so each is loaded on first use.
 const require = createRequire(import.meta.url);
 
-export const mediabunny = (): typeof Mediabunny => require('mediabunny');
+export function mediabunny(): typeof Mediabunny {
+  const library: typeof Mediabunny = require('mediabunny');
+  // It would write its own remarks on a user's file to the console.
+  library.Logging.level = library.LogLevel.Silent;
+  return library;
+}
 
 export function webcodecs(): typeof WebCodecs {
   try {

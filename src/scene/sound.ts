@@ -4,6 +4,7 @@ import {
   flagValue,
   frameValue,
   numberIn,
+  type Place,
   placeOf,
   type Reading,
   readElement,
@@ -19,6 +20,10 @@ export interface Sound {
   readonly start: number;
   /** It stops here, if it has not ended by then. */
   readonly end: number;
+  /** How far into its file it starts. By default, 0. */
+  readonly offset?: number;
+  /** Where an offset was given, to report one that lies past the end of the file. */
+  readonly offsetPlace?: Place;
   readonly gain: number;
   readonly fadeIn: number;
   /** Counted back from where it stops. */
@@ -36,6 +41,11 @@ export const AUDIO = defineElement({
     },
     start: { type: frameValue, default: '0', doc: 'When it starts.' },
     end: { type: frameValue, doc: 'When it is cut off. By default, at the end of the movie.' },
+    offset: {
+      type: frameValue,
+      default: '0',
+      doc: 'How far into its file it starts. A loop goes on from there, and then repeats the whole file.',
+    },
     gain: { type: numberIn(0, 100), default: '1', doc: 'A factor on its amplitude: 0.5 is 6 dB quieter.' },
     'fade-in': { type: frameValue, default: '0', doc: 'How long it takes to reach its gain.' },
     'fade-out': { type: frameValue, default: '0', doc: 'How long it takes to fall silent before it stops.' },
@@ -47,7 +57,7 @@ export function readSound(element: Element, reading: Reading, library: Library, 
   const values = readElement(element, AUDIO, reading);
   const asset = values && library.loadSound({ name: values.src, place: placeOf(element, 'src') });
   if (!values || asset === undefined) return [];
-  const { start, gain, loop } = values;
+  const { start, offset, gain, loop } = values;
   const end = Math.min(values.end ?? frames, frames);
   if (start >= end) {
     reading.problems.warn(
@@ -57,5 +67,6 @@ export function readSound(element: Element, reading: Reading, library: Library, 
     );
     return [];
   }
-  return [{ asset, start, end, gain, fadeIn: values['fade-in'], fadeOut: values['fade-out'], loop }];
+  const sound = { asset, start, end, offset, gain, fadeIn: values['fade-in'], fadeOut: values['fade-out'], loop };
+  return [offset > 0 ? { ...sound, offsetPlace: placeOf(element, 'offset') } : sound];
 }

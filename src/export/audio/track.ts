@@ -1,18 +1,21 @@
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { CHANNELS, type Interval, Mixer, SAMPLE_RATE } from '../../audio/index.js';
 import { MachineError } from '../../kit/index.js';
-import type { Library } from '../../scene/index.js';
+import type { Stage } from '../../scene/index.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import { webcodecs } from '../libraries.js';
-import { mix } from './mix.js';
+import { catchUp } from './backlog.js';
+import { decodeSounds } from './decode.js';
+import { opusHeadOf } from './opus.js';
 import { appendPackets, appendSummary } from './packets.js';
-import { Recording } from './recording.js';
-import { CHANNELS, SAMPLE_RATE, type Score } from './score.js';
+import type { Score } from './score.js';
+
+/** Samples that are mixed at once. The limiter mixes a quarter of a second more for each block. */
+const BLOCK = 4 * SAMPLE_RATE;
 
 /** Lengths are in samples. Opus states its lead in its own header. */
 const CODECS = {
   aac: { codec: 'mp4a.40.2', bitrate: 192_000, packetLength: 1024, lead: 1024 },
-  opus: { codec: 'opus', bitrate: 128_000, packetLength: 960, lead: 0 },
+  opus: { codec: 'opus', bitrate: 128_000, packetLength: 960, lead: undefined },
   'pcm-s16': { codec: 'pcm-s16', bitrate: 0, packetLength: 4800, lead: 0 },
 } as const;
 
@@ -20,25 +23,30 @@ type Codec = (typeof CODECS)[keyof typeof CODECS];
 type Take = (packets: Uint8Array[]) => void;
 
 /** Mixes and encodes a whole video's audio. It is done once, and not by segment, so there is no gap at any join. */
-export async function writeTrack(file: string, score: Score, library: Library, workspace: string): Promise<void> {
+export async function writeTrack(file: string, score: Score, stage: Stage, workspace: string): Promise<void> {
   const settings = CODECS[VIDEO_FORMATS[score.format].audio ?? 'pcm-s16'];
-  const recordings = new Map<string, Recording>();
-  for (const asset of new Set(score.sounds.map(({ asset }) => asset))) {
-    recordings.set(asset, await Recording.decode(library, asset, join(workspace, `sound-${recordings.size}`)));
-  }
+  const sounds = await decodeSounds(stage, score.spans, workspace);
   let packets = 0;
   const take: Take = (more) => {
     appendPackets(file, more);
     packets += more.length;
   };
-  const blocks = mix(score, recordings);
+  const blocks = blocksOf(new Mixer(score.sounds, sounds), score.spans);
   const header =
     settings.codec === 'pcm-s16' ? quantize(blocks, settings, take) : await compress(blocks, settings, take);
-  for (const recording of recordings.values()) recording.close();
-  const { codec, packetLength, lead } = settings;
+  const { codec, packetLength, lead = opusHeadOf({ description: header }).preSkip } = settings;
+  const length = score.spans.reduce((sum, { start, end }) => sum + end - start, 0);
+  if (packets * packetLength - lead < length) {
+    throw new MachineError(`the audio encoder gave ${packets * packetLength - lead} samples of ${length}`);
+  }
   const description = header && Buffer.from(header).toString('base64');
-  const length = score.spans.reduce((sum, span) => sum + span.length, 0);
   appendSummary(file, { codec, description, packets, packetLength, lead, length });
+}
+
+function* blocksOf(mixer: Mixer, spans: readonly Interval[]): Generator<Float32Array> {
+  for (const { start, end } of spans) {
+    for (let at = start; at < end; at += BLOCK) yield mixer.mix({ start: at, end: Math.min(at + BLOCK, end) });
+  }
 }
 
 function quantize(blocks: Iterable<Float32Array>, { packetLength }: Codec, take: Take): undefined {
@@ -49,8 +57,8 @@ function quantize(blocks: Iterable<Float32Array>, { packetLength }: Codec, take:
     filled = 0;
   };
   for (const block of blocks) {
-    for (const sample of block) {
-      packet[filled++] = Math.round(sample * 32767);
+    for (let at = 0; at < block.length; at++) {
+      packet[filled++] = Math.round((block[at] ?? 0) * 32767);
       if (filled === packet.length) flush();
     }
   }
@@ -79,6 +87,7 @@ async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Code
     if (failure) throw failure;
     take(ready.splice(0));
   };
+  const queueSize = () => (failure ? 0 : encoder.encodeQueueSize);
   encoder.configure({ codec, bitrate, ...layout });
   let position = 0;
   for (const data of blocks) {
@@ -93,10 +102,11 @@ async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Code
     encoder.encode(block);
     block.close();
     position += numberOfFrames;
-    do await setTimeout(1);
-    while (encoder.encodeQueueSize > 1 && !failure);
+    await catchUp(queueSize, 1);
     drain();
   }
+  await catchUp(queueSize, 0);
+  drain();
   await encoder.flush();
   drain();
   encoder.close();

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Artwork, codeOf } from '../../assets/index.js';
 import { type DisplayList, InputError } from '../../kit/index.js';
 import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
-import { filesOf, type Library, readScene } from '../../scene/index.js';
+import { filesOf, readScene, type Stage } from '../../scene/index.js';
 import { writeTrack } from '../audio/track.js';
 import { Keys } from '../cache/keys.js';
 import { Cache } from '../cache/store.js';
@@ -19,7 +19,7 @@ import { framesIn, type Setup, type Task } from './protocol.js';
 export class Performer {
   readonly #setup: Setup;
   readonly #onFrames: (count: number) => void;
-  readonly #library: Library;
+  readonly #stage: Stage;
   readonly #listOf: (frame: number) => DisplayList;
   readonly #keys: Keys;
   #rasterizer: Rasterizer | undefined;
@@ -31,7 +31,7 @@ export class Performer {
     if (!stage) throw new InputError(errors);
     this.#setup = setup;
     this.#onFrames = onFrames;
-    this.#library = stage.library;
+    this.#stage = stage;
     this.#listOf = framesOf(stage, setup.shot);
     this.#keys = new Keys(stage.library);
   }
@@ -50,7 +50,7 @@ export class Performer {
       this.#onFrames(framesIn(task));
       return true;
     }
-    if (task.kind === 'audio') await writeTrack(task.file, task.score, this.#library, workspace);
+    if (task.kind === 'audio') await writeTrack(task.file, task.score, this.#stage, workspace);
     else await this.#writeSegment(task.frames, task.file, task.encoding);
     entry?.cache.store(entry.key, task.file);
     return false;
@@ -82,7 +82,7 @@ export class Performer {
   }
 
   async #paint(frame: number, picture: { apply(patch: Patch): void }): Promise<void> {
-    this.#rasterizer ??= new Rasterizer(new Artwork(this.#library), this.#setup.shot.view);
+    this.#rasterizer ??= new Rasterizer(new Artwork(this.#stage.library), this.#setup.shot.view);
     for (const patch of await this.#rasterizer.paint(this.#listOf(frame))) picture.apply(patch);
     // The canvas frees its buffers only when the event loop turns.
     await setImmediate();
