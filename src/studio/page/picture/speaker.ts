@@ -1,82 +1,151 @@
+import { CHANNELS, Mixer, type Pcm, SAMPLE_RATE, toSamples, toStereo, voiceOf } from '../../../audio/index.js';
 import { messageOf, quote } from '../../../kit/index.js';
-import type { Sound, Stage } from '../../../scene/index.js';
+import type { Stage } from '../../../scene/index.js';
 import { refresh } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import type { Player, Run } from './player.js';
 
-/** How long before its time a sound is handed to the browser. It covers the wait for the next frame. */
-const LOOKAHEAD_SECONDS = 0.1;
+// These are in samples.
+/** What is mixed at once. */
+const BLOCK = SAMPLE_RATE / 4;
+/** How much is kept ready, so that a slow frame makes no gap. */
+const AHEAD = SAMPLE_RATE;
+/** The time that the first block has to be mixed in. The sound lags the picture by this much. */
+const LATENCY = 0.03 * SAMPLE_RATE;
+/** How far the browser's audio clock may stray from the playhead's before the sound is moved. */
+const DRIFT = 0.1 * SAMPLE_RATE;
 
-/** Plays a scene's sounds along with its playhead. */
+/** What is being played. */
+interface Playback {
+  readonly run: Run;
+  readonly mixer: Mixer;
+  /** Added to a sample of the movie, it gives the time on the audio clock. */
+  readonly shift: number;
+  readonly end: number;
+  /** The first sample that is not yet mixed. */
+  next: number;
+}
+
+/** Plays a scene's sounds along with its playhead. The browser decodes them, and the export's own mixer does the rest. */
 export class Speaker {
   isOn = true;
   #context: AudioContext | undefined;
-  readonly #buffers = new WeakMap<Uint8Array, AudioBuffer | undefined>();
-  readonly #sounds = new WeakMap<Stage, readonly Sound[]>();
-  /** By what each plays, so that a scene that is read again in mid-run starts none of them twice. */
-  readonly #started = new Map<string, AudioBufferSourceNode>();
-  #run: Run | undefined;
+  readonly #decoded = new WeakMap<Uint8Array, Pcm | undefined>();
+  /** For each stage, its mixer if it has any sound. They are made anew when another file has been decoded. */
+  #mixers = new WeakMap<Stage, Mixer | undefined>();
+  readonly #sources = new Set<AudioBufferSourceNode>();
+  #playback: Playback | undefined;
 
   /** Call it whenever the playhead has moved, started or stopped. */
   follow(player: Player, stage: Stage): void {
     const run = this.isOn ? player.run : undefined;
-    if (run !== this.#run) {
-      for (const source of this.#started.values()) source.stop();
-      this.#started.clear();
-      this.#run = run;
+    const mixer = run && this.#mixerOf(stage);
+    if (!run || !mixer) {
+      this.#stop(0);
+      return;
     }
-    if (!run) return;
     const { fps } = stage.settings;
-    const position = player.positionOf(run);
-    const horizon = Math.min(position + 1 + LOOKAHEAD_SECONDS * fps, player.range.to + 1);
-    const sounds = this.#sounds.get(stage) ?? stage.sounds();
-    this.#sounds.set(stage, sounds);
-    for (const sound of sounds) {
-      const buffer = this.#bufferOf(sound.asset, stage);
-      if (!buffer || sound.start >= horizon) continue;
-      const end = sound.loop ? sound.end : Math.min(sound.end, sound.start + buffer.duration * fps);
-      if (end > position) this.#start({ ...sound, end }, buffer, position, fps);
+    const before = this.#playback;
+    const soonest = this.#now() + LATENCY;
+    const exact = soonest - toSamples(player.positionOf(run), fps);
+    const shift = before?.run === run && Math.abs(before.shift - exact) < DRIFT ? before.shift : exact;
+    const end = toSamples(Math.min(player.range.to, run.until ?? Infinity) + 1, fps);
+    if (before?.mixer !== mixer || before.run !== run || before.shift !== shift || before.end !== end) {
+      // The new mix takes over on the very sample, so an edit in mid-run makes no click.
+      this.#stop(soonest);
+      this.#playback = { run, mixer, shift, end, next: soonest - shift };
     }
+    this.#fill();
+  }
+
+  #openContext(): AudioContext {
+    const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+    // Its clock stands still until the sound device is open, so what was timed before then is late.
+    context.onstatechange = () => {
+      this.#stop(0);
+      refresh();
+    };
+    return context;
+  }
+
+  /** The audio clock, in samples. */
+  #now(): number {
+    return Math.round((this.#context?.currentTime ?? 0) * SAMPLE_RATE);
+  }
+
+  #stop(time: number): void {
+    for (const source of this.#sources) source.stop(time / SAMPLE_RATE);
+    this.#sources.clear();
+    this.#playback = undefined;
+  }
+
+  #fill(): void {
+    const [context, playback] = [this.#context, this.#playback];
+    if (!context || !playback) return;
+    const { mixer, shift, end } = playback;
+    const now = this.#now() - shift;
+    playback.next = Math.max(playback.next, now);
+    while (playback.next < Math.min(end, now + AHEAD)) {
+      const start = playback.next;
+      playback.next = Math.min(end, start + BLOCK);
+      const source = new AudioBufferSourceNode(context, { buffer: bufferOf(mixer.mix({ start, end: playback.next })) });
+      source.connect(context.destination);
+      // A block that is late skips what it has missed, and so still ends where the next begins.
+      const late = Math.max(0, this.#now() - start - shift);
+      source.start((start + shift + late) / SAMPLE_RATE, late / SAMPLE_RATE);
+      // Frames may be far apart, or stop in a hidden tab, so each block also asks for the next.
+      source.onended = () => this.#sources.delete(source) && this.#fill();
+      this.#sources.add(source);
+    }
+  }
+
+  #mixerOf(stage: Stage): Mixer | undefined {
+    if (!this.#mixers.has(stage)) {
+      const voices = stage.sounds().map((sound) => voiceOf(sound, stage.settings.fps));
+      const sounds = new Map<string, Pcm>();
+      for (const asset of new Set(voices.map(({ asset }) => asset))) {
+        const pcm = this.#pcmOf(asset, stage);
+        if (pcm) sounds.set(asset, pcm);
+      }
+      this.#mixers.set(stage, sounds.size > 0 ? new Mixer(voices, sounds) : undefined);
+    }
+    return this.#mixers.get(stage);
   }
 
   /** Nothing until it is decoded. It then joins in at the right place. */
-  #bufferOf(asset: string, { library }: Stage): AudioBuffer | undefined {
+  #pcmOf(asset: string, { library }: Stage): Pcm | undefined {
     const bytes = library.bytes(asset);
-    this.#context ??= new AudioContext();
-    if (!this.#buffers.has(bytes)) {
-      this.#buffers.set(bytes, undefined);
+    this.#context ??= this.#openContext();
+    if (!this.#decoded.has(bytes)) {
+      this.#decoded.set(bytes, undefined);
       this.#context
         .decodeAudioData(Uint8Array.from(bytes).buffer)
-        .then((buffer) => this.#buffers.set(bytes, buffer))
+        .then((buffer) => {
+          this.#decoded.set(bytes, pcmOf(buffer));
+          this.#mixers = new WeakMap();
+        })
         .then(refresh, (error) => complain(`This browser cannot play ${quote(asset)}: ${messageOf(error)}`));
     }
-    return this.#buffers.get(bytes);
-  }
-
-  #start(sound: Sound, buffer: AudioBuffer, position: number, fps: number): void {
-    const context = this.#context;
-    const key = `${sound.start} ${sound.gain} ${sound.asset}`;
-    if (!context || this.#started.has(key)) return;
-    const timeOf = (frame: number) => context.currentTime + (frame - position) / fps;
-    const from = Math.max(position, sound.start);
-    const volume = new GainNode(context, { gain: gainAt(sound, from) });
-    volume.gain.setValueAtTime(gainAt(sound, from), timeOf(from));
-    for (const frame of fadeFrames(sound).filter((frame) => frame > from)) {
-      volume.gain.linearRampToValueAtTime(gainAt(sound, frame), timeOf(frame));
-    }
-    const source = new AudioBufferSourceNode(context, { buffer, loop: sound.loop });
-    source.connect(volume).connect(context.destination);
-    source.start(timeOf(from), ((from - sound.start) / fps) % buffer.duration);
-    source.stop(timeOf(sound.end));
-    this.#started.set(key, source);
+    return this.#decoded.get(bytes);
   }
 }
 
-const gainAt = ({ start, end, gain, fadeIn, fadeOut }: Sound, frame: number) =>
-  gain *
-  Math.min(1, fadeIn > 0 ? (frame - start) / fadeIn : 1) *
-  Math.min(1, fadeOut > 0 ? (end - frame) / fadeOut : 1);
+function pcmOf(buffer: AudioBuffer): Pcm {
+  const channels = Array.from({ length: buffer.numberOfChannels }, (_, index) => buffer.getChannelData(index));
+  return {
+    sampleRate: buffer.sampleRate,
+    length: buffer.length,
+    read: ({ start, end }) => toStereo(channels.map((channel) => channel.subarray(start, end))),
+  };
+}
 
-/** The frames at which the gain's slope changes. */
-const fadeFrames = ({ start, end, fadeIn, fadeOut }: Sound) =>
-  [Math.min(start + fadeIn, end), end - fadeOut, end].sort((one, other) => one - other);
+/** From left and right samples in turn. */
+function bufferOf(samples: Float32Array): AudioBuffer {
+  const length = samples.length / CHANNELS;
+  const buffer = new AudioBuffer({ length, numberOfChannels: CHANNELS, sampleRate: SAMPLE_RATE });
+  for (let side = 0; side < CHANNELS; side++) {
+    const channel = buffer.getChannelData(side);
+    for (let at = 0; at < length; at++) channel[at] = samples[at * CHANNELS + side] ?? 0;
+  }
+  return buffer;
+}
