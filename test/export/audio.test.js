@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { anim, sandbox } from '../support/cli.js';
 import { describeWith } from '../support/programs.js';
 import { counter, tone, wav } from '../support/scenes.js';
+import { amplitudeOf, between, errorOf, peakOf, RATE } from '../support/sound.js';
 import { convert, probe, readSamples } from '../support/video.js';
 
-const RATE = 48000;
 const click = wav(0.1, (time) => (time < 0.02 ? tone(0.8)(time) : 0));
 
 /** When each burst of sound starts, in seconds. */
@@ -37,7 +37,7 @@ describeWith('ffmpeg', 'audio', () => {
     const box = sandbox({ 'a.anim': counter(150, {}, clicks), 'click.wav': click });
     await box.ok(`render a.anim -o a.${format} --encoder ${encoder}`);
     const file = box.path(`a.${format}`);
-    expectOnsets(file, [0.1, 4.9], 0.008);
+    expectOnsets(file, [0.1, 4.9], 0.001);
     const { audio, video, format: whole } = probe(file);
     expect(audio).toMatchObject({ codec_name: codec, channels: 2 });
     expect(Math.abs(audio.start_time - video.start_time)).toBeLessThan(0.008);
@@ -76,6 +76,44 @@ describeWith('ffmpeg', 'audio', () => {
     }
     for (let at = 1.3 * RATE; at < 1.4 * RATE; at++) expect(samples[at]).toBeCloseTo(tone(0.4)(at / RATE), 2);
   });
+
+  test('in WebM states the delay of Opus', async () => {
+    const box = sandbox({ 'a.anim': anim('<audio src="click.wav"/>'), 'click.wav': click });
+    await box.ok('render a.anim -o a.webm');
+    const bytes = box.read('a.webm');
+    const preSkip = bytes.readUInt16LE(bytes.indexOf('OpusHead') + 10);
+    // The ID of CodecDelay, a size of three bytes, and then nanoseconds.
+    const at = bytes.indexOf(Buffer.from([0x56, 0xaa, 0x83]));
+    expect([preSkip, bytes.readUIntBE(at + 3, 3)]).toEqual([312, 6_500_000]);
+  });
+
+  test('that would clip is limited, and gains no tone that it did not have', async () => {
+    const box = sandbox({
+      'a.anim': anim('<audio src="a.wav"/><audio src="b.wav"/>', { numframes: 30 }),
+      'a.wav': wav(1, tone(0.8, 440), RATE),
+      'b.wav': wav(1, tone(0.8, 550), RATE),
+    });
+    await box.ok('render a.anim -o a.mov');
+    const samples = readSamples(box.path('a.mov'));
+    expect(peakOf(samples)).toBeCloseTo(0.891, 2);
+    const [below, low, high] = [330, 440, 550].map((pitch) => amplitudeOf(between(samples, 0.1, 0.9), pitch));
+    expect(below).toBeLessThan(0.0005);
+    expect([low, high]).toEqual([expect.closeTo(0.45, 1), expect.closeTo(low, 3)]);
+  });
+
+  test('follows an edit of its offset through the cache and shards, and inspect gives it', async () => {
+    const box = sandbox({ 'ramp.wav': wav(2, (time) => time / 2, RATE) });
+    for (const offset of [0.5, 1]) {
+      box.write('a.anim', anim(`<audio src="ramp.wav" start="3" offset="${offset}s"/>`, { numframes: 15 }));
+      await box.ok('render a.anim --shard 1/1 -o a.mov.part');
+      await box.ok('join a.mov.part -o a.mov');
+      const heard = between(readSamples(box.path('a.mov')), 0.1, 0.5);
+      expect(errorOf(heard, (time) => (offset + time) / 2)).toBeLessThan(0.0001);
+    }
+    expect((await box.json('inspect a.anim')).audio).toEqual([
+      { src: 'ramp.wav', start: 3, end: 15, offset: 30, gain: 1, fadeIn: 0, fadeOut: 0, loop: false },
+    ]);
+  });
 });
 
 test('a file that is not a sound is named by check and by render', async () => {
@@ -85,4 +123,15 @@ test('a file that is not a sound is named by check and by render', async () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/song\.mp3.*is not a WAV, MP3/)]);
   }
   expect(box.list()).toEqual(['a.anim', 'song.mp3']);
+});
+
+test('an offset past the end of its file is an error at its place', async () => {
+  const box = sandbox({ 'a.anim': anim('<audio src="a.wav" offset="2s"/>'), 'a.wav': wav(1.5, tone(0.5)) });
+  for (const command of ['check a.anim', 'render a.anim -o a.mp4']) {
+    const { code, stderr } = await box.run(command);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringMatching(/a\.anim:2:\d+: .*offset is 2 s, but .*a\.wav" is only 1\.5 s long/),
+    ]);
+  }
 });

@@ -32,21 +32,16 @@ export function readFrames(file) {
   );
 }
 
-/** The left channel at 48 kHz. */
-export function readSamples(file) {
-  const bytes = run('ffmpeg', [
-    '-i',
-    `file:${file}`,
-    '-vn',
-    '-af',
-    'pan=mono|c0=c0',
-    '-ar',
-    '48000',
-    '-f',
-    'f32le',
-    '-',
-  ]);
-  return new Float32Array(new Uint8Array(bytes).buffer);
+/** One side at 48 kHz: 0 is the left, and 1 the right. */
+export function readSamples(file, side = 0) {
+  const options = `-vn -af aformat=flt,pan=mono|c0=c${side} -ar 48000 -f f32le -`.split(' ');
+  return new Float32Array(new Uint8Array(run('ffmpeg', ['-i', `file:${file}`, ...options])).buffer);
+}
+
+/** Makes sound files from one of ffmpeg's generators. Each output is its options and then its name, split at spaces. */
+export function synthesize(box, generator, ...outputs) {
+  const args = ['-v', 'error', '-f', 'lavfi', '-i', generator, ...outputs.flatMap((output) => output.split(' '))];
+  execFileSync('ffmpeg', args, { cwd: box.dir });
 }
 
 export const convert = (from, to, ...options) => run('ffmpeg', ['-i', from, ...options, to]);
