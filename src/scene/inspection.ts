@@ -83,6 +83,8 @@ export interface AudioState {
   readonly start: number;
   /** It is cut off here, if it has not ended by then. */
   readonly end: number;
+  /** How far into its file it starts. */
+  readonly offset: number;
   readonly gain: number;
   readonly fadeIn: number;
   readonly fadeOut: number;

@@ -124,7 +124,11 @@ export class Stage {
       trees: all.flatMap(({ trees = [] }) => trees),
       baskets: all.flatMap(({ baskets = [] }) => baskets),
       attractions: all.flatMap(({ attractions = [] }) => attractions),
-      audio: this.#parts.audio.map(({ asset, ...track }) => ({ src: asset, ...track })),
+      audio: this.#parts.audio.map(({ asset, offset = 0, offsetPlace: _, ...track }) => ({
+        src: asset,
+        ...track,
+        offset,
+      })),
     };
   }
 

@@ -61,7 +61,7 @@ describe('inspect', () => {
   test('lists audio tracks in frames, cut off at the end of the movie', async () => {
     const track = '<audio src="tune" start="1s" end="9s" gain="0.5" fade-in="0.2s" fade-out="12" loop="yes"/>';
     expect((await scene(track).at()).audio).toEqual([
-      { src: 'tune', start: 30, end: 100, gain: 0.5, fadeIn: 6, fadeOut: 12, loop: true },
+      { src: 'tune', start: 30, end: 100, offset: 0, gain: 0.5, fadeIn: 6, fadeOut: 12, loop: true },
     ]);
   });
 

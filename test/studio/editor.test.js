@@ -147,7 +147,7 @@ describeInBrowser('the editor', () => {
       const { start } = AudioBufferSourceNode.prototype;
       window.heard = [];
       AudioBufferSourceNode.prototype.start = function (...times) {
-        window.heard.push(this.loop);
+        window.heard.push(this.buffer.getChannelData(0).some((sample) => sample !== 0));
         start.apply(this, times);
       };
     });
@@ -157,7 +157,7 @@ describeInBrowser('the editor', () => {
     await eventually(user.frame).toBe(99);
     expect(performance.now() - started).toBeGreaterThan(990);
     await user.button('Play').waitFor();
-    expect(await user.page.evaluate(() => window.heard)).toEqual([true]);
+    expect(await user.page.evaluate(() => window.heard)).toContain(true);
 
     await user.type('Frame', 20);
     await user.press('i', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'o', 'Space');

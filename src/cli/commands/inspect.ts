@@ -64,7 +64,7 @@ function describe(scene: string, inspection: Inspection): string {
     ]),
     ...inspection.audio.map(
       (track) =>
-        `  audio${details(track, { end: frames, gain: 1, fadeIn: 0, fadeOut: 0, loop: false }).replace(',', ':')}`,
+        `  audio${details(track, { end: frames, offset: 0, gain: 1, fadeIn: 0, fadeOut: 0, loop: false }).replace(',', ':')}`,
     ),
   ].join('\n');
 }
