@@ -8,7 +8,10 @@ export const WARNINGS = {
   'unknown-part': 'A channel or clip for a part that the actor does not have. It is not drawn.',
   'repeated-channel': 'Two channels of one name that differ. The first is played.',
   'repeated-keyframe': 'Two keyframes on one frame of a channel. The later one is played.',
-  'missing-glyph': 'A character that the font lacks. A box is drawn in its place.',
+  'missing-glyph': 'A character that no font of the scene has. A box is drawn in its place.',
+  'text-overflow': 'Text that takes more lines than its `lines` allows. All of it is drawn.',
+  'bad-encoding':
+    "Bytes that are not valid in their file's encoding. Each is read as U+FFFD, the replacement character.",
   'system-font': "Text inside an SVG image. It is drawn in the machine's own fonts, so it differs between machines.",
   'linked-image': 'An SVG image that links to another image. The link is not followed.',
   'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',

@@ -3,6 +3,7 @@ import { recastActor } from './actors/recast.js';
 import { INCLUDE, THING_KINDS } from './elements.js';
 import type { Library } from './library.js';
 import { overlay, withAttributes } from './xml/build.js';
+import { rootOf } from './xml/parse.js';
 
 /** A root's children, with each `<include>` replaced by what it names. */
 export function expandIncludes(root: Element, library: Library, reading: Reading): Element[] {
@@ -26,7 +27,7 @@ export function expandIncludes(root: Element, library: Library, reading: Reading
       };
       const included = name === undefined ? undefined : library.loadScene({ name, place }, wanted);
       if (!included) return [];
-      return expand(included.root, [...chain, included.source.file]);
+      return expand(rootOf(included, reading.problems), [...chain, included.source.file]);
     });
   return expand(root, [root.source.file]);
 }

@@ -6,6 +6,7 @@ import { RIG } from './actors/wardrobe.js';
 import { CAMERA } from './camera.js';
 import { ANIM } from './settings.js';
 import { AUDIO } from './sound.js';
+import { FONT } from './text/font-element.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
 import { BASKET } from './things/basket.js';
@@ -38,6 +39,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
   ...Object.fromEntries([...THING_KINDS].map(([name, { spec }]) => [name, spec])),
   camera: CAMERA,
   audio: AUDIO,
+  font: FONT,
   rig: RIG,
   clip: CLIP,
   play: PLAY,

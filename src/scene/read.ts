@@ -23,10 +23,11 @@ import { guardLimits } from './limits.js';
 import { fpsOf, readSettings } from './settings.js';
 import { readSound } from './sound.js';
 import { Stage } from './stage.js';
+import { declareFonts } from './text/font-element.js';
 import { KINDS } from './timeline/channel-kinds.js';
 import { Channels } from './timeline/channels.js';
 import { withAttributes } from './xml/build.js';
-import { parseXml, type XmlFile } from './xml/parse.js';
+import { parseXml, rootOf, type XmlFile } from './xml/parse.js';
 
 /** Which scene to read. */
 export interface SceneRequest {
@@ -54,10 +55,10 @@ export function readScene(files: Files, request: SceneRequest): SceneReading {
   };
   try {
     const library = new Library(files, problems);
-    const written = openXml(files, request.file).root;
+    const written = rootOf(openXml(files, request.file), problems);
     const isCourseFile = !written.attributes.has('version');
     const reading = { problems, fps: fpsOf(written) };
-    const castRoot = request.cast === undefined ? undefined : openXml(files, request.cast).root;
+    const castRoot = request.cast === undefined ? undefined : rootOf(openXml(files, request.cast), problems);
     const cast = castRoot ? expandIncludes(castRoot, library, reading) : [];
     const own = {
       ...withAttributes(written, { ...stageOf(castRoot), ...request.stage }),
@@ -100,6 +101,7 @@ function buildStage(
     { doc: '', attributes: {}, children: () => DECLARATIONS },
     reading,
   );
+  declareFonts(root, library.fonts, reading);
   const things = listThings(root.children, reading.problems);
   const channels = Channels.read(childrenNamed(root, 'channel'), reading);
   const channelsOf = channels.split([...RESERVED_NAMES, ...things.keys()]);

@@ -1,51 +1,98 @@
-import { messageOf, Typeface } from '../../kit/index.js';
+import { BUNDLED_FONT } from '../../kit/index.js';
+import { type Face, type FaceChoice, Font, facesOf } from '../../text/index.js';
 import type { Library } from '../library.js';
 import type { Reference } from '../timeline/channel-kinds.js';
+import { splitVariant } from '../variants.js';
+import { type FontName, readFontName, writeFontName } from './font-names.js';
+import { Typesetter } from './typesetter.js';
 
 /** An editor reads a scene again at every step of a drag, and a font's tables would be a third of that work. */
-const TYPEFACES = new WeakMap<Uint8Array, Typeface>();
+const OPENED = new WeakMap<Uint8Array, Map<string, Font>>();
+const FACES = new WeakMap<Uint8Array, readonly Face[]>();
 
-export function typefaceOf(bytes: Uint8Array): Typeface {
-  const typeface = TYPEFACES.get(bytes) ?? new Typeface(bytes);
-  TYPEFACES.set(bytes, typeface);
-  return typeface;
+export function typefaceOf(bytes: Uint8Array, { face = 0, weight }: FaceChoice = {}): Font {
+  const fonts = OPENED.get(bytes) ?? new Map<string, Font>();
+  const key = `${face} ${weight}`;
+  const font = fonts.get(key) ?? new Font(bytes, { face, weight });
+  OPENED.set(bytes, fonts.set(key, font));
+  return font;
 }
 
-/** The fonts of a scene. */
+/** Picks one of a file's faces. `declared` is what the file's first `<font>` picked, if it has one. */
+type Chooser = (faces: readonly Face[], declared: FaceChoice | undefined) => FaceChoice;
+
+/** The fonts of a scene, by their names in display lists. */
 export class Fonts {
   readonly #library: Library;
-  readonly #typefaces = new Map<string, Typeface>();
+  readonly #loaded = new Set<string>();
+  readonly #fallbacks: FontName[] = [];
+  readonly #typefaces = new Map<string, Font>();
+  readonly #typesetters = new Map<string, Typesetter>();
 
   constructor(library: Library) {
     this.#library = library;
   }
 
+  /** The bundled font, and then the file of each `<font>`, in order. */
+  get files(): { asset: string; bytes: Uint8Array }[] {
+    const assets = new Set([BUNDLED_FONT, ...this.#fallbacks.map(({ asset }) => asset)]);
+    return [...assets].map((asset) => ({ asset, bytes: this.#library.bytes(asset) }));
+  }
+
   /** Whether an asset of a display list is a font, and not an image. */
-  has(asset: string): boolean {
-    return this.#typefaces.has(asset) || this.#library.bundled.fonts.has(asset);
+  has(name: string): boolean {
+    return this.#isInFont(name) && readFontName(name).glyph === undefined;
   }
 
-  typeface(asset: string): Typeface {
-    const typeface = this.#typefaces.get(asset) ?? typefaceOf(this.#library.bytes(asset));
-    this.#typefaces.set(asset, typeface);
-    return typeface;
+  typeface(name: string): Font {
+    const known = this.#typefaces.get(name);
+    if (known) return known;
+    const { asset, face, weight } = readFontName(name);
+    const font = typefaceOf(this.#library.bytes(asset), { face, weight });
+    this.#typefaces.set(name, font);
+    return font;
   }
 
-  /** The PNG or SVG file of a colour glyph, if `asset` names one. */
-  glyphImage(_asset: string): Uint8Array | undefined {
-    return undefined;
+  /** The PNG or SVG file of a colour glyph, if `name` names one. */
+  glyphImage(name: string): Uint8Array | undefined {
+    if (!this.#isInFont(name)) return undefined;
+    const { asset, face, weight, glyph, color = 'black' } = readFontName(name);
+    if (glyph === undefined) return undefined;
+    return this.typeface(writeFontName({ asset, face, weight })).colorGlyph(glyph)?.file(color);
   }
 
-  /** Reports what goes wrong at the reference's place, and then returns undefined. */
-  load(reference: Reference): string | undefined {
+  /** Sets text in a font. That falls back on the declared fonts, in order, and last on the bundled one. */
+  typesetter(first: string = BUNDLED_FONT): Typesetter {
+    const known = this.#typesetters.get(first);
+    if (known) return known;
+    const fallbacks = [...this.#fallbacks.map(writeFontName), BUNDLED_FONT];
+    const typesetter = new Typesetter(first, fallbacks, (name) => this.typeface(name));
+    this.#typesetters.set(first, typesetter);
+    return typesetter;
+  }
+
+  /** Adds a fallback font. All are declared before any text is set. */
+  declare(reference: Reference, choose: Chooser): void {
+    const name = this.load(reference, choose);
+    if (name !== undefined) this.#fallbacks.push(readFontName(name));
+  }
+
+  /** Gives a font's name. Reports what goes wrong at the reference's place, and then returns undefined. */
+  load(reference: Reference, choose: Chooser): string | undefined {
     return this.#library.load('fonts', reference, (asset) => {
-      this.#library.bytes(asset);
-      try {
-        this.typeface(asset);
-      } catch (error) {
-        throw new Error(`it is not one TrueType, OpenType or WOFF font (${messageOf(error)})`);
-      }
-      return asset;
+      const bytes = this.#library.bytes(asset);
+      const faces = FACES.get(bytes) ?? facesOf(bytes);
+      FACES.set(bytes, faces);
+      const declared = this.#fallbacks.find((font) => font.asset === asset);
+      const name = writeFontName({ asset, ...choose(faces, declared) });
+      this.typeface(name);
+      this.#loaded.add(asset);
+      return name;
     });
+  }
+
+  #isInFont(name: string): boolean {
+    const { asset } = splitVariant(name);
+    return this.#loaded.has(asset) || this.#library.bundled.fonts.has(asset);
   }
 }

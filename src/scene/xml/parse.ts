@@ -1,5 +1,14 @@
 import { XMLParser } from 'fast-xml-parser';
-import { type Attribute, type Element, LIMITS, messageOf, quote, Source } from '../../kit/index.js';
+import {
+  type Attribute,
+  counted,
+  type Element,
+  LIMITS,
+  messageOf,
+  type Problems,
+  quote,
+  Source,
+} from '../../kit/index.js';
 import { decodeText, type Encoding } from './encoding.js';
 import { unescapeXml } from './references.js';
 import type { AttributeSpan, Span } from './span.js';
@@ -14,6 +23,8 @@ export interface ParsedElement extends Element {
 export interface XmlFile {
   readonly source: Source;
   readonly encoding: Encoding;
+  /** The offset of the first character whose bytes were not valid in the encoding. */
+  readonly damagedAt: number | undefined;
   readonly root: ParsedElement;
 }
 
@@ -39,7 +50,7 @@ export type Guard = (element: Element) => void;
 
 /** Reads a file's elements. Throws an `InputError` at the first thing that is not well-formed. */
 export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFile {
-  const { text, encoding } = decodeText(bytes);
+  const { text, encoding, damagedAt } = decodeText(bytes);
   const source = new Source(file, text);
   for (const [pattern, message] of IMPOSTORS) {
     const found = pattern.exec(text);
@@ -58,7 +69,18 @@ export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFil
   if (root.name !== 'anim') {
     throw malformed(source, root.offset, `the root element is <${root.span.name}>, but expected <anim>`);
   }
-  return { source, encoding, root };
+  return { source, encoding, damagedAt, root };
+}
+
+/** A file's root, with a warning if some of its bytes could not be read. */
+export function rootOf({ source, encoding, damagedAt, root }: XmlFile, problems: Problems): ParsedElement {
+  if (damagedAt !== undefined) {
+    const count = source.text.split('\ufffd').length - 1;
+    const where = count === 1 ? 'here' : `here and in ${counted(count - 1, 'more place')}`;
+    const message = `the file is not valid ${encoding.charset.toUpperCase()} ${where}; retype what is shown as "\ufffd", and save it as UTF-8`;
+    problems.warn({ source, offset: damagedAt }, 'bad-encoding', message);
+  }
+  return root;
 }
 
 type Unfilled = { -readonly [Field in keyof ParsedElement]: ParsedElement[Field] };

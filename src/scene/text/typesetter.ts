@@ -1,0 +1,64 @@
+import type { Painter, TextStyle } from '../../kit/index.js';
+import { type Font, FontStack, type Line, type Span } from '../../text/index.js';
+import { readFontName, writeFontName } from './font-names.js';
+
+const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
+const CLEAR = '#00000000';
+
+/** Draws lines of text in a font and its fallbacks: outlines as text marks, and colour glyphs as images. */
+export class Typesetter {
+  readonly stack: FontStack;
+  readonly #names: ReadonlyMap<Font, string>;
+
+  /** Fonts are given by their names in display lists. */
+  constructor(first: string, fallbacks: readonly string[], fontOf: (name: string) => Font) {
+    this.stack = new FontStack(fontOf(first), fallbacks.map(fontOf));
+    this.#names = new Map([...fallbacks, first].map((name) => [fontOf(name), name]));
+  }
+
+  /** A painter like another, whose `text` is set by this typesetter. */
+  over(painter: Painter): Painter {
+    return {
+      within: painter.within.bind(painter),
+      line: painter.line.bind(painter),
+      shape: painter.shape.bind(painter),
+      ellipse: painter.ellipse.bind(painter),
+      image: painter.image.bind(painter),
+      text: (text, x, y, style) => this.draw(painter, this.stack.line(text), x, y, style),
+    };
+  }
+
+  /** Draws a line with its baseline at `y`. */
+  draw(painter: Painter, { spans, width }: Line, x: number, y: number, style: Omit<TextStyle, 'font'>): void {
+    const { size, color, align = 'left', outline } = style;
+    const left = x - width * size * ALIGNMENT[align];
+    const [only] = spans;
+    if (only && spans.length === 1) {
+      painter.text(only.text, x, y, { size, color, font: this.#names.get(only.font), align, outline });
+    } else {
+      const drawSpans = (color: string, outline?: string) => {
+        for (const span of spans) {
+          painter.text(span.text, left + span.x * size, y, { size, color, font: this.#names.get(span.font), outline });
+        }
+      };
+      // Every rim goes under every letter, or one span's rim would cover the end of the span before.
+      if (outline !== undefined) drawSpans(CLEAR, outline);
+      drawSpans(color);
+    }
+    for (const span of spans) if (span.font.isColor) this.#drawColorGlyphs(painter, span, left, y, style);
+  }
+
+  #drawColorGlyphs(painter: Painter, span: Span, left: number, baseline: number, { size, color }: TextStyle): void {
+    const font = readFontName(this.#names.get(span.font) ?? '');
+    // A colour is #rrggbb or #rrggbbaa. Translucent text has translucent emoji, as in a browser.
+    const [opaque, opacity] = [color.slice(0, 7), Number.parseInt(color.slice(7) || 'ff', 16) / 255];
+    painter.within({ x: left + span.x * size, y: baseline, opacity }, () => {
+      for (const { id, glyph, x, y } of span.font.run(span.text).colorGlyphs) {
+        const { box, usesTextColor } = glyph;
+        const image = writeFontName({ ...font, glyph: id, color: usesTextColor ? opaque : undefined });
+        const [width, height] = [(box.right - box.left) * size, (box.bottom - box.top) * size];
+        painter.image({ image, width, height, pivotX: 0, pivotY: 0 }, (x + box.left) * size, (y + box.top) * size);
+      }
+    });
+  }
+}
