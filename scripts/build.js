@@ -44,8 +44,12 @@ const requireXmlParser = {
   },
 };
 
+/** Every start loads these, and as dozens of modules they would add a third to the time that a still takes. */
+const INLINED = ['@exodus/bytes', 'bidi-js', 'encoding-sniffer', 'fflate', 'linebreak'];
+
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync(repo('package.json'), 'utf8'));
   await build({
     entryPoints: { cli: repo('dist/cli/main.js'), worker: repo('dist/export/workers/main.js') },
     absWorkingDir: repo(''),
@@ -54,7 +58,8 @@ async function bundlePrograms() {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    packages: 'external',
+    external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),
+    banner: { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' },
     plugins: [requireXmlParser],
   });
   rmSync(repo('dist/cli'), { recursive: true });
