@@ -5,8 +5,6 @@ const CJK = 'Noto Sans CJK';
 /** Noto has a family for nearly every script, named for it. These scripts are the exceptions. */
 const FAMILIES: Readonly<Record<string, string>> = {
   Latin: 'Noto Sans',
-  Greek: 'Noto Sans',
-  Cyrillic: 'Noto Sans',
   Han: CJK,
   Hangul: CJK,
   Bopomofo: CJK,

@@ -15,12 +15,13 @@ export interface Face {
   /** Its PostScript name, its full name and its family's name, where it has them. */
   readonly names: readonly string[];
   /** The range of its `wght` axis, if it has one. */
-  readonly weights: { readonly min: number; readonly max: number } | undefined;
+  readonly weights: { readonly minValue: number; readonly maxValue: number } | undefined;
 }
 
 /** fontkit's font, with the members that its types leave out. The package is pinned to one version for their sake. */
 interface Internals extends FontkitFont {
   directory: { tables: Record<string, { offset: number; length: number } | undefined> };
+  fvar?: { axis: { axisTag: string; minValue: number; maxValue: number }[] };
   _getTableStream(tag: string): { buffer: Uint8Array; pos: number } | null;
 }
 
@@ -40,9 +41,10 @@ const SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO', 'ttcf', 'wOFF', 'wOF2'];
 /** The fonts in a file: several in a collection, and otherwise one. */
 export function facesOf(bytes: Uint8Array): Face[] {
   return blamingFont(DAMAGED, () =>
-    fontsIn(bytes).map(({ postscriptName, fullName, familyName, variationAxes }) => ({
+    fontsIn(bytes).map(({ postscriptName, fullName, familyName, fvar }) => ({
       names: [postscriptName, fullName, familyName].filter((name) => typeof name === 'string'),
-      weights: variationAxes.wght,
+      // `variationAxes` throws for a font whose axes have lost their names in subsetting.
+      weights: fvar?.axis.find(({ axisTag }) => axisTag === 'wght'),
     })),
   );
 }
@@ -75,12 +77,12 @@ export function openFont(bytes: Uint8Array, { face = 0, weight }: FaceChoice): O
   return { shaper: font, colorTables };
 }
 
-function fontsIn(bytes: Uint8Array): FontkitFont[] {
+function fontsIn(bytes: Uint8Array): Internals[] {
   if (!SIGNATURES.includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
     throw new FontError('it is not a TrueType, OpenType or WOFF font, or a collection of them');
   }
   const file = create(bytes);
-  return 'fonts' in file ? file.fonts : [file];
+  return ('fonts' in file ? file.fonts : [file]) as Internals[];
 }
 
 function tableOf(font: Internals, tag: string): DataView {

@@ -29,7 +29,13 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Shown in colour by default, or asked to be by a variation selector, a keycap or a skin tone (UTS #51). */
 const EMOJI = /^\p{Emoji_Presentation}(?!\ufe0e)|^\p{Emoji}(\ufe0f|\u20e3|\p{Emoji_Modifier})/u;
 const SHARED_SCRIPTS = ['Common', 'Inherited', 'Unknown'];
-const JAPANESE_SCRIPTS = ['Hiragana', 'Katakana'];
+/** Scripts that are mixed within words, or that fonts kern together, are shaped as one. */
+const SHAPED_AS: Readonly<Record<string, string>> = {
+  Hiragana: 'Han',
+  Katakana: 'Han',
+  Greek: 'Latin',
+  Cyrillic: 'Latin',
+};
 
 /** A font and those that it falls back on. Each character is drawn in the first of them that has it. */
 export class FontStack {
@@ -114,5 +120,5 @@ const lacking = (font: Font, text: string) => [...text.replace(INVISIBLE, '')].f
 export function scriptOf(character: string): string | undefined {
   const script = getScript(character.codePointAt(0) ?? 0);
   if (SHARED_SCRIPTS.includes(script)) return undefined;
-  return JAPANESE_SCRIPTS.includes(script) ? 'Han' : script;
+  return SHAPED_AS[script] ?? script;
 }

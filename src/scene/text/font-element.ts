@@ -76,8 +76,8 @@ export function chooseFace(
   const warn = (message: string) => problems.warn(placeOf(element, 'weight'), 'no-effect', message);
   if (weight !== undefined && !range) {
     warn('the font is not a variable font with a weight axis, so "weight" is ignored; use a file of that weight');
-  } else if (weight !== undefined && range && (weight < range.min || weight > range.max)) {
-    warn(`the font's weights run from ${range.min} to ${range.max}, so the nearest to ${weight} is used`);
+  } else if (weight !== undefined && range && (weight < range.minValue || weight > range.maxValue)) {
+    warn(`the font's weights run from ${range.minValue} to ${range.maxValue}, so the nearest to ${weight} is used`);
   }
   return { face, weight: range && weight };
 }

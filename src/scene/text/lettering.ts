@@ -4,24 +4,27 @@ import {
   colorValue,
   counted,
   type Element,
+  InputError,
   LIMITS,
   numberIn,
   oneOf,
   type Painter,
   type Problems,
   placeOf,
+  problemAt,
   quote,
   someText,
   type TextStyle,
   type Values,
   wholeIn,
 } from '../../kit/index.js';
-import { FontError, fontsFor, layOut, type TextBox, type Block as TextLayout } from '../../text/index.js';
+import { FontError, layOut, type TextBox, type Block as TextLayout } from '../../text/index.js';
 import type { Making } from '../things/thing.js';
 import { KINDS, type Speech } from '../timeline/channel-kinds.js';
 import type { Channels } from '../timeline/channels.js';
 import type { Track } from '../timeline/track.js';
 import { chooseFace, FACE_CHOICE } from './font-element.js';
+import { warnOfMissingGlyphs } from './missing-glyphs.js';
 import type { Typesetter } from './typesetter.js';
 
 const MOST_LINES = 1000;
@@ -86,20 +89,21 @@ export class Lettering {
     this.#typesetter = library.fonts.typesetter(font);
 
     const speeches = [this.speech.declared, ...this.speech.keyframes.map(({ value }) => value)];
-    this.#warnOfMissingGlyphs(speeches, problems);
-    // Laying out is otherwise left to the frames that show the text. The bundled font cannot be damaged.
+    warnOfMissingGlyphs(speeches, this.#typesetter.stack, problems);
     const isLimited = lines !== undefined || fit === 'shrink';
     for (const speech of speeches) {
-      if (isLimited || font !== BUNDLED_FONT || this.#typesetter.stack.fallsBack(speech.text)) {
-        this.#check(speech, problems);
+      // Most text is laid out only in the frames that show it, but each character of a user's font is tried once now.
+      const isUsersFont = font !== BUNDLED_FONT || this.#typesetter.stack.fallsBack(speech.text);
+      if (isLimited || (isUsersFont && this.#typesetter.meetsNewCharacter(speech.text))) {
+        this.#warnOfOverflow(speech, problems);
       }
     }
   }
 
   /** Undefined while there is nothing to say. */
   blockAt(frame: number): Block | undefined {
-    const { text } = this.speech.at(frame);
-    return text === '' ? undefined : this.#blockOf(text);
+    const speech = this.speech.at(frame);
+    return speech.text === '' ? undefined : this.#blockOf(speech);
   }
 
   /** Draws a block with its top edge at `top`. */
@@ -116,45 +120,27 @@ export class Lettering {
     });
   }
 
-  #blockOf(text: string): Block {
-    if (this.#last?.text !== text) {
+  /** Throws an `InputError` if one of the text's glyphs cannot be drawn. */
+  #blockOf({ text, place }: Speech): Block {
+    if (this.#last?.text === text) return this.#last.block;
+    try {
       const layout = layOut(text, this.#typesetter.stack, this.#box);
       this.#last = { text, block: { ...layout, height: layout.lines.length * LINE_HEIGHT * layout.size } };
-    }
-    return this.#last.block;
-  }
-
-  #warnOfMissingGlyphs(speeches: readonly Speech[], problems: Problems): void {
-    const reported = new Set<string>();
-    for (const { text, place } of speeches) {
-      const missing = this.#typesetter.stack.missing(text).filter((letter) => !reported.has(letter));
-      if (missing.length === 0) continue;
-      for (const letter of missing) reported.add(letter);
-      problems.warn(place, 'missing-glyph', missingGlyphMessage(missing));
-    }
-  }
-
-  /** Lays text out ahead of its frame, to report a damaged glyph, or too many lines. */
-  #check({ text, place }: Speech, problems: Problems): void {
-    try {
-      const { lines, size, overflows } = this.#blockOf(text);
-      if (overflows === undefined) return;
-      const advice = this.#box.shrinks
-        ? `, even at a size of ${Number(size.toFixed(1))}; shorten it, or raise "lines" or "width"`
-        : '; shorten it, raise "lines" or "width", or set fit="shrink"';
-      const message = `${quote(text)} takes ${counted(lines.length, 'line')} and not ${overflows}${advice}`;
-      problems.warn(place, 'text-overflow', message);
+      return this.#last.block;
     } catch (error) {
       if (!(error instanceof FontError)) throw error;
       const font = error.font === undefined ? 'its font' : `the font ${quote(error.font)}`;
-      problems.error(place, 'bad-font', `cannot draw ${quote(text)} in ${font}: ${error.message}`);
+      throw new InputError([problemAt(place, 'bad-font', `cannot draw ${quote(text)} in ${font}: ${error.message}`)]);
     }
   }
-}
 
-function missingGlyphMessage(characters: readonly string[]): string {
-  const families = fontsFor(characters);
-  const example = families.length === 0 ? '' : `, such as ${families.join(' and ')}`;
-  const what = quote(characters.join(' '));
-  return `no font of the scene has a glyph for ${what}, so a box is drawn; add a <font src="…"/> that has${example}`;
+  #warnOfOverflow(speech: Speech, problems: Problems): void {
+    const { lines, size, overflows } = this.#blockOf(speech);
+    if (overflows === undefined) return;
+    const advice = this.#box.shrinks
+      ? `, even at a size of ${Number(size.toFixed(1))}; shorten it, or raise "lines" or "width"`
+      : '; shorten it, raise "lines" or "width", or set fit="shrink"';
+    const message = `${quote(speech.text)} takes ${counted(lines.length, 'line')} and not ${overflows}${advice}`;
+    problems.warn(speech.place, 'text-overflow', message);
+  }
 }

@@ -9,11 +9,19 @@ const CLEAR = '#00000000';
 export class Typesetter {
   readonly stack: FontStack;
   readonly #names: ReadonlyMap<Font, string>;
+  readonly #met = new Set<string>();
 
   /** Fonts are given by their names in display lists. */
   constructor(first: string, fallbacks: readonly string[], fontOf: (name: string) => Font) {
     this.stack = new FontStack(fontOf(first), fallbacks.map(fontOf));
     this.#names = new Map([...fallbacks, first].map((name) => [fontOf(name), name]));
+  }
+
+  /** Whether `text` has a character that no earlier call was given. */
+  meetsNewCharacter(text: string): boolean {
+    const before = this.#met.size;
+    for (const character of text) this.#met.add(character);
+    return this.#met.size > before;
   }
 
   /** A painter like another, whose `text` is set by this typesetter. */
