@@ -24,7 +24,7 @@ test('the names of elements, attributes and easings are those of version 1', () 
   expect([...lines.sort(), `ease= ${easeValue.choices.join(' ')}`]).toEqual(pinned('names.txt').trim().split(/\r?\n/));
 });
 
-test('everything.anim uses every element and attribute', () => {
+test('everything.anim and fonts.anim use every element and attribute', () => {
   const used = new Set();
   const note = (nodes) => {
     for (const { ':@': attributes = {}, '#text': _, ...element } of nodes) {
@@ -35,11 +35,15 @@ test('everything.anim uses every element and attribute', () => {
     }
   };
   const parser = new XMLParser({ preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '' });
-  note(parser.parse(pinned('everything.anim') + pinned('shared.anim')));
+  note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
     ['', ...attributes].map((attribute) => `${name} ${attribute}`),
   );
   expect(all.filter((pair) => !used.has(pair))).toEqual([]);
+});
+
+test('fonts.anim has no mistakes', async () => {
+  expect((await inspect(repo('test/scene/files/fonts.anim'))).warnings).toEqual([]);
 });
 
 test('everything.anim means what it has always meant', async () => {

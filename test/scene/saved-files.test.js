@@ -21,6 +21,10 @@ test.each([
   ['big-endian UTF-16', utf16(`\ufeff${CLEAN}`).swap16()],
   ['UTF-16 with no mark', utf16(CLEAN)],
   ['Windows-1252', Buffer.from(CLEAN.replace('–', '\x96').replace('€', '\x80'), 'latin1')],
+  ['UTF-16 with no mark and no declaration', utf16(CLEAN.replace(/.*/, '')).swap16()],
+  ['UTF-8 under a stale declaration', CLEAN.replace('UTF-8', 'ISO-8859-2')],
+  ['UTF-8 that is declared as UTF-16', CLEAN.replace('UTF-8', 'UTF-16')],
+  ['UTF-16 under a stale declaration', utf16(`\ufeff${CLEAN.replace('UTF-8', 'windows-1252')}`)],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['blank lines before the declaration', `\n \n${CLEAN}`],
   [
