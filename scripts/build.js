@@ -44,12 +44,43 @@ const requireXmlParser = {
   },
 };
 
-/** Every start loads these, and as dozens of modules they would add a third to the time that a still takes. */
-const INLINED = ['@exodus/bytes', 'bidi-js', 'encoding-sniffer', 'fflate', 'linebreak'];
+/** As dozens of modules, these would add a third to the time that a still takes. */
+const INLINED = ['@exodus/bytes', 'encoding-sniffer', 'linebreak'];
+
+/** Stand-ins for modules that a plain Latin scene never calls, and that fill tables as they load. */
+const ON_FIRST_CALL = {
+  'bidi-js': `import { createRequire } from 'node:module';
+    export default () => createRequire(import.meta.url)('bidi-js')();`,
+  fflate: `import { createRequire } from 'node:module';
+    export const gunzipSync = (...args) => createRequire(import.meta.url)('fflate').gunzipSync(...args);`,
+  encodings: `import { createRequire } from 'node:module';
+    export default () => createRequire(import.meta.url)('./encodings.json');`,
+  // esbuild runs an inlined module that is required only when that line is reached.
+  linebreak: `export function LineBreaker(text) { return new (require('linebreak').LineBreaker)(text); }`,
+};
+
+const deferTextPackages = {
+  name: 'defer-text-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w-]+$/, namespace: 'file' }, ({ path }) =>
+      Object.hasOwn(ON_FIRST_CALL, path) ? { path, namespace: 'deferred' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'deferred' }, ({ path }) => ({
+      contents: ON_FIRST_CALL[path],
+      resolveDir: repo(''),
+    }));
+    // The tables of the East Asian encodings would be 20,000 lines of code, which Node scans at every start.
+    bundler.onResolve({ filter: /\/multi-byte\.encodings\.cjs$/ }, ({ resolveDir }) => {
+      copyFileSync(`${resolveDir}/multi-byte.encodings.json`, repo('dist/bundled/encodings.json'));
+      return { path: 'encodings', namespace: 'deferred' };
+    });
+  },
+};
 
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(repo('package.json'), 'utf8'));
+  mkdirSync(repo('dist/bundled'));
   await build({
     entryPoints: { cli: repo('dist/cli/main.js'), worker: repo('dist/export/workers/main.js') },
     absWorkingDir: repo(''),
@@ -60,7 +91,7 @@ async function bundlePrograms() {
     platform: 'node',
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),
     banner: { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' },
-    plugins: [requireXmlParser],
+    plugins: [requireXmlParser, deferTextPackages],
   });
   rmSync(repo('dist/cli'), { recursive: true });
 }

@@ -26,6 +26,11 @@ test('the title of a file that declares ISO-8859-2 is read as it says', async ()
   expect(await box.json('inspect scene.anim')).toMatchObject({ things: [{ text: 'Wałęsa' }], warnings: [] });
 });
 
+test('the command line has the tables of the East Asian encodings', async () => {
+  const box = sandbox({ 'scene.anim': file('Shift_JIS', '\x82\xe8') });
+  expect((await box.json('inspect scene.anim')).things[0].text).toBe('り');
+});
+
 test.each([
   ...LEGACY,
   ['', 'Caf\xe9 \x96 5 \x80', 'Café – 5 €'],

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { openSync } from 'fontkit';
 import { expect, test } from 'vitest';
 import { snapshot } from '../../dist/index.js';
 import { channel, codes, inkOf, samePixels, scene } from '../scene/scenes.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { declare, describeWithFonts, FONTS, noto } from '../support/fonts.js';
-import { solidPng } from '../support/pictures.js';
+import { distance, readPicture, solidPng } from '../support/pictures.js';
 
 const BOXES = readFileSync(repo('test/text/cases/boxes.ttf'));
 const title = (rest) => `<title color="red" size="40" ${rest}/>`;
@@ -85,6 +86,18 @@ test("an sbix font's bitmap stands on the baseline, as large as its strike says"
   });
   // The baseline is 0.325 em below the middle of the picture.
   expect(drawn).toMatchObject({ left: 100, right: 140, top: 143, bottom: 163 });
+});
+
+test("an SVG font's glyph may be gzipped, and be its document's root", async () => {
+  const root = `<svg xmlns="http://www.w3.org/2000/svg" id="glyph${APPLE}">`;
+  const side = boxes.unitsPerEm / 2;
+  const packed = gzipSync(`${root}<rect y="${-side}" width="${side}" height="${side}" fill="red"/></svg>`);
+  const table = Buffer.concat([words(0, 0, 10, 0, 0, 1, APPLE, APPLE, 0, 14, 0, packed.length), packed]);
+  const body = title('font="a.ttf" text="🍎" align="left" x="100"');
+  const { box } = scene(body, {}, { 'a.ttf': inPlaceOfColr(BOXES, 'SVG ', table) });
+  await box.ok('render movie.anim --strict --frame 0 -o out.png');
+  const { left, right, top, bottom } = inkOf(await readPicture(box.path('out.png')));
+  expect(distance([left, right, top, bottom], [100, 120, 143, 163])).toBeLessThanOrEqual(1);
 });
 
 test("a colour glyph's layer can take the colour of the text", async () => {
