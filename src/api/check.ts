@@ -24,7 +24,11 @@ export async function check(scenes: string | readonly string[], options: CheckOp
   const files = [];
   for (const file of await findScenes(paths(scenes, 'a scene'), checked)) {
     const { project, errors, warnings } = await examineProject(file, checked);
-    files.push({ file, errors: project ? await checkSounds(project.stage) : errors, warnings });
+    files.push({
+      file,
+      errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.stage))] : errors,
+      warnings,
+    });
     // Reading never waits, so an abort can only be heard here.
     await new Promise(setImmediate);
     checked.signal?.throwIfAborted();

@@ -24,7 +24,6 @@ export interface Confinement {
 /** A scene's files on disk. Each is read once, so one render never mixes two versions of a file. */
 export class Disk implements Files {
   readonly bundled: Bundled;
-  readonly #stockImages: readonly string[];
   readonly #links = new Map<string, string>();
   readonly #contents: Map<string, Uint8Array>;
   readonly #asked = new Set<string>();
@@ -41,7 +40,6 @@ export class Disk implements Files {
     this.#root = root === undefined ? undefined : new Root(root, named);
     const bundled = bundledFiles();
     const replacements = images === undefined ? [] : [...imagesIn(this.#trust(images))];
-    this.#stockImages = [...bundled.images.keys()];
     this.bundled = { ...bundled, images: new Map([...bundled.images, ...replacements]) };
     this.#contents = new Map(preloaded);
     for (const shelf of Object.values(bundled)) for (const file of shelf.values()) this.admit(file);
@@ -125,7 +123,7 @@ export class Disk implements Files {
   /** Trees and attractions ask for their images and font only when they are drawn. */
   #later(): string[] {
     return [
-      ...this.#stockImages.flatMap((name) => this.bundled.images.get(name) ?? []),
+      ...[...this.bundled.originals.keys()].flatMap((name) => this.bundled.images.get(name) ?? []),
       ...this.bundled.fonts.values(),
     ];
   }

@@ -45,7 +45,7 @@ export function sortWarnings(found: readonly Problem[], { allow = [], strict }: 
   return strict ? { errors: left, warnings: [] } : { errors: [], warnings: left };
 }
 
-/** Reads a scene and decodes its own images. `bytes` stands in for what is in `file`. */
+/** Reads a scene, and all of its images but their pixels. `bytes` stands in for what is in `file`. */
 export async function examineProject(
   file: string,
   options: ReadOptions = {},
@@ -56,11 +56,9 @@ export async function examineProject(
   const { stage, root, ...found } = readScene(disk, request);
   const unused = stage && options.images !== undefined ? unusedImages(options.images, stage.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
-  const errors = [...found.errors];
-  const artwork = stage && new Artwork(stage.library);
-  if (artwork) errors.push(...(await artwork.verify()));
-  errors.push(...promoted);
-  if (!stage || !root || !artwork || errors.length > 0) return { disk, errors, warnings };
+  const errors = [...found.errors, ...promoted];
+  if (!stage || !root || errors.length > 0) return { disk, errors, warnings };
+  const artwork = new Artwork(stage.library);
   return { project: { request, disk, stage, root, artwork, warnings, options }, disk, errors, warnings };
 }
 

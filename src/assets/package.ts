@@ -39,12 +39,16 @@ function bundledShelf(folder: string, extension: string): Map<string, string> {
   return existsSync(packagePath(folder)) ? shelf(packagePath(folder), [extension]) : new Map();
 }
 
-export const bundledFiles = (): Bundled => ({
-  images: bundledShelf('images', '.svg'),
-  fonts: bundledShelf('dist/fonts', '.ttf'),
-  sounds: bundledShelf('dist/sounds', '.wav'),
-  scenes: bundledShelf('library', '.anim'),
-});
+export function bundledFiles(): Bundled {
+  const images = bundledShelf('images', '.svg');
+  return {
+    images,
+    originals: images,
+    fonts: bundledShelf('dist/fonts', '.ttf'),
+    sounds: bundledShelf('dist/sounds', '.wav'),
+    scenes: bundledShelf('library', '.anim'),
+  };
+}
 
 /** The images of an `--images` folder, by the names that they take over. */
 export function imagesIn(folder: string): Map<string, string> {

@@ -1,7 +1,12 @@
 import { InputError, LIMITS, messageOf } from '../kit/index.js';
 
-/** The files that come with appleseed, each by the bare name that a scene uses. `--images` replaces some images. */
-export type Bundled = Readonly<Record<'images' | 'fonts' | 'sounds' | 'scenes', ReadonlyMap<string, string>>>;
+/**
+ * The files that come with appleseed, each by the bare name that a scene uses. `--images` replaces some
+ * `images`, and `originals` has them all as they came.
+ */
+export type Bundled = Readonly<
+  Record<'images' | 'originals' | 'fonts' | 'sounds' | 'scenes', ReadonlyMap<string, string>>
+>;
 
 /** All that a scene needs from outside. Image sizes and text widths are worked out from the bytes. */
 export interface Files {

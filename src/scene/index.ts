@@ -11,7 +11,6 @@ export { readScene, type SceneReading, type SceneRequest } from './read.js';
 export type { Settings } from './settings.js';
 export type { Sound } from './sound.js';
 export type { Stage } from './stage.js';
-export { typefaceOf } from './text/fonts.js';
 export { GRIPS } from './things/grips.js';
 export type { Input, Joint, Member, Moment } from './things/thing.js';
 export { easeValue } from './timeline/easing.js';

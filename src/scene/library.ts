@@ -1,4 +1,13 @@
-import { didYouMean, LIMITS, messageOf, type Problems, quote, type Size, type Typeface } from '../kit/index.js';
+import {
+  didYouMean,
+  LIMITS,
+  messageOf,
+  type Place,
+  type Problems,
+  quote,
+  type Size,
+  type Typeface,
+} from '../kit/index.js';
 import type { Bundled, Files } from './files.js';
 import { Images } from './images/images.js';
 import { SvgImage } from './images/svg/image.js';
@@ -62,16 +71,12 @@ export class Library {
 
   /** Whether an image is appleseed's own, and not one of the user's that has taken its name. */
   isBundledImage(asset: string): boolean {
-    return this.bundled.images.has(asset) && !this.bundled.replacements.has(asset);
+    return this.bundled.originals.get(asset) === this.fileOf(asset);
   }
 
   /** A file that an image names by a path from its own folder. */
   linked(asset: string, path: string): Uint8Array {
     return this.bytes(this.#files.resolve(this.fileOf(asset), path));
-  }
-
-  get fontFiles(): Uint8Array[] {
-    return [this.bytes('nunito')];
   }
 
   isFont(asset: string): boolean {
@@ -100,18 +105,40 @@ export class Library {
     return found && parseXml(found.file, found.bytes, guardLimits());
   }
 
-  #addPicture(asset: string, reference: Reference): Picture {
-    const file = this.images.get(asset);
-    for (const { code, cause } of file instanceof SvgImage ? file.warnings : []) {
-      this.#problems.warn(reference.place, code, `the image ${quote(reference.name)} ${cause}`);
+  /**
+   * Reads the user's images that stand in for bundled ones, since trees and attractions draw those without asking for
+   * them. Warnings are given at `place`. An image that cannot be used is an error only if it is drawn.
+   */
+  loadReplacements(place: Place): void {
+    for (const asset of this.bundled.originals.keys()) {
+      if (this.isBundledImage(asset) || this.#pictures.has(asset)) continue;
+      try {
+        this.#readImage(asset, { name: this.fileOf(asset), place });
+      } catch {}
     }
-    const picture = { width: file.width, height: file.height, asset, reference };
+  }
+
+  #addPicture(asset: string, reference: Reference): Picture {
+    const { width, height } = this.#readImage(asset, reference);
+    const picture = { width, height, asset, reference };
     this.#pictures.set(asset, picture);
     return picture;
   }
 
+  #readImage(asset: string, { name, place }: Reference): Size {
+    const file = this.images.get(asset);
+    for (const { code, cause } of file instanceof SvgImage ? file.warnings : []) {
+      this.#problems.warn(place, code, `the image ${quote(name)} ${cause}`);
+    }
+    return file;
+  }
+
   /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
-  load<Loaded>(shelf: keyof typeof NOUNS, { name, place }: Reference, load: (asset: string) => Loaded): Loaded | undefined {
+  load<Loaded>(
+    shelf: keyof typeof NOUNS,
+    { name, place }: Reference,
+    load: (asset: string) => Loaded,
+  ): Loaded | undefined {
     const noun = NOUNS[shelf];
     const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
     if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {

@@ -13,6 +13,7 @@ import {
   withOpacity,
 } from '../kit/index.js';
 import type { Camera } from './camera.js';
+import { animating } from './images/animating-painter.js';
 import { type Inspection, type ThingState, tidy } from './inspection.js';
 import type { Library } from './library.js';
 import type { Settings } from './settings.js';
@@ -69,10 +70,16 @@ export class Stage {
     return { width, height, background, layers: this.layersAt(frame, this.#record, members) };
   }
 
-  /** The layers of a frame, back to front, with whatever `record` makes of each group of marks. */
-  layersAt<Kept>(frame: number, record: Recording<Kept>, members = this.cast): LayerOf<Kept>[] {
+  /** The layers of a frame, back to front, with whatever `keep` makes of each group of marks. */
+  layersAt<Kept>(frame: number, keep: Recording<Kept>, members = this.cast): LayerOf<Kept>[] {
     const layers: LayerOf<Kept>[] = [];
     const overlays: LayerOf<Kept>[] = [];
+    const { images } = this.library;
+    const seconds = frame / this.settings.fps;
+    const record: Recording<Kept> = images.areAnimated
+      ? (name, pose, paint, isOverlay) =>
+          keep(name, pose, (painter) => paint(animating(painter, images, seconds)), isOverlay)
+      : keep;
     for (const member of inPaintOrder(this.#scheduleOf(members).at(frame), frame)) {
       const { name, thing } = member;
       const opacity = opacityOf(member, frame);

@@ -19,9 +19,15 @@ export class Shelf {
       disk.read(file);
     }
     const { bundled, links, contents } = disk.bundle();
-    const { images, fonts, sounds, scenes } = bundled;
+    const { images, originals, fonts, sounds, scenes } = bundled;
     this.list = {
-      bundled: { images: [...images], fonts: [...fonts], sounds: [...sounds], scenes: [...scenes] },
+      bundled: {
+        images: [...images],
+        originals: [...originals],
+        fonts: [...fonts],
+        sounds: [...sounds],
+        scenes: [...scenes],
+      },
       links: [...links],
       samples,
       contents: [...contents].map(([file, bytes]) => {

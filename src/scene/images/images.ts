@@ -53,7 +53,7 @@ export class Images {
     if (!file) throw new Error('it is not a PNG, JPEG, WebP, GIF, BMP or SVG image');
     READ.set(bytes, file);
     if ('root' in file) {
-      return new SvgImage(file, { fonts: () => library.fontFiles, read: (path) => library.linked(asset, path) });
+      return new SvgImage(file, { fonts: () => library.fonts.files, read: (path) => library.linked(asset, path) });
     }
     this.#areAnimated ||= file.animation !== undefined;
     return file;

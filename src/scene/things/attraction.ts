@@ -5,9 +5,21 @@ import {
   type Input,
   TICKS_PER_SECOND,
 } from '../../fairground/index.js';
-import { framesFrom, LIMITS, numberIn, type Painter, type Pose, toInner, type Values } from '../../kit/index.js';
+import {
+  childrenNamed,
+  framesFrom,
+  LIMITS,
+  numberIn,
+  type Painter,
+  type Pose,
+  placeOf,
+  textOf,
+  toInner,
+  type Values,
+} from '../../kit/index.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
+import { warnOfMissingGlyphs } from '../text/missing-glyphs.js';
 import { newElement } from '../xml/build.js';
 import { Motion } from './motion.js';
 import {
@@ -35,6 +47,12 @@ const thingKindOf = (kind: AttractionKind): ThingKind =>
     const { element, problems, fps, channels, settings, totals } = making;
     totals.add('attractions', 1, element);
     const addPieces = (count: number) => totals.add('pieces', count, element);
+    // A car's name is the only text of a user's that an attraction shows.
+    const names = childrenNamed(element, 'car').map((car) => ({
+      text: textOf(car, 'name') ?? '',
+      place: placeOf(car, 'name'),
+    }));
+    if (names.length > 0) warnOfMissingGlyphs(names, making.library.fonts.typesetter().stack, problems);
     const attraction = kind.open(values, { element, problems, fps, start: values.start, addPieces });
     return (
       attraction &&
@@ -85,9 +103,11 @@ class AttractionAdapter implements Thing {
   }
 
   draw(frame: number, pose: Pose, sketch: Sketch): void {
-    sketch(this.#making.name, pose, (painter) =>
-      this.#attraction.draw(pose.mirror ? withLegibleText(painter) : painter, this.#timeAt(frame)),
-    );
+    const { name, library } = this.#making;
+    sketch(name, pose, (plain) => {
+      const painter = library.fonts.typesetter().over(plain);
+      this.#attraction.draw(pose.mirror ? withLegibleText(painter) : painter, this.#timeAt(frame));
+    });
   }
 
   report(frame: number): ThingReport {

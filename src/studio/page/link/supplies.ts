@@ -27,8 +27,14 @@ export async function loadSupplies(list: FileList, before: Supplies | undefined)
     const bytes = isKnown(file) ? before?.files.read(file) : fetched.get(key);
     if (bytes) contents.set(file, bytes);
   }
-  const { images, fonts, sounds, scenes } = list.bundled;
-  const bundled = { images: new Map(images), fonts: new Map(fonts), sounds: new Map(sounds), scenes: new Map(scenes) };
+  const { images, originals, fonts, sounds, scenes } = list.bundled;
+  const bundled = {
+    images: new Map(images),
+    originals: new Map(originals),
+    fonts: new Map(fonts),
+    sounds: new Map(sounds),
+    scenes: new Map(scenes),
+  };
   const bundle = { bundled, links, contents };
   return {
     files: filesOf(bundle),
