@@ -30,13 +30,13 @@ export async function matchFrame(project: Project, job: FrameJob): Promise<Frame
   const { file, frame, write } = job;
   const diffFile = (kind: string) => `${job.diffs}.${kind}.png`;
   const expected = await (write === 'all' ? unlessDamaged(() => readPicture(file)) : readPicture(file));
-  const actual = await easelFor(project, job.scale)(frame);
+  const actual = { ...(await easelFor(project, job.scale)(frame)), software: SOFTWARE };
   const failure = expected && (await failureOf(expected, actual, job));
   for (const kind of KINDS) await rm(diffFile(kind), { force: true });
   const isRenewed = write === 'all' && expected?.software !== SOFTWARE;
   if (expected && !failure && !isRenewed) return { kind: 'matched' };
   if (write === 'all' || (write === 'new' && !expected)) {
-    await store(file, toPng({ ...actual, software: SOFTWARE }), project.disk.inputs);
+    await store(file, toPng(actual), project.disk.inputs);
     return { kind: expected ? 'updated' : 'added' };
   }
   const title = `frame ${frame} of ${project.request.file}`;

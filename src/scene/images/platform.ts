@@ -1,4 +1,3 @@
-import type { InitInput } from '@takumi-rs/wasm';
 import type { Context, Surface } from '../../kit/index.js';
 
 interface Pixels {
@@ -27,5 +26,5 @@ export interface ImagePlatform<Source> {
   release(surface: PixelSurface<Source>): void;
   /** Rejects if the image is damaged. */
   decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<Source>>;
-  rasterizerWasm(): Promise<InitInput>;
+  rasterizerWasm(): Promise<Uint8Array | Response>;
 }

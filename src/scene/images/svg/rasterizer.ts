@@ -24,9 +24,9 @@ export class SvgRasterizer {
   }
 
   /** `wasm` is asked for once in a process. */
-  static load(wasm: () => Promise<Takumi.InitInput>): Promise<SvgRasterizer> {
+  static load(wasm: () => Promise<Uint8Array | Response>): Promise<SvgRasterizer> {
     loading ??= import('@takumi-rs/wasm').then(async (library) => {
-      await library.default({ module_or_path: wasm() });
+      await library.default({ module_or_path: wasm() as Promise<Takumi.InitInput> });
       return new SvgRasterizer(library);
     });
     return loading;
