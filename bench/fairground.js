@@ -1,7 +1,7 @@
 // Times a still of a 1,000×1,000 race course, and of the last frame of a one-hour marble run, against an empty scene.
 // Each is a whole run of the command, so reading the file and seeking are included. Exits with 1 if a target is missed.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Random } from '../dist/kit/index.js';
+import { Random } from '../dist/geometry/index.js';
 import { appleseed, MACHINE, median, repo, scratch, seconds } from './measure.js';
 
 const RUNS = 5;

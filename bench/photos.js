@@ -5,9 +5,9 @@ import { appleseed, MACHINE, peakMegabytes, report, run, scratch } from './measu
 
 const PHOTOS = 40;
 /** Frames. */
-const [SHOWN, FADE] = [30, 10];
+const [SHOWN, FADE] = [8, 4];
 
-// Noise makes each about 3 MB, as a camera's are.
+// Noise makes each about 2 MB, as a camera's are.
 const source = ['-f', 'lavfi', '-i', 'testsrc2=size=4000x3000:rate=1,noise=alls=12:allf=t'];
 await run(['ffmpeg', '-v', 'error', ...source, '-frames:v', String(PHOTOS), '-q:v', '5', scratch('%d.jpg')]);
 

@@ -44,9 +44,9 @@ async function measure(size) {
   const file = join(folder, 'scene.anim');
   writeFileSync(file, sceneOf(size));
   const options = { output: join(folder, 'out.mp4'), encoder: 'builtin', quality: 'draft', jobs: 1, cache: false };
-  const { stage } = await openProject(file);
+  const { film } = await openProject(file);
   const pose = () => {
-    for (let frame = 0; frame < size.frames; frame++) stage.at(frame);
+    for (let frame = 0; frame < size.frames; frame++) film.at(frame);
   };
   return [
     await leastMilliseconds(() => openProject(file), processorTime),

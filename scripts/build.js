@@ -45,7 +45,16 @@ const requireXmlParser = {
 };
 
 /** As dozens of modules, these would add a third to the time that a still takes. */
-const INLINED = ['@exodus/bytes', 'css-select', 'css-what', 'encoding-sniffer', 'linebreak', 'stylis'];
+const INLINED = [
+  '@exodus/bytes',
+  'colord',
+  'css-select',
+  'css-what',
+  'encoding-sniffer',
+  'image-meta',
+  'linebreak',
+  'stylis',
+];
 
 /** Stand-ins for modules that a plain Latin scene never calls, and that fill tables as they load. */
 const ON_FIRST_CALL = {
@@ -91,6 +100,9 @@ async function bundlePrograms() {
     outdir: repo('dist/bundled'),
     bundle: true,
     splitting: true,
+    // Node's time to start grows with the length of the code. Names stay, for the stack traces of --debug.
+    minifyWhitespace: true,
+    lineLimit: 200,
     format: 'esm',
     platform: 'node',
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),

@@ -10,6 +10,6 @@ export { type TreeOptions, type TreeResult, tree } from './api/tree.js';
 export type { Frame, OutputOptions, SceneOptions, WorkOptions } from './api/types.js';
 export { version } from './api/version.js';
 export type { Progress, RenderResult } from './export/result.js';
-export { InputError, MachineError, type Problem, type WarningCode } from './kit/index.js';
 export type { Inspection, TreeState } from './scene/index.js';
+export { InputError, MachineError, type Problem, type WarningCode } from './schema/index.js';
 export type { SceneSnapshot, SnapshotResult } from './snapshot/result.js';

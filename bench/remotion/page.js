@@ -1,4 +1,4 @@
-// The Remotion composition: it reads the scene with appleseed's code, and replays each display list on one canvas.
+// The Remotion composition: it reads the scene with appleseed's code, and replays each display tree on one canvas.
 import { createElement, useLayoutEffect, useRef } from 'react';
 import {
   Composition,
@@ -9,8 +9,10 @@ import {
   staticFile,
   useCurrentFrame,
 } from 'remotion';
-import { assetsOf, Replayer } from '../../dist/kit/index.js';
-import { filesOf, ImageCache, readScene } from '../../dist/scene/index.js';
+import { filesOf } from '../../dist/document/index.js';
+import { assetsOf, Replayer } from '../../dist/drawing/index.js';
+import { ImageCache } from '../../dist/images/index.js';
+import { readScene } from '../../dist/load/index.js';
 
 function createSurface(width, height) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -19,7 +21,7 @@ function createSurface(width, height) {
 
 async function decode(bytes, type) {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([bytes], { type }));
+  image.src = URL.createObjectURL(new Blob([bytes()], { type }));
   await image.decode();
   return { source: () => image, release() {} };
 }

@@ -11,9 +11,9 @@ import { which } from '../../scripts/paths.js';
 import { X264 } from '../contenders/x264.js';
 
 const [scene, height, output, tabs, range] = process.argv.slice(2);
-const { stage, disk, request } = await openProject(scene);
-const { frames, fps } = stage.settings;
-const inputProps = { view: viewOf(stage.settings, { height: Number(height) }), frames, fps };
+const { film, disk, request } = await openProject(scene);
+const { frames, fps } = film.settings;
+const inputProps = { view: viewOf(film.settings, { height: Number(height) }), frames, fps };
 
 const serveUrl = join(dirname(output), 'remotion-site');
 if (!existsSync(serveUrl))

@@ -1,8 +1,9 @@
 import { Disk } from '../../dist/assets/index.js';
-import { childrenNamed, textOf, WARNINGS } from '../../dist/kit/index.js';
-import { easeValue, GRIPS, readBundledSvg } from '../../dist/scene/index.js';
-import { PLACED } from '../../dist/scene/things/thing.js';
-import { parseXml } from '../../dist/scene/xml/parse.js';
+import { parseXml } from '../../dist/document/xml/parse.js';
+import { readBundledSvg } from '../../dist/images/index.js';
+import { easeValue, GRIPS } from '../../dist/scene/index.js';
+import { PLACED } from '../../dist/scene/things/kind.js';
+import { childrenNamed, textOf, WARNINGS } from '../../dist/schema/index.js';
 import { CHANNELS } from './channels.js';
 import { allElements, childrenOf } from './elements.js';
 
@@ -53,8 +54,8 @@ function elementSection({ name, spec, parents }) {
 }
 
 function channelSection() {
-  const holds = ({ attributes }) =>
-    Object.entries(attributes).map(
+  const holds = ({ keyframe }) =>
+    Object.entries(keyframe).map(
       ([name, { type, required }]) => `${code(name)}: ${required ? '' : 'optional, '}${describeValue(type)}`,
     );
   return [
@@ -62,7 +63,12 @@ function channelSection() {
     '`Thing` is the name of any thing, or `Actor:Part`. Before its first keyframe, a channel that tweens holds that keyframe, and one that steps holds what the declaration says.',
     table(
       ['Channel', 'Keyframes hold', 'Between keyframes', 'Meaning'],
-      CHANNELS.map(([name, kind, doc]) => [code(name), holds(kind).join('; '), kind.mix ? 'tweens' : 'steps', doc]),
+      CHANNELS.map(([name, property]) => [
+        code(name),
+        holds(property).join('; '),
+        property.mix ? 'tweens' : 'steps',
+        property.doc,
+      ]),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-import { escapeXml } from '../../dist/kit/index.js';
+import { escapeXml } from '../../dist/schema/index.js';
 import { allElements, childrenOf } from './elements.js';
 
 /** An element of the schema, as lines. */

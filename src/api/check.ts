@@ -1,6 +1,6 @@
 import { examineProject, findScenes } from '../assets/index.js';
 import { checkSounds } from '../export/index.js';
-import type { Problem } from '../kit/index.js';
+import type { Problem } from '../schema/index.js';
 import { abortSignal, checkOptions, paths } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions, WorkOptions } from './types.js';
@@ -26,7 +26,7 @@ export async function check(scenes: string | readonly string[], options: CheckOp
     const { project, errors, warnings } = await examineProject(file, checked);
     files.push({
       file,
-      errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.stage))] : errors,
+      errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.film))] : errors,
       warnings,
     });
     // Reading never waits, so an abort can only be heard here.

@@ -1,7 +1,7 @@
 import { openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
-import { frameValue, optionName } from '../kit/index.js';
 import type { Inspection } from '../scene/index.js';
+import { frameValue, optionName } from '../schema/index.js';
 import { checkOptions, later, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, SceneOptions } from './types.js';
@@ -14,8 +14,8 @@ export interface InspectOptions extends SceneOptions {
 /** Says what is where in a scene at one frame, without painting it. */
 export async function inspect(file: string, options: InspectOptions = {}): Promise<Inspection> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, frame: later });
-  const { stage, warnings } = await openProject(path(file, 'the scene'), checked);
-  const frame = typed(frameValue, stage.settings.fps)(checked.frame ?? 0, optionName('frame'));
-  refuseAfterEnd(frame, stage.settings.frames);
-  return { ...stage.inspect(frame), warnings };
+  const { film, warnings } = await openProject(path(file, 'the scene'), checked);
+  const frame = typed(frameValue, film.settings.fps)(checked.frame ?? 0, optionName('frame'));
+  refuseAfterEnd(frame, film.settings.frames);
+  return { ...film.inspect(frame), warnings };
 }

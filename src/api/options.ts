@@ -1,4 +1,4 @@
-import { badValue, didYouMean, InputError, optionName, quote, type ValueType } from '../kit/index.js';
+import { badValue, didYouMean, InputError, optionName, quote, type ValueType } from '../schema/index.js';
 
 /** Checks one option, which is known to be given, and returns it in the form that the inner code takes. `label` names it in messages. */
 export type Reader<Value> = (given: unknown, label: string) => Value;

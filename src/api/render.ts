@@ -1,7 +1,7 @@
 import { openProject } from '../assets/index.js';
 import { exportProject } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
-import { frameValue } from '../kit/index.js';
+import { frameValue } from '../schema/index.js';
 import { checkOptions, later, path, required, typed } from './options.js';
 import { OUTPUT_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, OutputOptions, SceneOptions } from './types.js';
@@ -28,7 +28,7 @@ export async function render(file: string, options: RenderOptions): Promise<Rend
   const { frame, frames, ...checked } = checkOptions(options, OPTIONS);
   const output = required(checked.output, 'output', 'movie.mp4');
   const project = await openProject(path(file, 'the scene'), checked);
-  const { fps } = project.stage.settings;
+  const { fps } = project.film.settings;
   const span = checkOptions({ frame, frames }, { frame: typed(frameValue, fps), frames: typed(frameListValue, fps) });
   for (const warning of project.warnings) checked.onWarning?.(warning);
   return exportProject(project, { ...checked, ...span, output });

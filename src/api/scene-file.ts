@@ -1,5 +1,4 @@
 import { Disk, digestOf, saveScene } from '../assets/index.js';
-import { type Element, frameValue, type Problem } from '../kit/index.js';
 import {
   addElement,
   Draft,
@@ -9,7 +8,8 @@ import {
   setKeyframes,
   setMovie,
   setThing,
-} from '../scene/index.js';
+} from '../edit/index.js';
+import { type Element, frameValue, type Problem } from '../schema/index.js';
 import { checkOptions, path, typed } from './options.js';
 import type { Frame, SceneOptions } from './types.js';
 
@@ -54,7 +54,7 @@ export class SceneFile {
 
   /** What stands on the stage, in file order. It includes what other files declare, and what a course file implies. */
   get things(): { name: string; kind: string; attributes: Record<string, string> }[] {
-    return this.#draft.stage.cast.map(({ name, element }) => ({
+    return this.#draft.stage.members.map(({ name, element }) => ({
       name,
       kind: element.name,
       attributes: attributesOf(element),

@@ -10,7 +10,7 @@ import {
   sideValue,
   WARNINGS,
   wholeIn,
-} from '../kit/index.js';
+} from '../schema/index.js';
 import { abortSignal, callback, path, type Reader, typed } from './options.js';
 import { sizeValue } from './values.js';
 

@@ -1,6 +1,6 @@
 import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
-import { flagValue, optionName, type Problem } from '../kit/index.js';
+import { flagValue, optionName, type Problem } from '../schema/index.js';
 import type { SnapshotResult } from '../snapshot/result.js';
 import { callback, checkOptions, later, path, paths, type Reader, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
@@ -53,7 +53,7 @@ export async function snapshot(
   });
 }
 
-function listed(frames: unknown, { stage: { settings } }: Project): number[] {
+function listed(frames: unknown, { film: { settings } }: Project): number[] {
   const all = new Set<number>();
   for (const [first, last] of typed(frameListValue, settings.fps)(frames, optionName('frames'))) {
     refuseAfterEnd(last, settings.frames);

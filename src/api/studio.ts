@@ -1,4 +1,4 @@
-import { flagValue, InputError, optionName, wholeIn } from '../kit/index.js';
+import { flagValue, InputError, optionName, wholeIn } from '../schema/index.js';
 import type { Studio } from '../studio/result.js';
 import { checkOptions, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';

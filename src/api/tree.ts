@@ -1,8 +1,10 @@
 import { openProject } from '../assets/index.js';
 import { exportProject, targetOf } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
-import { frameValue, InputError, LIMITS, numberIn, oneOf, optionName, type Size, seedValue } from '../kit/index.js';
-import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, type TreeState, treeScene } from '../scene/index.js';
+import type { Size } from '../geometry/index.js';
+import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from '../load/index.js';
+import type { TreeState } from '../scene/index.js';
+import { frameValue, InputError, LIMITS, numberIn, oneOf, optionName, seedValue } from '../schema/index.js';
 import { TreeFactory } from '../treelib/index.js';
 import { checkOptions, typed } from './options.js';
 import { OUTPUT_OPTIONS } from './shared-options.js';
@@ -61,7 +63,7 @@ export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   // The scene is nobody's file, so a line in it would only mislead.
   const project = { ...opened, warnings: opened.warnings.map(({ code, message }) => ({ code, message })) };
   for (const warning of project.warnings) onWarning?.(warning);
-  const { trees } = project.stage.inspect(frame);
+  const { trees } = project.film.inspect(frame);
   if (output === undefined) return { trees };
   const written = await exportProject(project, {
     ...checked,

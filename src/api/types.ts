@@ -1,5 +1,5 @@
 import type { Progress } from '../export/result.js';
-import type { Problem, WarningCode } from '../kit/index.js';
+import type { Problem, WarningCode } from '../schema/index.js';
 
 /** A frame number, or seconds such as `'2.5s'`. */
 export type Frame = number | string;

@@ -1,14 +1,6 @@
 import type { FrameRange, Shard } from '../export/index.js';
-import {
-  frameValue,
-  LIMITS,
-  listOf,
-  type Size,
-  seedValue,
-  sideValue,
-  thousands,
-  type ValueType,
-} from '../kit/index.js';
+import type { Size } from '../geometry/index.js';
+import { frameValue, LIMITS, listOf, seedValue, sideValue, thousands, type ValueType } from '../schema/index.js';
 
 /** Such as `0,30,60-89`. Each range includes both of its ends. */
 function rangesOf(end: ValueType<number>, expected: string): ValueType<FrameRange[]> {

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, type MatcherState } from 'vitest';
 import { digestOf, openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
-import { frameValue, InputError } from '../kit/index.js';
+import { frameValue, InputError } from '../schema/index.js';
 import { DIFFS, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
 import { checkOptions, path, typed } from './options.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
@@ -45,7 +45,7 @@ async function toMatchFrameSnapshot(
   const checked = checkOptions(options, OPTIONS);
   const file = scene instanceof URL ? fileURLToPath(scene) : path(scene, 'the scene');
   const project = await openProject(file, checked);
-  const { fps, frames } = project.stage.settings;
+  const { fps, frames } = project.film.settings;
   const frame = typed(frameValue, fps)(when, 'the frame');
   refuseAfterEnd(frame, frames);
   const name = `${slugOf([currentTestName, stemOf(file), checked.name ?? ''])}-${frameName(frame)}`;

@@ -3,7 +3,7 @@ import { channel } from 'node:diagnostics_channel';
 import { chmod, copyFile, lstat, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { LEFTOVERS_CHANNEL, type Leftover, MachineError, quote } from '../kit/index.js';
+import { LEFTOVERS_CHANNEL, type Leftover, MachineError, quote } from '../schema/index.js';
 import { causeOf, codeOf } from './system-error.js';
 
 /** What Windows, and its shares on any system, say while a player or a virus scanner has either file open. */

@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize } from 'node:path';
-import { InputError, MEGABYTE, optionName, quote } from '../kit/index.js';
-import { type Bundled, type FileBundle, type Files, linkKey } from '../scene/index.js';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:path';
+import { type Bundled, type FileBundle, type Files, filesOf, linkKey } from '../document/index.js';
+import { InputError, optionName, quote } from '../schema/index.js';
 import { bundledFiles, imagesIn } from './package.js';
+import { MOST_BYTES, readAgain, readWithin, type Stamp, stampOf } from './read.js';
 import { Root } from './root.js';
-import { causeOf } from './system-error.js';
 
-/** For images, fonts and sounds. */
-const MOST_BYTES = 1024 * MEGABYTE;
+/** A borrowed file of more bytes than this is not kept, so that 40 photos do not stay in every process's memory. */
+const LARGE = 256 * 1024;
 
 /** Characters. No system opens a longer path. */
 const LONGEST_PATH = 4096;
@@ -21,11 +21,27 @@ export interface Confinement {
   readonly cast?: string | undefined;
 }
 
-/** A scene's files on disk. Each is read once, so one render never mixes two versions of a file. */
+/** A bundle whose large files are left on the disk. */
+export interface DiskBundle extends FileBundle {
+  readonly stamps: ReadonlyMap<string, Stamp>;
+}
+
+/** The files of a bundle, in another process on the same machine. */
+export function filesOnDisk(bundle: DiskBundle): Files {
+  const files = filesOf(bundle);
+  const borrow = (file: string) => {
+    const stamp = bundle.contents.has(file) ? undefined : bundle.stamps.get(file);
+    return stamp ? readAgain(stamp) : files.read(file);
+  };
+  return { ...files, read: borrow, borrow };
+}
+
+/** A scene's files on disk. Each is read once, or else checked to be unchanged, so one render never mixes two versions of a file. */
 export class Disk implements Files {
   readonly bundled: Bundled;
   readonly #links = new Map<string, string>();
   readonly #contents: Map<string, Uint8Array>;
+  readonly #stamps = new Map<string, Stamp>();
   readonly #asked = new Set<string>();
   readonly #root: Root | undefined;
   /** Files that may be read although they are outside the root. */
@@ -75,16 +91,27 @@ export class Disk implements Files {
   }
 
   read(file: string, limit = MOST_BYTES): Uint8Array {
-    const bytes = this.#contents.get(file) ?? readWithin(this.#open(file), limit);
+    const stamp = this.#stamps.get(file);
+    const bytes = this.#contents.get(file) ?? (stamp ? readAgain(stamp) : readWithin(this.#open(file), limit));
     this.#asked.add(file);
     this.#contents.set(file, bytes);
     return bytes;
   }
 
+  borrow(file: string): Uint8Array {
+    if (this.#contents.has(file)) return this.read(file);
+    const bytes = this.read(file);
+    if (bytes.length <= LARGE) return bytes;
+    this.#contents.delete(file);
+    if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(resolve(this.#open(file))));
+    return bytes;
+  }
+
   /** What has been read so far, and what may be drawn later. */
-  bundle(): FileBundle {
-    for (const file of this.#later()) this.read(file);
-    return { bundled: this.bundled, links: new Map(this.#links), contents: new Map(this.#contents) };
+  bundle(): DiskBundle {
+    for (const file of this.#later()) this.borrow(file);
+    const [links, contents, stamps] = [new Map(this.#links), new Map(this.#contents), new Map(this.#stamps)];
+    return { bundled: this.bundled, links, contents, stamps };
   }
 
   #find(from: string, path: string): string {
@@ -126,20 +153,6 @@ export class Disk implements Files {
       ...[...this.bundled.originals.keys()].flatMap((name) => this.bundled.images.get(name) ?? []),
       ...this.bundled.fonts.values(),
     ];
-  }
-}
-
-function readWithin(file: string, limit: number): Uint8Array {
-  try {
-    const stats = statSync(file);
-    if (stats.size > limit) {
-      throw new Error(`it is ${(stats.size / MEGABYTE).toFixed(1)} MB, over the limit of ${limit / MEGABYTE} MB`);
-    }
-    // A device or a pipe has no size to check, and cannot be read a second time.
-    if (!stats.isFile() && !stats.isDirectory()) throw new Error('it is not a regular file');
-    return readFileSync(file);
-  } catch (error) {
-    throw new Error(causeOf(error), { cause: error });
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, normalize, resolve, sep } from 'node:path';
-import { InputError, quote } from '../kit/index.js';
+import { isSceneFile, SCENE_EXTENSION } from '../document/index.js';
+import { InputError, quote } from '../schema/index.js';
 
 const IGNORED = ['**/node_modules/**'];
 
@@ -34,8 +35,8 @@ async function scenesNamed(name: string, followSymbolicLinks: boolean): Promise<
   if (!exists) {
     const files = (await glob(name.replaceAll(sep, '/'), options)).sort().map(normalize);
     // Unless it says how a name ends, it would take in the images and the baselines too.
-    return name.endsWith('*') ? files.filter((file) => /\.anim$/i.test(file)) : files;
+    return name.endsWith('*') ? files.filter(isSceneFile) : files;
   }
-  const inside = await glob('**/*.anim', { ...options, cwd: name, caseSensitiveMatch: false });
+  const inside = await glob(`**/*${SCENE_EXTENSION}`, { ...options, cwd: name, caseSensitiveMatch: false });
   return inside.sort().map((file) => join(name, file));
 }

@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { Canvas, Image } from '@napi-rs/canvas';
-import { type Drawable, InputError, messageOf, type Problem, problemAt, type Typeface } from '../kit/index.js';
-import { type Decoded, ImageCache, type ImagePlatform, type Library, SvgImage } from '../scene/index.js';
+import type { Drawable, Typeface } from '../drawing/index.js';
+import { type Decoded, ImageCache, type ImagePlatform, SvgImage } from '../images/index.js';
+import type { Library } from '../scene/index.js';
+import { InputError, messageOf, type Problem, problemAt } from '../schema/index.js';
 import { skia } from './skia.js';
 
-export type Source = Canvas | Image;
+export type CanvasSource = Canvas | Image;
 
 export const rasterizerFile = (): string =>
   createRequire(import.meta.url).resolve('@takumi-rs/wasm/takumi_wasm_bg.wasm');
@@ -27,16 +29,16 @@ function isBlank(jpeg: Image): boolean {
   return context.getImageData(0, 0, 1, 1).data[3] === 0;
 }
 
-async function decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<Source>> {
+async function decode(bytes: () => Uint8Array, mediaType: string): Promise<Decoded<CanvasSource>> {
   // Given a string, `loadImage` would fetch a URL.
   let image = await skia()
-    .loadImage(bytes)
+    .loadImage(bytes())
     .catch(() => undefined);
   if (!image || (mediaType === 'image/jpeg' && isBlank(image))) {
     throw new Error('it is damaged, or of a rare kind; save it again from an image editor');
   }
   // An image that nothing waits for is decoded when it is drawn.
-  const open = () => Object.assign(new (skia().Image)(), { src: bytes });
+  const open = () => Object.assign(new (skia().Image)(), { src: bytes() });
   return {
     source: () => (image ??= open()),
     release() {
@@ -46,7 +48,7 @@ async function decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<Sou
   };
 }
 
-const NODE: ImagePlatform<Source> = {
+const NODE: ImagePlatform<CanvasSource> = {
   createSurface,
   release: ({ canvas }) => Object.assign(canvas, { width: 1, height: 1 }),
   decode,
@@ -57,7 +59,7 @@ const NODE: ImagePlatform<Source> = {
 export class Artwork {
   readonly createSurface = createSurface;
   readonly #library: Library;
-  readonly #cache: ImageCache<Source>;
+  readonly #cache: ImageCache<CanvasSource>;
 
   constructor(library: Library) {
     this.#library = library;
@@ -74,8 +76,8 @@ export class Artwork {
   /** An error for each of the user's images that cannot be drawn. It decodes one at a time. */
   async verify(): Promise<Problem[]> {
     const errors: Problem[] = [];
-    for (const { asset } of this.#library.pictures) {
-      if (this.#library.isBundledImage(asset)) continue;
+    for (const { asset } of this.#library.images.named) {
+      if (this.#library.images.isBundled(asset)) continue;
       const file = this.#library.images.get(asset);
       try {
         if (file instanceof SvgImage)
@@ -88,7 +90,7 @@ export class Artwork {
     return errors;
   }
 
-  image(asset: string): Drawable<Source> {
+  image(asset: string): Drawable<CanvasSource> {
     return this.#cache.get(asset);
   }
 
@@ -105,7 +107,7 @@ export class Artwork {
     const file = this.#library.images.get(asset);
     const isSvg = file instanceof SvgImage;
     if (isSvg && file.fonts.length === 0) return { mediaType: file.mediaType, bytes: Buffer.from(file.markup()) };
-    if (!isSvg && !file.animation && file.orientation === 1) return file;
+    if (!isSvg && !file.animation && file.orientation === 1) return { mediaType: file.mediaType, bytes: file.bytes() };
     const scale = isSvg ? STAND_IN_SIDE / Math.max(file.width, file.height) : 1;
     const [width, height] = [Math.ceil(file.width * scale), Math.ceil(file.height * scale)];
     const surface = createSurface(width, height);
@@ -116,7 +118,7 @@ export class Artwork {
   #problemOf(asset: string, error: unknown): Problem {
     const file = this.#library.fileOf(asset);
     const message = `cannot use the image: ${messageOf(error)}`;
-    const place = this.#library.pictures.find((picture) => this.#library.fileOf(picture.asset) === file)?.reference
+    const place = this.#library.images.named.find((picture) => this.#library.fileOf(picture.asset) === file)?.reference
       .place;
     return place ? problemAt(place, 'bad-image', `${file}: ${message}`) : { code: 'bad-image', file, message };
   }

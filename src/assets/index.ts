@@ -1,8 +1,8 @@
 export { noteLeftover, renameOver, writeAtomically } from './atomic-write.js';
 export { digestOf } from './digest.js';
-export { Disk } from './disk.js';
+export { Disk, type DiskBundle, filesOnDisk } from './disk.js';
 export { findScenes } from './find.js';
-export { Artwork, rasterizerFile } from './images.js';
+export { Artwork, type CanvasSource, createSurface, rasterizerFile } from './images.js';
 export { examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';
 export { checkRoot } from './root.js';

@@ -1,5 +1,7 @@
-import { InputError, type Problem, type Size } from '../kit/index.js';
-import { readScene, type SceneReading, type SceneRequest, type Stage } from '../scene/index.js';
+import type { Size } from '../geometry/index.js';
+import { readScene, type SceneReading, type SceneRequest } from '../load/index.js';
+import type { Film } from '../scene/index.js';
+import { InputError, type Problem } from '../schema/index.js';
 import { Disk } from './disk.js';
 import { Artwork } from './images.js';
 import { unusedImages } from './unused-images.js';
@@ -24,7 +26,7 @@ export interface ReadOptions {
 export interface Project {
   readonly request: SceneRequest;
   readonly disk: Disk;
-  readonly stage: Stage;
+  readonly film: Film;
   readonly root: NonNullable<SceneReading['root']>;
   readonly artwork: Artwork;
   readonly warnings: readonly Problem[];
@@ -59,7 +61,7 @@ export async function examineProject(
   const errors = [...found.errors, ...promoted];
   if (!stage || !root || errors.length > 0) return { disk, errors, warnings };
   const artwork = new Artwork(stage.library);
-  return { project: { request, disk, stage, root, artwork, warnings, options }, disk, errors, warnings };
+  return { project: { request, disk, film: stage, root, artwork, warnings, options }, disk, errors, warnings };
 }
 
 /** As `examineProject`, but errors are thrown as an `InputError`. */

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError, quote } from '../kit/index.js';
-import type { Bundled } from '../scene/index.js';
+import type { Bundled } from '../document/index.js';
+import { SCENE_EXTENSION } from '../document/index.js';
+import { InputError, quote } from '../schema/index.js';
 import { causeOf } from './system-error.js';
 
 /** A file or folder of the installed package. This code is two folders down, both as a module and in the bundles. */
@@ -46,7 +47,7 @@ export function bundledFiles(): Bundled {
     originals: images,
     fonts: bundledShelf('dist/fonts', '.ttf'),
     sounds: bundledShelf('dist/sounds', '.wav'),
-    scenes: bundledShelf('library', '.anim'),
+    scenes: bundledShelf('library', SCENE_EXTENSION),
   };
 }
 

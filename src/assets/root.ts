@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { InputError, quote } from '../kit/index.js';
+import { InputError, quote } from '../schema/index.js';
 import { causeOf } from './system-error.js';
 
 /** As many as Linux follows in one path. */

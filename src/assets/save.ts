@@ -1,6 +1,6 @@
 import { constants } from 'node:fs';
 import { access, readFile, realpath, writeFile } from 'node:fs/promises';
-import { InputError, MachineError, quote } from '../kit/index.js';
+import { InputError, MachineError, quote } from '../schema/index.js';
 import { writeAtomically } from './atomic-write.js';
 import { digestOf } from './digest.js';
 import { causeOf, codeOf } from './system-error.js';

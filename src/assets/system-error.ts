@@ -1,4 +1,4 @@
-import { messageOf } from '../kit/index.js';
+import { messageOf } from '../schema/index.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { didYouMean, optionName, type Problem, quote } from '../kit/index.js';
 import type { Library } from '../scene/index.js';
+import { didYouMean, optionName, type Problem, quote } from '../schema/index.js';
 import { bundledFiles, IMAGE_EXTENSIONS, imagesIn } from './package.js';
 
 const MOST_LISTED = 20;
@@ -12,7 +12,7 @@ const MOST_LISTED = 20;
  */
 export function unusedImages(folder: string, library: Library): Problem[] {
   const stock = bundledFiles().images;
-  const asked = new Set(library.pictures.map(({ asset }) => asset));
+  const asked = new Set(library.images.named.map(({ asset }) => asset));
   if ([...imagesIn(folder).keys()].some((name) => stock.has(name) || asked.has(name))) return [];
   const files = readdirSync(folder).filter((file) => !file.startsWith('.'));
   return files

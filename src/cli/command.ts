@@ -1,6 +1,6 @@
 // What the command's own process runs. `main.ts` starts it.
 import { CommanderError } from 'commander';
-import { InputError, MachineError, messageOf, nameOptionsAsFlags } from '../kit/index.js';
+import { InputError, MachineError, messageOf, nameOptionsAsFlags } from '../schema/index.js';
 import { Exit } from './exit.js';
 import { createProgram } from './program.js';
 import { obeySupervisor } from './supervised.js';

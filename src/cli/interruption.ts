@@ -1,4 +1,4 @@
-import type { Leftover } from '../kit/index.js';
+import type { Leftover } from '../schema/index.js';
 
 export const INTERRUPTS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 

@@ -1,5 +1,5 @@
 import { rmdirSync, rmSync } from 'node:fs';
-import type { Leftover } from '../kit/index.js';
+import type { Leftover } from '../schema/index.js';
 import type { Notice } from './interruption.js';
 
 /** What a command has said that it would leave behind. */

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
-import { LEFTOVERS_CHANNEL, type Leftover } from '../kit/index.js';
+import { LEFTOVERS_CHANNEL, type Leftover } from '../schema/index.js';
 import { Exit } from './exit.js';
 import { GRACE_MS, INTERRUPTS, type Notice } from './interruption.js';
 

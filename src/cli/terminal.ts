@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { Progress } from '../index.js';
-import { formatProblem, type Problem } from '../kit/index.js';
+import { formatProblem, type Problem } from '../schema/index.js';
 import { ProgressMeter } from './progress.js';
 
 const COLORS = { error: 31, warning: 33 } as const;

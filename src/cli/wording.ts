@@ -1,5 +1,5 @@
 import type { RenderResult } from '../index.js';
-import { counted } from '../kit/index.js';
+import { counted } from '../schema/index.js';
 
 export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
 

@@ -1,4 +1,4 @@
-import { badValue, InputError, type ValueType } from '../kit/index.js';
+import { badValue, InputError, type ValueType } from '../schema/index.js';
 
 /** An environment variable's value, if it is set. */
 export function fromEnvironment<Value>(name: string, type: ValueType<Value>): Value | undefined {

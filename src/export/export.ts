@@ -1,5 +1,5 @@
 import { type Project, sortWarnings } from '../assets/index.js';
-import { InputError } from '../kit/index.js';
+import { InputError } from '../schema/index.js';
 import type { ExportOptions, Warn } from './options.js';
 import type { RenderResult } from './result.js';
 import { exportSequence } from './sequence.js';

@@ -1,10 +1,10 @@
 export { checkSounds } from './audio/decode.js';
 export { exportProject } from './export.js';
 export { ENCODER_CHOICES, QUALITIES, type Quality } from './formats.js';
+export { refuseAfterEnd } from './frame-plan.js';
 export type { FrameRange, Shard } from './options.js';
-export { refuseAfterEnd } from './reel.js';
+export { viewOf } from './render-settings.js';
 export type { Progress } from './result.js';
 export { joinParts } from './shards/join.js';
-export { viewOf } from './shot.js';
 export { targetOf } from './target.js';
 export { checkedTarget, inWorkspace, writeFailure, writeWhole } from './workspace.js';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as WebCodecs from '@napi-rs/webcodecs';
 import type * as Mediabunny from 'mediabunny';
-import { MachineError, messageOf } from '../kit/index.js';
+import { MachineError, messageOf } from '../schema/index.js';
 
 // These are large, and many exports need neither, so each is loaded on first use.
 const require = createRequire(import.meta.url);

@@ -1,4 +1,4 @@
-import type { Problem, Rate, WarningCode } from '../kit/index.js';
+import type { Problem, Rate, WarningCode } from '../schema/index.js';
 import type { EncoderChoice, Quality } from './formats.js';
 import type { Progress, RenderResult } from './result.js';
 

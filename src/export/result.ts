@@ -1,4 +1,4 @@
-import type { Problem } from '../kit/index.js';
+import type { Problem } from '../schema/index.js';
 
 /** How far long work has come, in frames. */
 export interface Progress {

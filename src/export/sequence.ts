@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Project } from '../assets/index.js';
-import { perSecond, quote } from '../kit/index.js';
+import { perSecond, quote } from '../schema/index.js';
+import { belongsTo, cut, type FramePlan, planFrames } from './frame-plan.js';
 import type { ExportOptions, Warn, Written } from './options.js';
-import { belongsTo, cut, type Reel, reelOf } from './reel.js';
-import { shotOf } from './shot.js';
+import { renderSettingsOf } from './render-settings.js';
 import type { Sequence } from './target.js';
 import { runTasks } from './workers/pool.js';
 import { checkedTarget, identitiesOf, inWorkspace } from './workspace.js';
@@ -20,13 +20,13 @@ export async function exportSequence(
   options: ExportOptions,
   warn: Warn,
 ): Promise<Written> {
-  const { settings } = project.stage;
-  const reel = reelOf(settings, options, options.fps ?? settings.rate);
-  const shot = shotOf(settings, options, reel.rate, true);
+  const { settings } = project.film;
+  const framePlan = planFrames(settings, options, options.fps ?? settings.rate);
+  const rendering = renderSettingsOf(settings, options, framePlan.rate, true);
   const { folder, prefix, suffix } = sequence;
-  const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(reel.whole - 1).length);
+  const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(framePlan.whole - 1).length);
   const nameOf = (frame: number) => `${prefix}${String(frame).padStart(digits, '0')}${suffix}`;
-  const runs = cut(reel.frames, RUN_LENGTH).filter((_, index) => belongsTo(index, options.shard));
+  const runs = cut(framePlan.frames, RUN_LENGTH).filter((_, index) => belongsTo(index, options.shard));
 
   await inWorkspace(folder, options.output, async (workspace) => {
     const present = new Set(readdirSync(folder));
@@ -34,18 +34,25 @@ export async function exportSequence(
     const fileOf = (name: string) =>
       resolve(present.has(name) ? checkedTarget(join(folder, name), inputs) : join(folder, name));
     const tasks = runs.map((frames) => ({ kind: 'pngs', frames, files: frames.map(nameOf).map(fileOf) }) as const);
-    warnOfStale(present, sequence, reel, nameOf, warn);
-    await runTasks(project, { shot, workspace }, tasks, options);
+    warnOfStale(present, sequence, framePlan, nameOf, warn);
+    await runTasks(project, { rendering, workspace }, tasks, options);
   });
-  const { width, height } = shot.view;
-  return { format: 'sequence', width, height, fps: perSecond(reel.rate), frames: runs.flat().length, cachedFrames: 0 };
+  const { width, height } = rendering.view;
+  return {
+    format: 'sequence',
+    width,
+    height,
+    fps: perSecond(framePlan.rate),
+    frames: runs.flat().length,
+    cachedFrames: 0,
+  };
 }
 
 /** A program that reads the folder as a sequence would take in the frames that an earlier, longer render left. */
 function warnOfStale(
   present: ReadonlySet<string>,
   { folder, prefix, suffix }: Sequence,
-  { frames, whole }: Reel,
+  { frames, whole }: FramePlan,
   nameOf: (frame: number) => string,
   warn: Warn,
 ): void {

@@ -1,26 +1,27 @@
 import { writeFile } from 'node:fs/promises';
 import type { Artwork, Project } from '../assets/index.js';
-import { type DisplayList, InputError, optionName, type View } from '../kit/index.js';
+import type { DisplayTree, View } from '../drawing/index.js';
 import { PngFrame, Rasterizer, toSvg } from '../render/index.js';
+import { InputError, optionName } from '../schema/index.js';
+import { rangesOf } from './frame-plan.js';
 import type { ExportOptions, Written } from './options.js';
-import { rangesOf } from './reel.js';
-import { framesOf, shotOf } from './shot.js';
+import { framesOf, renderSettingsOf } from './render-settings.js';
 import { writeWhole } from './workspace.js';
 
 /** Writes one frame, which is frame 0 unless another is asked for. */
 export async function exportStill(project: Project, format: 'png' | 'svg', options: ExportOptions): Promise<Written> {
-  const { stage, artwork, disk } = project;
-  const { settings } = stage;
+  const { film, artwork, disk } = project;
+  const { settings } = film;
   const ranges = rangesOf(settings, options);
   const [frame, last] = ranges[0] ?? [0, 0];
   if (options.shard || (options.frames && (ranges.length > 1 || last > frame))) {
     const option = optionName(options.shard ? 'shard' : 'frames');
     throw new InputError(`a .${format} file holds one frame; with ${option}, write a video, DIR/ or name-%04d.png`);
   }
-  const shot = shotOf(settings, options, settings.rate, true);
-  const { view, alpha } = shot;
+  const rendering = renderSettingsOf(settings, options, settings.rate, true);
+  const { view, alpha } = rendering;
   await writeWhole(options.output, disk.inputs, async (file) => {
-    const list = framesOf(stage, shot)(frame);
+    const list = framesOf(film, rendering)(frame);
     await writeFile(file, await (format === 'svg' ? toSvg(list, view, artwork) : toPng(list, view, artwork, alpha)));
     options.signal?.throwIfAborted();
   });
@@ -28,7 +29,7 @@ export async function exportStill(project: Project, format: 'png' | 'svg', optio
   return { format, width: view.width, height: view.height, fps: settings.fps, frames: 1, cachedFrames: 0 };
 }
 
-async function toPng(list: DisplayList, view: View, artwork: Artwork, alpha: boolean): Promise<Buffer> {
+async function toPng(list: DisplayTree, view: View, artwork: Artwork, alpha: boolean): Promise<Buffer> {
   const png = new PngFrame(view, alpha);
   for (const patch of await new Rasterizer(artwork, view).paint(list)) png.apply(patch);
   return png.encode();

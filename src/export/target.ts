@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, sep } from 'node:path';
-import { InputError, quote } from '../kit/index.js';
+import { InputError, quote } from '../schema/index.js';
 import { VIDEO_NAMES, type VideoName } from './formats.js';
 
 /** Numbered PNGs in a folder. With no `digits`, every number gets as many as the last frame needs. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Project } from '../assets/index.js';
-import { InputError, optionName, perSecond, type Rate } from '../kit/index.js';
+import { InputError, optionName, perSecond, type Rate } from '../schema/index.js';
 import { type Score, scoreOf } from './audio/score.js';
 import { movieKey } from './cache/keys.js';
 import { type Cache, openCache } from './cache/store.js';
@@ -8,10 +8,10 @@ import { assemble } from './containers/assemble.js';
 import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
+import { belongsTo, cut, type FramePlan, planFrames } from './frame-plan.js';
 import type { ExportOptions, Warn, Written } from './options.js';
-import { belongsTo, cut, type Reel, reelOf } from './reel.js';
+import { type RenderSettings, renderSettingsOf } from './render-settings.js';
 import { describeFilm, writePart } from './shards/part.js';
-import { type Shot, shotOf } from './shot.js';
 import { runTasks } from './workers/pool.js';
 import { framesIn, type Task } from './workers/protocol.js';
 import { writeWhole } from './workspace.js';
@@ -20,8 +20,8 @@ import { writeWhole } from './workspace.js';
 const SEGMENT_LENGTH = 30;
 
 interface Plan {
-  readonly reel: Reel;
-  readonly shot: Shot;
+  readonly framePlan: FramePlan;
+  readonly rendering: RenderSettings;
   readonly encoding: Encoding;
   readonly score: Score | undefined;
 }
@@ -34,8 +34,8 @@ export async function exportVideo(
   warn: Warn,
 ): Promise<Written> {
   const plan = await planVideo(project, format, options, warn);
-  const { reel, encoding } = plan;
-  const segments = cut(reel.frames, SEGMENT_LENGTH);
+  const { framePlan, encoding } = plan;
+  const segments = cut(framePlan.frames, SEGMENT_LENGTH);
   const total = segments.filter((_, index) => belongsTo(index, options.shard)).flat().length;
 
   const cachedFrames = await writeWhole(options.output, project.disk.inputs, async (file, workspace) => {
@@ -68,7 +68,7 @@ async function makeVideo(
   { file, workspace, cache }: { file: string; workspace: string; cache: Cache | undefined },
   options: ExportOptions,
 ): Promise<number> {
-  const { shot, encoding, score } = plan;
+  const { rendering, encoding, score } = plan;
   const { shard, signal } = options;
   const segments = all
     .map((frames, index) => ({ kind: 'segment', encoding, frames, index, file: join(workspace, `${index}`) }) as const)
@@ -77,7 +77,7 @@ async function makeVideo(
   const audio =
     score && belongsTo(0, shard) ? ({ kind: 'audio', score, file: join(workspace, 'audio') } as const) : undefined;
   const tasks: Task[] = audio ? [audio, ...segments] : segments;
-  const cached = await runTasks(project, { shot, workspace, cache: cache?.settings }, tasks, options);
+  const cached = await runTasks(project, { rendering, workspace, cache: cache?.settings }, tasks, options);
 
   const { spec } = encoding;
   const pieces = {
@@ -92,7 +92,7 @@ async function makeVideo(
 
 /** Refuses what cannot be done, and warns of what will be done otherwise than asked, before any frame is painted. */
 async function planVideo(project: Project, name: VideoName, options: ExportOptions, warn: Warn): Promise<Plan> {
-  const { settings } = project.stage;
+  const { settings } = project.film;
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
     throw new InputError(
@@ -101,9 +101,9 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   }
   if (options.shard && name === 'gif')
     throw new InputError('a GIF cannot be sharded; render it whole, or shard another format');
-  const reel = reelOf(settings, options, rateFor(name, options.fps ?? settings.rate, warn));
-  const shot = shotOf(settings, options, reel.rate, format.alpha);
-  const { view, alpha } = shot;
+  const framePlan = planFrames(settings, options, rateFor(name, options.fps ?? settings.rate, warn));
+  const rendering = renderSettingsOf(settings, options, framePlan.rate, format.alpha);
+  const { view, alpha } = rendering;
   const padded = (side: number) => (format.halfChroma ? side + (side % 2) : side);
   const [width, height] = [padded(view.width), padded(view.height)];
   const encoder = await chooseEncoder(name, options.encoder ?? 'auto', options.signal);
@@ -117,11 +117,16 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
     format: name,
     width,
     height,
-    rate: reel.rate,
+    rate: framePlan.rate,
     alpha,
     quality: options.quality ?? 'standard',
   };
-  return { reel, shot, encoding: { encoder, spec }, score: format.audio && scoreOf(project.stage, reel, name) };
+  return {
+    framePlan,
+    rendering,
+    encoding: { encoder, spec },
+    score: format.audio && scoreOf(project.film, framePlan, name),
+  };
 }
 
 function rateFor(name: VideoName, rate: Rate, warn: Warn): Rate {

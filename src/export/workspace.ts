@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, codeOf, digestOf, noteLeftover, writeAtomically } from '../assets/index.js';
-import { InputError, MachineError, quote } from '../kit/index.js';
+import { InputError, MachineError, quote } from '../schema/index.js';
 
 const HOST = digestOf(hostname()).slice(0, 8);
 const WORKSPACE_NAME = /^\.appleseed-([\da-f]{8})-(\d+)-[\dA-Za-z]{6}$/;

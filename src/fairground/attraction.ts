@@ -1,8 +1,9 @@
-import type { AttributeSpecs, ElementSpec, Painter, Values } from '../kit/index.js';
+import type { Painter } from '../drawing/index.js';
+import type { AttributeSpecs, ElementSpec, Values } from '../schema/index.js';
 import { wholeTick } from './clock.js';
+import { type AttractionContext, inOrder, type Timed } from './context.js';
 import type { Input, NewCue } from './input.js';
 import { type Noise, Playback, type Rules } from './playback.js';
-import { inOrder, type Site, type Timed } from './site.js';
 
 /** Its fields in `inspect`, as plain data. */
 export type Report = Readonly<Record<string, unknown>>;
@@ -40,19 +41,19 @@ export interface Attraction {
 export interface AttractionKind {
   readonly spec: ElementSpec;
   /** `values` are the element's attributes, read by `spec`. Returns undefined after reporting an error. */
-  open(values: Values<AttributeSpecs>, site: Site): Attraction | undefined;
+  open(values: Values<AttributeSpecs>, context: AttractionContext): Attraction | undefined;
 }
 
 export function defineAttraction<const Attributes extends AttributeSpecs, State, Cue extends Timed>(
   spec: ElementSpec<Attributes>,
-  read: (values: Values<Attributes>, site: Site) => Game<State, Cue> | undefined,
+  read: (values: Values<Attributes>, context: AttractionContext) => Game<State, Cue> | undefined,
 ): AttractionKind {
   return {
     spec,
-    open(values, site) {
-      const game = read(values as Values<Attributes>, site);
+    open(values, context) {
+      const game = read(values as Values<Attributes>, context);
       if (!game) return undefined;
-      const cues = inOrder(site, game.cues);
+      const cues = inOrder(context, game.cues);
       const playback = new Playback(game.rules, cues);
       const stateAt = (time: number) => playback.at(wholeTick(time));
       // Rounding may leave a time just short of its own tick, and a game should never see that.

@@ -1,4 +1,6 @@
-import { type Box, lerp, type Painter, type Point, roundedBox, type Size, wholeIn } from '../kit/index.js';
+import type { Painter } from '../drawing/index.js';
+import { type Box, lerp, type Point, roundedBox, type Size } from '../geometry/index.js';
+import { wholeIn } from '../schema/index.js';
 import { boxAround, inset, label, PALETTE, panel, plaque, sprite } from './signs.js';
 
 /** Pixels. The frame hides whatever is drawn up to this far beyond the board. */

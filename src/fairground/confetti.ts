@@ -1,4 +1,5 @@
-import type { Painter, Point, Random } from '../kit/index.js';
+import type { Painter } from '../drawing/index.js';
+import type { Point, Random } from '../geometry/index.js';
 import { seconds, TICKS_PER_SECOND } from './clock.js';
 import { festive } from './signs.js';
 

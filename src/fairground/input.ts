@@ -1,4 +1,4 @@
-import type { Point } from '../kit/index.js';
+import type { Point } from '../geometry/index.js';
 
 /** Something that a player does. */
 export type Input =

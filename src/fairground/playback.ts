@@ -1,4 +1,4 @@
-import { countUpTo } from '../kit/index.js';
+import { countUpTo } from '../geometry/index.js';
 
 /** The tick on which a cue or a step happens. */
 export interface Now {

@@ -1,4 +1,5 @@
-import { type Box, clamp, type Painter, type Point, roundedBox, type Sprite } from '../kit/index.js';
+import type { Painter, Sprite } from '../drawing/index.js';
+import { type Box, clamp, type Point, roundedBox } from '../geometry/index.js';
 import { seconds } from './clock.js';
 
 export const PALETTE = {

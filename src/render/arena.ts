@@ -1,4 +1,4 @@
-import type { Box, Size } from '../kit/index.js';
+import type { Box, Size } from '../geometry/index.js';
 import { pagesFor } from './wasm.js';
 
 /** Premultiplied RGBA pixels in the arena. They are the part of some larger raster that starts at `left` and `top`. */

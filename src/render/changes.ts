@@ -1,15 +1,21 @@
-import { boundsAt, type CutGroup, type CutLayer, type Piece } from './pieces.js';
+import { type Marks, markBounds, markEnd, paintsAlike, rangesPaintAlike } from '../drawing/index.js';
+import type { MarksStep, Piece, Step } from './plan.js';
 import type { DirtyTiles } from './tiles.js';
 
-/** Dirties every tile whose pixels can differ between two frames, and gives each unchanged piece its lineage. */
-export function markChanges(before: readonly CutLayer[], after: readonly CutLayer[], tiles: DirtyTiles): void {
-  const dirtyGroup = (group: CutGroup) => {
-    for (const piece of group.pieces) dirty(group, piece, tiles);
-  };
-  const dirtyLayer = (layer: CutLayer) => layer.groups.forEach(dirtyGroup);
-  align(before, after, dirtyLayer, (old, layer) => {
-    if (old.opacity !== layer.opacity) [old, layer].forEach(dirtyLayer);
-    align(old.groups, layer.groups, dirtyGroup, (one, other) => markChangedPieces(one, other, tiles));
+/** Dirties every tile whose pixels can differ between two frames, and gives what is unchanged its lineage. */
+export function markChanges(before: readonly Step[], after: readonly Step[], tiles: DirtyTiles): void {
+  const dirty = (step: Step) => dirtyStep(step, tiles);
+  align(before, after, dirty, (old, step) => {
+    if (old.kind === 'marks' && step.kind === 'marks') return markChangedPieces(old, step, tiles);
+    if (old.kind === 'fade' && step.kind === 'fade') {
+      if (!paintsAlike(old, step, ['steps', 'box'])) [old, step].forEach(dirty);
+      return markChanges(old.steps, step.steps, tiles);
+    }
+    if (old.kind === 'replay' && step.kind === 'replay' && paintsAlike(old.node, step.node)) {
+      step.lineage = old.lineage;
+      if (paintsAlike(old, step, ['node', 'lineage'])) return;
+    }
+    [old, step].forEach(dirty);
   });
 }
 
@@ -44,32 +50,26 @@ function align<Item extends { readonly name: string }>(
   before.slice(next).forEach(unpaired);
 }
 
-/** Pairs the pieces of two groups by position, so that a board with one moving counter dirties that alone. */
-function markChangedPieces(before: CutGroup, after: CutGroup, tiles: DirtyTiles): void {
-  const isComparable = sameStart(before.strings, after.strings) && sameStart(before.assets, after.assets);
+/** Pairs pieces by position, so that a board with one moving counter dirties that alone. */
+function markChangedPieces(before: MarksStep, after: MarksStep, tiles: DirtyTiles): void {
+  const areAlike = rangesPaintAlike(before.marks, after.marks);
   for (let index = 0; index < Math.max(before.pieces.length, after.pieces.length); index++) {
     const [old, piece] = [before.pieces[index], after.pieces[index]];
-    if (old && piece && isComparable && sameNumbers(before, old, after, piece)) {
+    if (old && piece && areAlike(old, piece)) {
       piece.lineage = old.lineage ?? {};
       continue;
     }
-    if (old) dirty(before, old, tiles);
-    if (piece) dirty(after, piece, tiles);
+    if (old) dirtyPiece(before.marks, old, tiles);
+    if (piece) dirtyPiece(after.marks, piece, tiles);
   }
 }
 
-function dirty({ numbers }: CutGroup, { start, end }: Piece, tiles: DirtyTiles): void {
-  for (let at = start; at < end; at += numbers[at + 1] ?? 0) tiles.add(boundsAt(numbers, at));
+function dirtyStep(step: Step, tiles: DirtyTiles): void {
+  if (step.kind === 'marks') for (const piece of step.pieces) dirtyPiece(step.marks, piece, tiles);
+  else if (step.kind === 'fade') for (const inner of step.steps) dirtyStep(inner, tiles);
+  else tiles.addPixels(step.box);
 }
 
-/** Whether each index that both tables have means the same in both. */
-const sameStart = (one: readonly string[], other: readonly string[]) =>
-  one.every((text, index) => text === (other[index] ?? text));
-
-function sameNumbers(before: CutGroup, old: Piece, after: CutGroup, piece: Piece): boolean {
-  const length = piece.end - piece.start;
-  if (length !== old.end - old.start) return false;
-  for (let at = 0; at < length; at++)
-    if (before.numbers[old.start + at] !== after.numbers[piece.start + at]) return false;
-  return true;
+function dirtyPiece({ numbers }: Marks, { start, end }: Piece, tiles: DirtyTiles): void {
+  for (let at = start; at < end; at = markEnd(numbers, at)) tiles.add(markBounds(numbers, at));
 }

@@ -1,70 +1,110 @@
-import type { Artwork } from '../assets/index.js';
-import { type Box, inkOn, layerBounds, pixelBox, type View, visitMarks } from '../kit/index.js';
+import type { Artwork, CanvasSource } from '../assets/index.js';
+import {
+  type Marks,
+  outlinePainter,
+  pixelBox,
+  Replayer,
+  stageToCanvas,
+  type View,
+  visitMarks,
+} from '../drawing/index.js';
+import { type Box, EVERYWHERE, ORIGIN, sizeOfBox } from '../geometry/index.js';
 import { Arena, type Sprite } from './arena.js';
-import { Easel } from './easel.js';
+import { blendOver } from './blend.js';
 import { Filler } from './fills.js';
 import { ImageStamper } from './images.js';
-import type { CutGroup, CutLayer, Piece } from './pieces.js';
+import { blends, MOST_FADES, type Piece, type ReplayStep, type Step } from './plan.js';
+import { Readback } from './readback.js';
 import { type Kernel, Sheet, within } from './sheet.js';
 import { instantiate } from './wasm.js';
 
 /** Bytes of sprites that are kept: enough for a few layers of scenery. */
 const BUDGET = { fixed: 16e6, perPixel: 24 };
-const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+/** The picture, one for each depth of fades, and two for blending. A sheet costs no memory until it is painted on. */
+const SHEETS = 1 + MOST_FADES + 2;
+const OVER = { opacity: 1, blend: 'normal' } as const;
 const ignore = () => {};
 
 /**
- * Paints parts of a frame. Skia rasterizes images, lines and text, and SIMD code puts the results together:
- * Skia is several times slower at placing turned images, and cannot skip what will be hidden.
+ * Paints parts of a frame. Skia rasterizes images, lines and text, and SIMD code puts the results together from front
+ * to back: Skia is several times slower at placing turned images, and cannot skip what will be hidden.
  */
 export class Compositor {
   readonly #artwork: Artwork;
   readonly #view: View;
   readonly #arena: Arena;
-  readonly #easel = new Easel();
+  readonly #kernel: Kernel;
+  readonly #readback = new Readback();
   readonly #images: ImageStamper;
   readonly #filler: Filler;
-  readonly #picture: Sheet;
-  /** Where a translucent layer is put together, so that its parts do not show through each other. */
-  readonly #scratch: Sheet;
+  readonly #replayer: Replayer<CanvasSource>;
 
   constructor(artwork: Artwork, view: View) {
     const area = view.width * view.height;
     this.#artwork = artwork;
     this.#view = view;
-    this.#arena = new Arena(2 * area * 4, BUDGET.fixed + BUDGET.perPixel * area);
-    this.#images = new ImageStamper(artwork, this.#arena, this.#easel, view.scale);
+    this.#arena = new Arena(SHEETS * area * 4, BUDGET.fixed + BUDGET.perPixel * area);
+    this.#kernel = instantiate('stamp', this.#arena.memory).stamp as Kernel;
+    this.#images = new ImageStamper(artwork, this.#arena, this.#readback, view.scale);
     this.#filler = new Filler(this.#arena, view);
-    const kernel = instantiate('stamp', this.#arena.memory).stamp as Kernel;
-    this.#picture = new Sheet(this.#arena, kernel, 0, view);
-    this.#scratch = new Sheet(this.#arena, kernel, area * 4, view);
+    this.#replayer = new Replayer<CanvasSource>(artwork, view);
   }
 
   /** Paints the boxes anew. Returns the whole picture, as RGBA with straight alpha. */
-  paint(layers: readonly CutLayer[], background: string, boxes: readonly Box[]): Uint8Array {
-    const picture = this.#picture;
-    picture.clear(boxes);
-    for (const layer of layers.toReversed()) {
-      const parts = within(boxes, pixelBox(layerBounds(layer), this.#view.scale, this.#view));
-      if (parts.length === 0) continue;
-      const sheet = layer.opacity < 1 ? this.#scratch : picture;
-      if (sheet !== picture) sheet.clear(parts);
-      for (const group of layer.groups.toReversed()) {
-        for (const piece of group.pieces.toReversed()) this.#paintPiece(sheet, group, piece, within(parts, piece.box));
-      }
-      if (sheet !== picture) picture.place(sheet, 0, 0, layer.opacity, parts);
-    }
-    const row = this.#rowOf(background);
-    picture.repeat(row, boxes);
-    if (this.#arena.bytes[row.address + 3] !== 255) picture.straighten(boxes);
+  paint(steps: readonly Step[], background: string, boxes: readonly Box[]): Uint8Array {
+    const picture = this.#clearSheet(0, boxes);
+    const front = steps.findLastIndex(blends) + 1;
+    this.#paintUnder(picture, steps.slice(front), boxes, 1);
+    if (front === 0) picture.repeat(this.#rowOf(background), boxes);
+    else picture.place(this.#paintBlending(steps.slice(0, front), background, boxes), 0, 0, 1, boxes);
+    if (this.#arena.bytes[this.#rowOf(background).address + 3] !== 255) picture.straighten(boxes);
     this.#arena.endFrame();
+    this.#replayer.endFrame();
     return this.#arena.bytes.subarray(0, picture.addressOf(0, picture.height));
   }
 
-  #paintPiece(sheet: Sheet, group: CutGroup, { isRun, start, end, box, lineage }: Piece, boxes: readonly Box[]): void {
+  /** A step that blends needs what lies under it, so these are painted from back to front, a run of others at a time. */
+  #paintBlending(steps: readonly Step[], background: string, boxes: readonly Box[]): Sheet {
+    const sheet = this.#clearSheet(1, boxes);
+    let start = 0;
+    steps.forEach((step, index) => {
+      if (step.kind !== 'replay' || !blends(step)) return;
+      if (start === 0) {
+        this.#paintUnder(sheet, steps.slice(0, index), boxes, 2);
+        sheet.repeat(this.#rowOf(background), boxes);
+      } else if (start < index) {
+        const run = this.#clearSheet(2, boxes);
+        this.#paintUnder(run, steps.slice(start, index), boxes, 3);
+        blendOver(this.#arena.bytes, sheet, run, ORIGIN, OVER, boxes);
+      }
+      start = index + 1;
+      const parts = within(boxes, step.box);
+      const sprite = parts.length > 0 && this.#spriteOf(step);
+      if (sprite) blendOver(this.#arena.bytes, sheet, sprite, { x: step.box.left, y: step.box.top }, step, parts);
+    });
+    return sheet;
+  }
+
+  /** Puts steps under what is on a sheet. The sheets from `spare` on are free for fades. */
+  #paintUnder(sheet: Sheet, steps: readonly Step[], boxes: readonly Box[], spare: number): void {
+    for (const step of steps.toReversed()) {
+      const parts = within(boxes, step.kind === 'marks' ? pixelBox(step.marks.bounds, this.#view) : step.box);
+      if (parts.length === 0) continue;
+      if (step.kind === 'marks') {
+        for (const piece of step.pieces.toReversed())
+          this.#paintPiece(sheet, step.marks, piece, within(parts, piece.box));
+      } else if (step.kind === 'fade') {
+        const faded = this.#clearSheet(spare, parts);
+        this.#paintUnder(faded, step.steps, parts, spare + 1);
+        sheet.place(faded, 0, 0, step.opacity, parts);
+      } else sheet.place(this.#spriteOf(step), step.box.left, step.box.top, step.opacity, parts);
+    }
+  }
+
+  #paintPiece(sheet: Sheet, all: Marks, { isRun, start, end, box, lineage }: Piece, boxes: readonly Box[]): void {
     if (boxes.length === 0) return;
-    const { name, bounds, strings, assets } = group;
-    const marks = { name, bounds, strings, assets, numbers: group.numbers.subarray(start, end) };
+    const { kind, name, bounds, strings, assets } = all;
+    const marks = { kind, name, bounds, numbers: all.numbers.subarray(start, end), strings, assets };
     if (!isRun) {
       visitMarks(marks, EVERYWHERE, {
         image: (matrix, opacity, asset, tint) => this.#images.stamp(sheet, box, boxes, matrix, opacity, asset, tint),
@@ -74,21 +114,34 @@ export class Compositor {
       return;
     }
     const draw = () =>
-      this.#easel.draw(box.right - box.left, box.bottom - box.top, (context) => {
-        const ink = inkOn(context, (font) => this.#artwork.typeface(font), this.#view.scale, {
-          x: box.left,
-          y: box.top,
-        });
-        visitMarks(marks, EVERYWHERE, { ...ink, image: ignore });
+      this.#readback.draw(box.right - box.left, box.bottom - box.top, (context) => {
+        const outlines = outlinePainter(
+          context,
+          (font) => this.#artwork.typeface(font),
+          stageToCanvas(this.#view.scale, box),
+        );
+        visitMarks(marks, EVERYWHERE, { ...outlines, image: ignore });
       });
     const sprite = (lineage && this.#arena.get(lineage)) ?? this.#arena.put(draw(), lineage);
     sheet.place(sprite, box.left, box.top, 1, boxes);
   }
 
+  #spriteOf({ node, box, lineage }: ReplayStep): Sprite {
+    const { width, height } = sizeOfBox(box);
+    const draw = () => this.#readback.draw(width, height, (context) => this.#replayer.paintNode(context, node, box));
+    return this.#arena.get(lineage) ?? this.#arena.put(draw(), lineage);
+  }
+
+  #clearSheet(index: number, boxes: readonly Box[]): Sheet {
+    const sheet = new Sheet(this.#arena, this.#kernel, index * this.#view.width * this.#view.height * 4, this.#view);
+    sheet.clear(boxes);
+    return sheet;
+  }
+
   #rowOf(color: string): Sprite {
     const { width } = this.#view;
     const draw = () =>
-      this.#easel.draw(width, 1, (context) => {
+      this.#readback.draw(width, 1, (context) => {
         context.fillStyle = color;
         context.fillRect(0, 0, width, 1);
       });

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Pen } from '../kit/index.js';
+import { type Box, clamp, type Pen } from '../geometry/index.js';
 
 /** Pixels. How far the straight pieces of a curve may stray from it. */
 const FLATNESS = 0.05;

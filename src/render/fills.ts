@@ -1,4 +1,6 @@
-import { type Box, colorValue, type Pen, type View } from '../kit/index.js';
+import type { View } from '../drawing/index.js';
+import type { Box, Pen } from '../geometry/index.js';
+import { colorValue } from '../schema/index.js';
 import type { Arena } from './arena.js';
 import { Coverage } from './coverage.js';
 import type { Sheet } from './sheet.js';

@@ -1,8 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Artwork } from '../assets/index.js';
-import { type Box, clamp, type Matrix, rasterSize, rasterStep, type Size, wash } from '../kit/index.js';
+import { rasterSize, rasterStep, wash } from '../drawing/index.js';
+import { type Box, clamp, type Matrix, type Size } from '../geometry/index.js';
 import type { Arena, Drawn, Sprite } from './arena.js';
-import type { Easel } from './easel.js';
+import type { Readback } from './readback.js';
 import { type Mapping, type Sheet, TEXEL } from './sheet.js';
 
 /** A raster is made a block at a time, so a backdrop under a close camera costs only what is in view. */
@@ -17,13 +18,13 @@ const LARGEST_RASTER = 65536;
 export class ImageStamper {
   readonly #artwork: Artwork;
   readonly #arena: Arena;
-  readonly #easel: Easel;
+  readonly #readback: Readback;
   readonly #scale: number;
 
-  constructor(artwork: Artwork, arena: Arena, easel: Easel, viewScale: number) {
+  constructor(artwork: Artwork, arena: Arena, readback: Readback, viewScale: number) {
     this.#artwork = artwork;
     this.#arena = arena;
-    this.#easel = easel;
+    this.#readback = readback;
     this.#scale = viewScale;
   }
 
@@ -69,7 +70,7 @@ export class ImageStamper {
       image.draw(context, { x, y, ...size }, { width, height });
       if (tint !== undefined) wash(context, { width, height }, tint);
     };
-    return cropped(this.#easel.draw(width, height, draw));
+    return cropped(this.#readback.draw(width, height, draw));
   }
 }
 

@@ -1,5 +1,5 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
-import type { Size } from '../kit/index.js';
+import type { Size } from '../geometry/index.js';
 import type { Patch } from './rasterizer.js';
 import { RgbaFrame } from './rgba.js';
 import { TILE } from './tiles.js';

@@ -1,4 +1,4 @@
-import type { Box, Size } from '../kit/index.js';
+import type { Box, Size } from '../geometry/index.js';
 import type { Arena, Sprite } from './arena.js';
 
 /** One texel, in the units of a `Mapping`. */

@@ -1,4 +1,6 @@
-import { type Box, isEmpty, pixelBox, type View } from '../kit/index.js';
+import type { View } from '../drawing/index.js';
+import { boxOfSize, pixelsWithin } from '../drawing/index.js';
+import { type Box, isEmpty } from '../geometry/index.js';
 
 /** Pixels across. It is even, so that no patch splits a pair of pixels that share a chroma sample. */
 export const TILE = 16;
@@ -9,12 +11,14 @@ const NARROW_GAP = 2;
 /** Which squares of a picture have to be painted again. */
 export class DirtyTiles {
   readonly #view: View;
+  readonly #picture: Box;
   readonly #columns: number;
   readonly #rows: number;
   readonly #dirty: Uint8Array;
 
   constructor(view: View) {
     this.#view = view;
+    this.#picture = boxOfSize(view);
     this.#columns = Math.ceil(view.width / TILE);
     this.#rows = Math.ceil(view.height / TILE);
     this.#dirty = new Uint8Array(this.#columns * this.#rows);
@@ -22,7 +26,10 @@ export class DirtyTiles {
 
   /** Dirties what a mark with these bounds on the stage can touch. */
   add(bounds: Box): void {
-    const box = pixelBox(bounds, this.#view.scale, this.#view);
+    this.addPixels(pixelsWithin(bounds, this.#view.scale, this.#picture));
+  }
+
+  addPixels(box: Box): void {
     if (isEmpty(box)) return;
     const [from, to] = [Math.floor(box.left / TILE), Math.ceil(box.right / TILE)];
     for (let row = Math.floor(box.top / TILE); row < box.bottom / TILE; row++) {

@@ -1,4 +1,4 @@
-import type { Size } from '../kit/index.js';
+import type { Size } from '../geometry/index.js';
 import type { Patch } from './rasterizer.js';
 import { instantiate, pagesFor } from './wasm.js';
 

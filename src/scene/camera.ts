@@ -1,17 +1,7 @@
-import {
-  anyNumber,
-  defineElement,
-  type Element,
-  lerp,
-  numberIn,
-  type Point,
-  type Pose,
-  type Reading,
-  readElement,
-  type Size,
-} from '../kit/index.js';
-import { KINDS, ZOOM_RANGE } from './timeline/channel-kinds.js';
+import { lerp, type Point, type Pose, type Size } from '../geometry/index.js';
+import { anyNumber, defineElement, type Element, type ParseContext, readElement } from '../schema/index.js';
 import type { Channels } from './timeline/channels.js';
+import { CAMERA_PROPERTIES } from './timeline/properties.js';
 import type { Track } from './timeline/track.js';
 
 export const CAMERA = defineElement({
@@ -19,7 +9,7 @@ export const CAMERA = defineElement({
   attributes: {
     x: { type: anyNumber, doc: "The point of the world at the picture's centre. By default, the stage's centre." },
     y: { type: anyNumber, doc: 'As `x`.' },
-    zoom: { type: numberIn(...ZOOM_RANGE), default: '1', doc: '2 shows half the width.' },
+    zoom: CAMERA_PROPERTIES.zoom,
   },
 });
 
@@ -28,12 +18,12 @@ export class Camera {
   readonly zoom: Track<number>;
   readonly #centre: Point;
 
-  constructor(element: Element | undefined, channels: Channels, stage: Size, reading: Reading) {
-    const values = element && readElement(element, CAMERA, reading);
+  constructor(element: Element | undefined, channels: Channels, stage: Size, context: ParseContext) {
+    const values = element && readElement(element, CAMERA, context);
     this.#centre = { x: stage.width / 2, y: stage.height / 2 };
     const declared = { x: values?.x ?? this.#centre.x, y: values?.y ?? this.#centre.y };
-    this.position = channels.track('position', KINDS.point, declared);
-    this.zoom = channels.track('zoom', KINDS.zoom, values?.zoom ?? 1);
+    this.position = channels.track('position', CAMERA_PROPERTIES.position, declared);
+    this.zoom = channels.track('zoom', CAMERA_PROPERTIES.zoom, values?.zoom ?? 1);
   }
 
   /** Where the world's origin is on the screen, for things at one depth. */

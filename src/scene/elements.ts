@@ -1,8 +1,9 @@
-import { defineElement, type ElementSpec, someText } from '../kit/index.js';
+import { INCLUDE } from '../document/index.js';
+import type { ElementSpec } from '../schema/index.js';
 import { ACTOR } from './actors/actor.js';
 import { CLIP } from './actors/clip.js';
 import { PLAY } from './actors/play.js';
-import { RIG } from './actors/wardrobe.js';
+import { RIG } from './actors/rigs.js';
 import { CAMERA } from './camera.js';
 import { ANIM } from './settings.js';
 import { AUDIO } from './sound.js';
@@ -10,10 +11,10 @@ import { FONT } from './text/font-element.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
 import { BASKET } from './things/basket.js';
+import type { ThingKind } from './things/kind.js';
 import { BACKDROP, PROP } from './things/prop.js';
-import type { ThingKind } from './things/thing.js';
 import { TREE } from './things/tree.js';
-import { CHANNEL } from './timeline/channel-kinds.js';
+import { CHANNEL } from './timeline/keyframes.js';
 
 /** Everything that can stand on the stage, by its element's name. */
 export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
@@ -28,11 +29,6 @@ export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
     caption: CAPTION,
   }),
 );
-
-export const INCLUDE = defineElement({
-  doc: "Stands for all that is inside another file's `<anim>`. A file is included once, however often it is named.",
-  attributes: { src: { type: someText('a path relative to this file'), required: true, doc: 'The `.anim` file.' } },
-});
 
 /** What `<anim>` can hold. */
 export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {

@@ -1,20 +1,26 @@
-export * from './edit/index.js';
-export { FORMAT } from './elements.js';
-export { type Bundled, type FileBundle, type Files, filesOf, linkKey } from './files.js';
-export { ImageCache } from './images/image-cache.js';
-export { readBitmap, readBundledSvg, SVG_TYPE } from './images/image-file.js';
-export type { Decoded, ImagePlatform } from './images/platform.js';
-export { SvgImage } from './images/svg/image.js';
-export type * from './inspection.js';
-export { Library, type Picture } from './library.js';
-export { readScene, type SceneReading, type SceneRequest } from './read.js';
-export type { Settings } from './settings.js';
+export { buildStage } from './build.js';
+export { DECLARATIONS, FORMAT, THING_KINDS } from './elements.js';
+export type { Builder, Film } from './film.js';
+export type { Inspection, TreeState } from './inspection.js';
+export { isBareName } from './library/asset-files.js';
+export { Library } from './library/library.js';
+export { RESERVED_NAMES, thingCounter } from './members.js';
+export { ANIM, FORMAT_VERSION, fpsOf, refuseNewerVersion, type Settings } from './settings.js';
 export type { Sound } from './sound.js';
-export type { Stage } from './stage.js';
+export { Stage } from './stage.js';
 export { GRIPS } from './things/grips.js';
-export type { Input, Joint, Member, Moment } from './things/thing.js';
+export { DEPTHS } from './things/kind.js';
+export type { Joint, Member, Moment, ThingState, World } from './things/thing.js';
+export { TREE_ATTRIBUTES } from './things/tree.js';
 export { easeValue } from './timeline/easing.js';
-export { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from './tree-scene.js';
-export { splitVariant } from './variants.js';
-export { writeScene } from './write.js';
-export { decodeText } from './xml/encoding.js';
+export { CHANNEL, KEYFRAME } from './timeline/keyframes.js';
+export {
+  CAMERA_PROPERTIES,
+  MOTION_PROPERTIES,
+  PROPERTIES,
+  RESERVED_PART_NAMES,
+  STAGE_PROPERTIES,
+  THING_PROPERTIES,
+} from './timeline/properties.js';
+export type { Scalar } from './timeline/property.js';
+export { contentOf, withoutRepeats } from './timeline/repeats.js';

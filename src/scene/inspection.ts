@@ -1,4 +1,4 @@
-import type { Problem } from '../kit/index.js';
+import type { Problem } from '../schema/index.js';
 
 /** A scene at one frame. Positions and angles are in the world, before any camera. */
 export interface Inspection {
@@ -13,9 +13,9 @@ export interface Inspection {
   /** The point of the world at the centre of the picture. */
   readonly camera: { readonly x: number; readonly y: number; readonly zoom: number };
   /** In paint order. */
-  readonly things: readonly ThingState[];
+  readonly things: readonly InspectedThing[];
   /** By `Actor:Part`. */
-  readonly parts: Readonly<Record<string, PartState>>;
+  readonly parts: Readonly<Record<string, InspectedPart>>;
   readonly trees: readonly TreeState[];
   readonly baskets: readonly BasketState[];
   readonly attractions: readonly AttractionState[];
@@ -23,7 +23,7 @@ export interface Inspection {
   readonly warnings: readonly Problem[];
 }
 
-export interface ThingState {
+export interface InspectedThing {
   readonly name: string;
   /** Its element's name, such as `actor`. */
   readonly kind: string;
@@ -44,7 +44,7 @@ export interface ThingState {
   readonly clips?: readonly string[];
 }
 
-export interface PartState {
+export interface InspectedPart {
   readonly x: number;
   readonly y: number;
   readonly angle: number;
@@ -93,7 +93,7 @@ export interface AudioState {
 
 /** What one thing adds to an inspection. */
 export type ThingReport = Partial<Pick<Inspection, 'parts' | 'trees' | 'baskets' | 'attractions'>> & {
-  readonly details?: Pick<ThingState, 'text' | 'image' | 'images' | 'clips'>;
+  readonly details?: Pick<InspectedThing, 'text' | 'image' | 'images' | 'clips'>;
 };
 
 /** Drops the arithmetic noise from a number that people will read. */

@@ -1,3 +1,4 @@
+import type { Size } from '../geometry/index.js';
 import {
   colorValue,
   defineElement,
@@ -11,11 +12,10 @@ import {
   type Rate,
   rateValue,
   readElement,
-  type Size,
   sideValue,
   textOf,
   wholeIn,
-} from '../kit/index.js';
+} from '../schema/index.js';
 
 /** The newest version of the file format that this program reads, and the one that it writes. */
 export const FORMAT_VERSION = 1;

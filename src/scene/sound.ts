@@ -1,16 +1,16 @@
 import {
   defineElement,
   type Element,
+  fileValue,
   flagValue,
   frameValue,
   numberIn,
+  type ParseContext,
   type Place,
   placeOf,
-  type Reading,
   readElement,
-  someText,
-} from '../kit/index.js';
-import type { Library } from './library.js';
+} from '../schema/index.js';
+import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 
 /** A stretch of the movie's audio. Times are in the movie's frames, and may lie between them. */
@@ -35,7 +35,7 @@ export const AUDIO = defineElement({
   doc: 'A sound track. Tracks are mixed into any video whose format takes audio.',
   attributes: {
     src: {
-      type: someText("a bundled sound's name, or a path relative to this file"),
+      type: fileValue("a bundled sound's name, or a path relative to this file"),
       required: true,
       doc: 'A WAV, MP3, M4A, FLAC or Ogg file.',
     },
@@ -53,14 +53,14 @@ export const AUDIO = defineElement({
   },
 });
 
-export function readSound(element: Element, reading: Reading, library: Library, { frames }: Settings): Sound[] {
-  const values = readElement(element, AUDIO, reading);
+export function readSound(element: Element, context: ParseContext, library: Library, { frames }: Settings): Sound[] {
+  const values = readElement(element, AUDIO, context);
   const asset = values && library.loadSound({ name: values.src, place: placeOf(element, 'src') });
   if (!values || asset === undefined) return [];
   const { start, offset, gain, loop } = values;
   const end = Math.min(values.end ?? frames, frames);
   if (start >= end) {
-    reading.problems.warn(
+    context.problems.warn(
       element,
       'no-effect',
       `the audio starts at frame ${start} and ends at ${end}, so it is never heard`,

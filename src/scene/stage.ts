@@ -1,58 +1,40 @@
-import {
-  compose,
-  type DisplayList,
-  type Element,
-  type Group,
-  type Interval,
-  IntervalIndex,
-  type Layer,
-  ORIGIN,
-  type Painter,
-  type Pose,
-  Recorder,
-  withOpacity,
-} from '../kit/index.js';
+import type { DisplayNode, DisplayTree } from '../drawing/index.js';
+import type { Input } from '../fairground/index.js';
+import { compose, type Interval, IntervalIndex, type Pose } from '../geometry/index.js';
+import type { Element } from '../schema/index.js';
 import type { Camera } from './camera.js';
-import { animating } from './images/animating-painter.js';
-import { type Inspection, type ThingState, tidy } from './inspection.js';
-import type { Library } from './library.js';
+import { animating, drawThings, treeBuilder } from './draw.js';
+import type { Builder, Film, Selector } from './film.js';
+import { inspectSound, inspectThings } from './inspect.js';
+import { type Inspection, tidy } from './inspection.js';
+import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
-import type { Input, Member, Sketch } from './things/thing.js';
+import type { Member, World } from './things/thing.js';
 import type { Track } from './timeline/track.js';
+import { evaluate, type WorldModel } from './world.js';
 
-export interface StageParts {
+export interface StageParts extends WorldModel {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly audio: readonly Sound[];
+  readonly keyframeLocations: number;
+}
+
+/** A film of one set of things, under one camera. */
+export class Stage implements Film {
   readonly settings: Settings;
   readonly library: Library;
   readonly camera: Camera;
   readonly wind: Track<number>;
   /** In file order. */
-  readonly cast: readonly Member[];
-  readonly audio: readonly Sound[];
-  readonly keyframeLocations: number;
-}
-
-/** Takes one named group of marks, which `paint` draws around the origin. Returns what to keep of it, if anything. */
-type Recording<Kept> = (
-  name: string,
-  onScreen: Pose & { readonly opacity: number },
-  paint: (painter: Painter) => void,
-  isOverlay: boolean,
-) => Kept | undefined;
-
-type LayerOf<Kept> = Omit<Layer, 'groups'> & { readonly groups: readonly Kept[] };
-
-/** A scene that is ready to play. Whatever it says of a frame depends on that frame's number alone. */
-export class Stage {
-  readonly settings: Settings;
-  readonly library: Library;
-  readonly camera: Camera;
-  readonly wind: Track<number>;
-  readonly cast: readonly Member[];
+  readonly members: readonly Member[];
   readonly #parts: StageParts;
-  readonly #recorder: Recorder;
-  /** For each list of members that has been drawn, when each of them can show. */
-  readonly #schedules = new WeakMap<readonly Member[], IntervalIndex<Member>>();
+  readonly #trees: Builder<DisplayNode>;
+  /** When each thing can show, so that a frame costs only what is in it. */
+  #schedule: IntervalIndex<Member> | undefined;
+  /** Several readers ask for one frame in turn. */
+  #latest: World | undefined;
 
   constructor(parts: StageParts) {
     this.#parts = parts;
@@ -60,60 +42,47 @@ export class Stage {
     this.library = parts.library;
     this.camera = parts.camera;
     this.wind = parts.wind;
-    this.cast = parts.cast;
-    this.#recorder = new Recorder((font) => parts.library.typeface(font));
+    this.members = parts.members.values();
+    this.#trees = treeBuilder(parts.library);
   }
 
-  /** `frame` may lie between whole frames. */
-  at(frame: number, members = this.cast): DisplayList {
-    const { width, height, background } = this.settings;
-    return { width, height, background, layers: this.layersAt(frame, this.#record, members) };
+  evaluate(frame: number): World {
+    if (this.#latest?.frame !== frame) this.#latest = evaluate(this.#parts, frame);
+    return this.#latest;
   }
 
-  /** The layers of a frame, back to front, with whatever `keep` makes of each group of marks. */
-  layersAt<Kept>(frame: number, keep: Recording<Kept>, members = this.cast): LayerOf<Kept>[] {
-    const layers: LayerOf<Kept>[] = [];
-    const overlays: LayerOf<Kept>[] = [];
+  draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector): Node[] {
     const { images } = this.library;
-    const seconds = frame / this.settings.fps;
-    const record: Recording<Kept> = images.areAnimated
-      ? (name, pose, paint, isOverlay) =>
-          keep(name, pose, (painter) => paint(animating(painter, images, seconds)), isOverlay)
-      : keep;
-    for (const member of inPaintOrder(this.#scheduleOf(members).at(frame), frame)) {
-      const { name, thing } = member;
-      const opacity = opacityOf(member, frame);
-      if (opacity <= 0) continue;
-      const view = this.camera.view(frame, member.parallax);
-      const pose = member.path(frame);
-      const groups: Kept[] = [];
-      const inFront: Kept[] = [];
-      thing.draw(frame, pose, sketchInto(groups, view, record, false));
-      thing.drawOverlay?.(frame, compose(view, pose), sketchInto(inFront, ORIGIN, record, true));
-      if (groups.length > 0) layers.push({ name, opacity, groups });
-      if (inFront.length > 0) overlays.push({ name, opacity, groups: inFront });
-    }
-    return [...layers, ...overlays];
+    this.#schedule ??= new IntervalIndex(this.members, appearancesOf);
+    const present = this.#schedule.at(frame);
+    const timed = images.areAnimated ? animating(builder, images, frame / this.settings.fps) : builder;
+    return drawThings(this.evaluate(frame), shows ? present.filter(shows) : present, timed);
   }
 
-  /** The audio tracks, and the sounds that things make. */
+  at(frame: number, shows?: Selector): DisplayTree {
+    const { width, height, background } = this.settings;
+    return { width, height, background, children: this.draw(frame, this.#trees, shows) };
+  }
+
   sounds(): Sound[] {
-    return [...this.#parts.audio, ...this.cast.flatMap(({ thing }) => thing.sounds?.() ?? [])];
+    return [...this.#parts.audio, ...this.members.flatMap(({ thing }) => thing.sounds?.() ?? [])];
+  }
+
+  /** Where a thing's origin is in the picture, in stage pixels. */
+  poseOnScreen(member: Member, frame: number): Pose {
+    const world = this.evaluate(frame);
+    return compose(world.view(member.parallax), world.stateOf(member).pose);
   }
 
   /** The cues that a player's input gives a thing (see `Controls`). Points are the picture's, in stage pixels. */
   cuesFor(member: Member, input: Input, frame: number): Element[] {
-    const pose = compose(this.camera.view(frame, member.parallax), member.path(frame));
-    return member.thing.controls?.cuesFor(input, frame, pose) ?? [];
+    return member.thing.controls?.cuesFor(input, frame, this.poseOnScreen(member, frame)) ?? [];
   }
 
   inspect(frame: number): Omit<Inspection, 'warnings'> {
     const { width, height, frames, fps } = this.settings;
     const { x, y } = this.camera.position.at(frame);
-    const reports = new Map(
-      this.cast.map((member) => [member, member.thing.report?.(frame, member.path(frame)) ?? {}]),
-    );
-    const all = [...reports.values()];
+    const world = this.evaluate(frame);
     return {
       width,
       height,
@@ -121,48 +90,12 @@ export class Stage {
       fps,
       frame,
       keyframeLocations: this.#parts.keyframeLocations,
-      wind: tidy(this.#parts.wind.at(frame)),
+      wind: tidy(world.wind),
       camera: { x: tidy(x), y: tidy(y), zoom: tidy(this.camera.zoom.at(frame)) },
-      things: inPaintOrder(this.cast, frame).map((member) => ({
-        ...stateOf(member, frame),
-        ...reports.get(member)?.details,
-      })),
-      parts: Object.fromEntries(all.flatMap(({ parts = {} }) => Object.entries(parts))),
-      trees: all.flatMap(({ trees = [] }) => trees),
-      baskets: all.flatMap(({ baskets = [] }) => baskets),
-      attractions: all.flatMap(({ attractions = [] }) => attractions),
-      audio: this.#parts.audio.map(({ asset, offset = 0, offsetPlace: _, ...track }) => ({
-        src: asset,
-        ...track,
-        offset,
-      })),
+      ...inspectThings(world),
+      audio: this.#parts.audio.map(inspectSound),
     };
   }
-
-  #scheduleOf(members: readonly Member[]): IntervalIndex<Member> {
-    const schedule = this.#schedules.get(members) ?? new IntervalIndex(members, appearancesOf);
-    this.#schedules.set(members, schedule);
-    return schedule;
-  }
-
-  readonly #record: Recording<Group> = (name, onScreen, paint) => {
-    const group = this.#recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
-    return group.numbers.length > 0 ? group : undefined;
-  };
-}
-
-function sketchInto<Kept>(groups: Kept[], view: Pose, record: Recording<Kept>, isOverlay: boolean): Sketch {
-  return (name, pose, paint) => {
-    const group = record(name, withOpacity(compose(view, pose), pose.opacity ?? 1), paint, isOverlay);
-    if (group !== undefined) groups.push(group);
-  };
-}
-
-function inPaintOrder(members: readonly Member[], frame: number): Member[] {
-  return members
-    .map((member) => ({ member, order: member.thing.motion.order.at(frame) ?? 0 }))
-    .sort((one, other) => one.order - other.order)
-    .map(({ member }) => member);
 }
 
 /** The stretches of time outside which a thing's opacity is 0. */
@@ -171,22 +104,4 @@ function appearancesOf({ thing }: Member): Interval[] {
   return thing.motion.opacity
     .stretchesOtherThan(0)
     .map((stretch) => ({ start: Math.max(start, stretch.start), end: Math.min(end, stretch.end) }));
-}
-
-const opacityOf = ({ thing }: Member, frame: number) => thing.motion.opacity.at(frame) * (thing.fade?.(frame) ?? 1);
-
-function stateOf(member: Member, frame: number): ThingState {
-  const { x, y, angle, scale, mirror } = member.path(frame);
-  const holder = member.holder(frame);
-  return {
-    name: member.name,
-    kind: member.element.name,
-    x: tidy(x),
-    y: tidy(y),
-    angle: tidy(angle),
-    scale: tidy(scale),
-    mirror,
-    opacity: tidy(opacityOf(member, frame)),
-    ...(holder === undefined ? {} : { holder }),
-  };
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { sortWarnings } from '../assets/index.js';
-import { InputError, optionName, type Problem, quote } from '../kit/index.js';
+import { InputError, optionName, type Problem, quote } from '../schema/index.js';
 import { type Manifest, parseManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { damaged, readStored } from './baselines/stored.js';
@@ -8,7 +8,7 @@ import { blame } from './fingerprints/blame.js';
 import { SCHEME } from './fingerprints/fingerprint.js';
 import { type Findings, type Job, problemsOf, settingChanges } from './job.js';
 import { compare, haveOneSize } from './pictures/compare.js';
-import { easelFor } from './pictures/picture.js';
+import { framePainter } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
 import type { Gallery } from './report/gallery.js';
 import type { PictureComparison } from './result.js';
@@ -34,7 +34,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   }
   const settings = settingChanges(manifest, project);
   const before = manifest.fingerprints;
-  const changes = before ? blame(project.stage, before, await job.survey(before.whole)) : [];
+  const changes = before ? blame(project.film, before, await job.survey(before.whole)) : [];
   const isResized = settings.some(({ name }) => name === 'size');
   const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
   const { pictures } = stored;
@@ -58,10 +58,10 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
 
 async function checkPictures(job: Job, manifest: Manifest, gallery: Gallery | undefined) {
   const { project, folder, tolerance } = job;
-  const paint = easelFor(project, manifest.scale);
+  const paint = framePainter(project, manifest.scale);
   const pictures: PictureComparison[] = [];
   const errors: Problem[] = [];
-  for (const frame of job.frames ?? manifest.pictures.filter((stored) => stored <= project.stage.settings.frames)) {
+  for (const frame of job.frames ?? manifest.pictures.filter((stored) => stored <= project.film.settings.frames)) {
     job.signal?.throwIfAborted();
     const file = pictureFile(folder, frame);
     try {

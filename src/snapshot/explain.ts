@@ -1,4 +1,4 @@
-import { counted, thousands } from '../kit/index.js';
+import { counted, thousands } from '../schema/index.js';
 import type { PictureComparison, SceneSnapshot, SnapshotChange } from './result.js';
 
 /** On one line. `changes` has them all. */

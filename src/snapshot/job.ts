@@ -1,5 +1,5 @@
 import type { Project } from '../assets/index.js';
-import { InputError, MachineError, type Problem } from '../kit/index.js';
+import { InputError, MachineError, type Problem } from '../schema/index.js';
 import type { Manifest } from './baselines/manifest.js';
 import type { Series } from './fingerprints/series.js';
 import type { Survey } from './fingerprints/survey.js';
@@ -26,8 +26,8 @@ export type Findings = Partial<Omit<SceneSnapshot, 'file' | 'baseline' | 'frames
 /** A rate is stored to this many decimals. */
 const FPS_DECIMALS = 6;
 
-export function settingsOf({ stage }: Project): Pick<Manifest, 'width' | 'height' | 'frames' | 'fps'> {
-  const { width, height, frames, fps } = stage.settings;
+export function settingsOf({ film }: Project): Pick<Manifest, 'width' | 'height' | 'frames' | 'fps'> {
+  const { width, height, frames, fps } = film.settings;
   return { width, height, frames, fps: Number(fps.toFixed(FPS_DECIMALS)) };
 }
 

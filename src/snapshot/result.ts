@@ -1,4 +1,4 @@
-import type { Problem } from '../kit/index.js';
+import type { Problem } from '../schema/index.js';
 
 /** What a run of `snapshot` found. */
 export interface SnapshotResult {

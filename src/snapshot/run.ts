@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { examineProject, findScenes, type Project, type ReadOptions, wakeSkia } from '../assets/index.js';
 import type { Progress } from '../export/index.js';
-import { InputError, optionName, type Problem, quote } from '../kit/index.js';
+import { InputError, optionName, type Problem, quote } from '../schema/index.js';
 import { baselineFolder, orphanedBaselines } from './baselines/places.js';
 import { checkScene } from './check.js';
 import { explain } from './explain.js';
@@ -40,7 +40,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     const gallery = report.galleryFor(file);
     const { project, errors, warnings } = await examineProject(file, options);
     for (const warning of warnings) options.onWarning?.(warning);
-    const frames = project?.stage.settings.frames ?? 0;
+    const frames = project?.film.settings.frames ?? 0;
     const breathe = async (done: number) => {
       await new Promise(setImmediate);
       signal?.throwIfAborted();
@@ -50,7 +50,7 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     try {
       if (project) {
         const asking = { frames: options.framesOf(project), scale, tolerance: toleranceOf(options), signal };
-        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.stage, breathe, known) };
+        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.film, breathe, known) };
         findings = await (options.update ? updateScene(job) : checkScene(job, gallery));
       }
     } catch (error) {

@@ -4,7 +4,7 @@ import { store, unlessDamaged } from './baselines/stored.js';
 import { describePixels } from './explain.js';
 import { DRAWING } from './fingerprints/fingerprint.js';
 import { compare, haveOneSize, type Tolerance } from './pictures/compare.js';
-import { easelFor, type Picture, toPng } from './pictures/picture.js';
+import { framePainter, type Picture, toPng } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
 
 /** One frame against one PNG, as a test runner asks for it. */
@@ -30,13 +30,13 @@ export async function matchFrame(project: Project, job: FrameJob): Promise<Frame
   const { file, frame, write } = job;
   const diffFile = (kind: string) => `${job.diffs}.${kind}.png`;
   const expected = await (write === 'all' ? unlessDamaged(() => readPicture(file)) : readPicture(file));
-  const actual = await easelFor(project, job.scale)(frame);
+  const actual = { ...(await framePainter(project, job.scale)(frame)), software: SOFTWARE };
   const failure = expected && (await failureOf(expected, actual, job));
   for (const kind of KINDS) await rm(diffFile(kind), { force: true });
   const isRenewed = write === 'all' && expected?.software !== SOFTWARE;
   if (expected && !failure && !isRenewed) return { kind: 'matched' };
   if (write === 'all' || (write === 'new' && !expected)) {
-    await store(file, toPng({ ...actual, software: SOFTWARE }), project.disk.inputs);
+    await store(file, toPng(actual), project.disk.inputs);
     return { kind: expected ? 'updated' : 'added' };
   }
   const title = `frame ${frame} of ${project.request.file}`;

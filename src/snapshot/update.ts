@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../assets/index.js';
-import { InputError, MachineError, optionName, quote } from '../kit/index.js';
+import { InputError, MachineError, optionName, quote } from '../schema/index.js';
 import { formatManifest, type Manifest, notOurs, parseManifest, salvageManifest } from './baselines/manifest.js';
 import { MANIFEST, pictureFile, strayPictures } from './baselines/places.js';
 import { readStored, store, unlessDamaged } from './baselines/stored.js';
@@ -13,7 +13,7 @@ import type { Survey } from './fingerprints/survey.js';
 import { type Findings, type Job, settingChanges, settingsOf } from './job.js';
 import { chooseFrames } from './pictures/choose.js';
 import { areIdentical, areWithin } from './pictures/compare.js';
-import { easelFor, toPng } from './pictures/picture.js';
+import { framePainter, toPng } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
 
 const startedAnew = () =>
@@ -37,7 +37,7 @@ export async function updateScene(job: Job): Promise<Findings> {
   const { pictures, pinned } = framesToStore(job, old, now);
   if (!hadManifest) refuseSequence(folder, pictures);
   const updated: string[] = [];
-  const paint = easelFor(project, scale);
+  const paint = framePainter(project, scale);
   for (const frame of pictures) {
     job.signal?.throwIfAborted();
     const path = pictureFile(folder, frame);
@@ -73,7 +73,7 @@ export async function updateScene(job: Job): Promise<Findings> {
   return {
     status: updated.length > 0 ? 'updated' : 'passed',
     settings: old ? settingChanges(old, project) : [],
-    changes: before ? blame(project.stage, before, now) : [],
+    changes: before ? blame(project.film, before, now) : [],
     notices: hadManifest && !old ? [startedAnew()] : lostPins(job, old, pictures),
     updated,
     obsolete: strayPictures(folder, pictures),

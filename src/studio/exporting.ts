@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { dirname, extname, resolve } from 'node:path';
 import { openProject } from '../assets/index.js';
 import { exportProject, QUALITIES } from '../export/index.js';
-import { badValue, frameValue, messageOf, numberIn, oneOf, quote, type ValueType } from '../kit/index.js';
+import { badValue, frameValue, messageOf, numberIn, oneOf, quote, type ValueType } from '../schema/index.js';
 import { Refusal, SAFE_HEADERS, untilClosed } from './http.js';
 import { CONFLICT, EXPORT_FORMATS, type ExportEvent } from './protocol.js';
 import type { WatchedScene } from './watched-scene.js';

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { LIMITS, MEGABYTE } from '../kit/index.js';
+import { LIMITS, MEGABYTE } from '../schema/index.js';
 
 /** A request that is turned down, and the status that says why. */
 export class Refusal extends Error {

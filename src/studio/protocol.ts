@@ -1,5 +1,6 @@
-import type { Problem } from '../kit/index.js';
-import type { Bundled, SceneRequest } from '../scene/index.js';
+import type { Bundled } from '../document/index.js';
+import type { SceneRequest } from '../load/index.js';
+import type { Problem } from '../schema/index.js';
 
 /** What the server and its page say to each other. Both import this file, so it uses neither's platform. */
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { digestOf, packagePath, rasterizerFile, saveScene } from '../assets/index.js';
-import { InputError, messageOf } from '../kit/index.js';
+import { InputError, messageOf } from '../schema/index.js';
 import { exportDraft } from './exporting.js';
 import { checkSender, checkToken } from './guard.js';
 import { Refusal, readBody, send, sendJson, untilClosed } from './http.js';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { causeOf, checkRoot, codeOf, Disk, type ReadOptions } from '../assets/index.js';
-import { InputError, MachineError, optionName } from '../kit/index.js';
+import { InputError, MachineError, optionName } from '../schema/index.js';
 import { HOST } from './guard.js';
 import type { Studio } from './result.js';
 import { answer } from './routes.js';

@@ -18,6 +18,7 @@ export class Shelf {
       disk.admit(file);
       disk.read(file);
     }
+    for (const file of disk.bundle().stamps.keys()) disk.read(file);
     const { bundled, links, contents } = disk.bundle();
     const { images, originals, fonts, sounds, scenes } = bundled;
     this.list = {

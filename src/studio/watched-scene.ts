@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Disk, digestOf, examineProject, NO_FILE, packagePath, type ReadOptions } from '../assets/index.js';
-import { InputError, LIMITS, messageOf, type Problem } from '../kit/index.js';
-import { decodeText } from '../scene/index.js';
+import { decodeText } from '../document/index.js';
+import { InputError, LIMITS, messageOf, type Problem } from '../schema/index.js';
 import type { Fault, State } from './protocol.js';
 import { Shelf } from './shelf.js';
 

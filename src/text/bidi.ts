@@ -64,7 +64,7 @@ export function inVisualOrder<Run extends { readonly start: number }>(
 
 export const mirrorOf = (character: string): string | undefined => bidi().getMirroredCharacter(character) ?? undefined;
 
-/** A display list holds a run as a string alone, so its direction is written in it as Unicode's override character. */
+/** A display tree holds a run as a string alone, so its direction is written in it as Unicode's override character. */
 export const withOverride = (text: string, direction: Direction): string => OVERRIDES[direction] + text;
 
 /** The inverse of `withOverride`. */

@@ -1,5 +1,5 @@
 import { create, type Font as FontkitFont, type Glyph } from 'fontkit';
-import { looseName } from '../kit/index.js';
+import { looseName } from '../schema/index.js';
 import { blamingFont, FontError } from './font-error.js';
 
 /** Which of the fonts in a file is meant. */

@@ -1,5 +1,6 @@
 import type { Font as FontkitFont, Glyph } from 'fontkit';
-import { type Box, NOWHERE, type Pen, type TextRun, type Typeface, union } from '../kit/index.js';
+import type { TextRun, Typeface } from '../drawing/index.js';
+import { type Box, NOWHERE, type Pen, union } from '../geometry/index.js';
 import { mirrorOf, splitOverride } from './bidi.js';
 import { ColorGlyphs } from './color/color-glyphs.js';
 import type { ColorGlyph } from './color/glyph-image.js';

@@ -1,4 +1,5 @@
-import type { Box, Painter, Point, Sprite } from '../kit/index.js';
+import type { Painter, Sprite } from '../drawing/index.js';
+import type { Box, Point } from '../geometry/index.js';
 import type { Fruit } from './fruit.js';
 import { HEAP_SIZE, type Place, placeInPile } from './pile.js';
 

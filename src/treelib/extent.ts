@@ -1,4 +1,5 @@
-import { type Box, NOWHERE, Recorder, union } from '../kit/index.js';
+import { Recorder } from '../drawing/index.js';
+import { type Box, NOWHERE, union } from '../geometry/index.js';
 import { steadyBreeze } from './breeze.js';
 import { MATURE, type Plant } from './plant.js';
 

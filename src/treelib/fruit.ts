@@ -1,4 +1,5 @@
-import { type Painter, type Point, type Sprite, withTint } from '../kit/index.js';
+import { type Painter, type Sprite, withTint } from '../drawing/index.js';
+import type { Point } from '../geometry/index.js';
 
 /** A kind of fruit at full size. Both sprites pivot on its centre. */
 export interface FruitArt {

@@ -1,4 +1,4 @@
-import { lerp } from '../kit/index.js';
+import { lerp } from '../geometry/index.js';
 import { MATURE, type Season, type SpurClock } from './plant.js';
 
 interface Harvest {

@@ -1,4 +1,4 @@
-import { Random } from '../kit/index.js';
+import { Random } from '../geometry/index.js';
 
 /** Where a fruit rests in a basket, as arguments for `Fruit.draw`. */
 export interface Place {

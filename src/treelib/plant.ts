@@ -1,4 +1,5 @@
-import type { Box, Painter } from '../kit/index.js';
+import type { Painter } from '../drawing/index.js';
+import type { Box } from '../geometry/index.js';
 import type { Breeze } from './breeze.js';
 import type { Fruit } from './fruit.js';
 

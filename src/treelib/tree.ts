@@ -1,4 +1,5 @@
-import { type Box, clamp, type Painter } from '../kit/index.js';
+import type { Painter } from '../drawing/index.js';
+import { type Box, clamp } from '../geometry/index.js';
 import { type Breeze, breezeAt } from './breeze.js';
 import { extentOf } from './extent.js';
 import type { Fruit } from './fruit.js';

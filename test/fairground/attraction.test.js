@@ -16,7 +16,7 @@ const fixture = (name) =>
 const pictureOf = ({ stage }, frame) =>
   stage
     .at(frame)
-    .layers.flatMap(({ groups }) =>
+    .children.flatMap(({ children: groups }) =>
       groups.map(({ numbers, strings }) => [Buffer.from(numbers.buffer).toString('base64'), strings]),
     );
 

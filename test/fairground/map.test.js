@@ -62,7 +62,7 @@ describe('a race map', () => {
         const lines = `\n${units.join('')}\n`.split('\n').length;
         const { stage, errors } = read(scene(`\n${units.join('')}\n`));
         outcomes.add(errors[0]?.message.split(' ').slice(0, 3).join(' ') ?? 'played');
-        if (stage) expect(stage.at(0).layers).toHaveLength(1);
+        if (stage) expect(stage.at(0).children).toHaveLength(1);
         for (const { code, line, message } of errors) {
           expect(code).toBe('bad-map');
           if (!message.includes('empty')) expect([line > 1, line < lines]).toEqual([true, true]);

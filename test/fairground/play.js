@@ -1,7 +1,7 @@
 // Builds scenes from a few lines of XML, and looks at what their attractions report, draw and sound.
 import { Disk } from '../../dist/assets/index.js';
-import { compose, ORIGIN, toOuter } from '../../dist/kit/index.js';
-import { readScene } from '../../dist/scene/index.js';
+import { compose, ORIGIN, toOuter } from '../../dist/geometry/index.js';
+import { readScene } from '../../dist/load/index.js';
 
 export const SEEDED = { seed: 20_240_607 };
 
@@ -17,7 +17,7 @@ export const listed = (problems) => problems.map(({ line, column, message }) => 
 export function open(body, settings) {
   const { stage, errors } = read(body, settings);
   if (!stage) throw new Error(listed(errors).join('\n'));
-  const [member] = stage.cast;
+  const [member] = stage.members;
   return {
     stage,
     at: (frame) => stage.inspect(frame).attractions[0],
@@ -55,7 +55,7 @@ function marksOf({ thing }, frame) {
     image: ({ image }, x, y, angle = 0) => marks.push({ image, ...toOuter(pose, { x, y }), angle }),
     text: (text) => marks.push({ text }),
   };
-  thing.draw(frame, ORIGIN, (_name, _pose, paint) => paint(painter));
+  thing.draw({ frame, pose: ORIGIN }, (_name, _pose, paint) => paint(painter));
   return marks;
 }
 

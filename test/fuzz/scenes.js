@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { escapeXml } from '../../dist/kit/index.js';
 import { FORMAT } from '../../dist/scene/index.js';
+import { escapeXml } from '../../dist/schema/index.js';
 import { CHANNELS } from '../../scripts/reference/channels.js';
 import { childrenOf } from '../../scripts/reference/elements.js';
 import { EDGES } from './inputs.js';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as commandLine from '../../dist/api/values.js';
-import { badValue, colorValue } from '../../dist/kit/index.js';
-import { easeValue, readBitmap } from '../../dist/scene/index.js';
+import { readBitmap } from '../../dist/images/index.js';
+import { easeValue } from '../../dist/scene/index.js';
+import { badValue, colorValue } from '../../dist/schema/index.js';
 import { allElements } from '../../scripts/reference/elements.js';
 import { solidPng } from '../support/pictures.js';
 import { nearValue, notFinite, runs } from './inputs.js';

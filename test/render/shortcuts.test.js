@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
-import { assetsOf, Recorder, Replayer } from '../../dist/kit/index.js';
+import { assetsOf, Recorder, Replayer } from '../../dist/drawing/index.js';
 import { PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../dist/render/index.js';
 import { anim, sandbox } from '../support/cli.js';
 import { channel, square } from '../support/scenes.js';
@@ -58,7 +58,7 @@ test.each([
   ['#0000ff40', 1.37],
 ])('on %s at scale %d, no order of frames changes a byte of RGBA, YUV or PNG', async (background, scale) => {
   const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
-  const { stage, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
   const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
   const alpha = background !== 'white';
   const jumps = fc.sample(fc.integer({ min: 0, max: 39 }), { seed: 1, numRuns: 8 });
@@ -67,11 +67,11 @@ test.each([
   const kept = sinksOf(view, alpha);
   let painted = 0;
   for (const frame of frames) {
-    for (const patch of await rasterizer.paint(stage.at(frame))) {
+    for (const patch of await rasterizer.paint(film.at(frame))) {
       painted += (patch.right - patch.left) * (patch.bottom - patch.top);
       for (const sink of kept) sink.apply(patch);
     }
-    const [whole] = await new Rasterizer(artwork, view).paint(stage.at(frame));
+    const [whole] = await new Rasterizer(artwork, view).paint(film.at(frame));
     for (const [index, fresh] of sinksOf(view, alpha).entries()) {
       fresh.apply(whole);
       expect(bytesOf(kept[index]).equals(bytesOf(fresh)), `${fresh.constructor.name} at ${frame}`).toBe(true);
@@ -85,11 +85,11 @@ test.each([
   ['#0000ff40', 4.1],
 ])('on %s at scale %d, the picture is what a plain canvas paints, to within rounding', async (background, scale) => {
   const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
-  const { stage, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
   const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
   for (const frame of [0, 7, 16, 26, 34]) {
-    const [{ pixels }] = await new Rasterizer(artwork, view).paint(stage.at(frame));
-    const wanted = await onCanvas(stage.at(frame), view, artwork);
+    const [{ pixels }] = await new Rasterizer(artwork, view).paint(film.at(frame));
+    const wanted = await onCanvas(film.at(frame), view, artwork);
     // Straight alpha magnifies rounding in faint pixels, so colours count as much as they show.
     const shown = (levels, at) => (at % 4 === 3 ? levels[at] : (levels[at] * levels[at | 3]) / 255);
     const errors = Array.from(wanted, (_, at) => Math.abs(shown(wanted, at) - shown(pixels, at)));
@@ -110,7 +110,7 @@ test('a triangle covers each pixel by its true share, whether its corners lie on
   const corners = fc.array(fc.tuple(coordinate, coordinate), { minLength: 3, maxLength: 3 });
   for (const triangle of fc.sample(corners, { seed: 3, numRuns: 60 })) {
     const group = new Recorder().record('A', (painter) => painter.shape(triangle.flat(), { fill: 'white' }));
-    const list = { background: 'black', layers: [{ name: 'A', opacity: 1, groups: [group] }] };
+    const list = { background: 'black', children: [group] };
     for (const patch of await rasterizer.paint(list)) picture.apply(patch);
     const sideOf = (edge, x, y) => {
       const [from, to] = [triangle[edge], triangle[(edge + 1) % 3]];
@@ -142,10 +142,10 @@ test('an image that is rasterized in many blocks has no seam, at any angle', asy
       height: 1200,
     }),
   });
-  const { stage, artwork } = await openProject(box.path('a.anim'));
+  const { film, artwork } = await openProject(box.path('a.anim'));
   const rasterizer = new Rasterizer(artwork, { width: 1200, height: 1200, scale: 1 });
   for (const frame of [0, 5, 9]) {
-    const [{ pixels }] = await rasterizer.paint(stage.at(frame));
+    const [{ pixels }] = await rasterizer.paint(film.at(frame));
     expect(new Set(new Uint32Array(pixels.slice().buffer)).size).toBe(1);
     expect(Math.abs(pixels[0] - 127.5)).toBeLessThan(1);
   }

@@ -49,9 +49,9 @@ test.each([
 ])('in a walk, %s always has a foot that does not slide (%d, %s)', async (rig, leg, pose, distance, ease) => {
   const path = channel('A:position', { 0: { x: 0, y: 0, ease }, 100: { x: distance, y: 0 } });
   const movie = scene(`<actor name="A" rig="${rig}" ${pose}/>${path}<play clip="walk" actor="A" end="100"/>`);
-  const { stage } = await openProject(movie.file);
+  const { film } = await openProject(movie.file);
   const feet = (frame) => {
-    const { parts, things } = stage.inspect(frame);
+    const { parts, things } = film.inspect(frame);
     const length = leg * things[0].scale;
     return ['A:Left Leg', 'A:Right Leg'].map((name) => parts[name].x + length * Math.sin(parts[name].angle));
   };
@@ -73,9 +73,9 @@ test.each([
   const path = channel('A:position', { 0: { x: 0, y: 0 }, 50: { x: 400, y: 0 }, 100: { x: home, y: 0 } });
   const facing = turn ? channel('A:mirror', { [turn]: { value: true } }) : '';
   const movie = scene(`<actor name="A" rig="harold"/>${path}${facing}<play clip="walk" actor="A" end="100"/>`);
-  const { stage } = await openProject(movie.file);
+  const { film } = await openProject(movie.file);
   const feet = (frame) => {
-    const { parts } = stage.inspect(frame);
+    const { parts } = film.inspect(frame);
     return ['A:Left Leg', 'A:Right Leg'].map((name) => parts[name].x + 115 * Math.sin(parts[name].angle));
   };
   let slid = 0;

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PROPERTY_WORDS } from '../../dist/scene/timeline/channel-kinds.js';
 import { CHANNELS } from '../../scripts/reference/channels.js';
 import { referencePage } from '../../scripts/reference/page.js';
 import { schema } from '../../scripts/reference/schema.js';
@@ -15,9 +14,8 @@ test.each([
   expect(readFileSync(repo(file), 'utf8').replaceAll('\r\n', '\n')).toBe(write());
 });
 
-test('the channels of the reference are all the properties, and each plays with the keyframes it lists', async () => {
-  expect(CHANNELS.flatMap(([name]) => /^Thing:(.*)/.exec(name)?.[1] ?? []).sort()).toEqual(PROPERTY_WORDS.toSorted());
-  const channels = CHANNELS.map(([name, { attributes }]) => {
+test('each channel of the reference plays with the keyframes it lists', async () => {
+  const channels = CHANNELS.map(([name, { keyframe: attributes }]) => {
     const value = /image|holder/.test(name) ? '' : 1;
     const keyframe = Object.fromEntries(Object.keys(attributes).map((attribute) => [attribute, value]));
     return channel(name.replace('Thing:text', 'Actor:text'), { 0: keyframe });

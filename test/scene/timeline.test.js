@@ -133,7 +133,7 @@ describe('the camera', () => {
 });
 
 test('any frame is the same alone as after any others', async () => {
-  const fresh = async () => (await openProject(repo('test/scene/files/everything.anim'))).stage;
+  const fresh = async () => (await openProject(repo('test/scene/files/everything.anim'))).film;
   const used = await fresh();
   const property = fc.asyncProperty(fc.array(fc.nat(120), { minLength: 2, maxLength: 6 }), async ([frame, ...rest]) => {
     for (const other of rest) used.at(other);

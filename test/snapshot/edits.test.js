@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../dist/kit/index.js';
+import { Random } from '../../dist/geometry/index.js';
 import { anim } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
 import { byFolder, check, DEFAULTS, dawn, film, KEYS, SIGN, variant, withBaselines } from './scene.js';

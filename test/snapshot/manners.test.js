@@ -160,8 +160,8 @@ test('a glob that ends in a star finds only scenes, and "!" leaves some out', as
 test('bad options are refused by name', async () => {
   const box = sandbox({ 'a/dawn.anim': dawn(), 'b/dawn.anim': dawn() });
   const refusal = (options) => expect(snapshot(box.dir, { report: false, ...options })).rejects;
-  await refusal({ threshold: 2 }).toThrow(/--threshold/);
-  await refusal({ maxDiffPixels: 0.5 }).toThrow(/--max-diff-pixels/);
+  await refusal({ threshold: 2 }).toThrow(/"threshold"/);
+  await refusal({ maxDiffPixels: 0.5 }).toThrow(/"maxDiffPixels"/);
   await refusal({ dir: box.path('base'), update: true }).toThrow(/would share the baseline/);
   const { files } = await snapshot(box.path('a'), { frames: [31], update: true, report: false });
   expect(files[0].errors[0].message).toMatch(/there is no frame 31/);

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
-import { Random } from '../../dist/kit/index.js';
+import { Random } from '../../dist/geometry/index.js';
 import { likeness } from '../../dist/snapshot/fingerprints/fingerprint.js';
 import { survey } from '../../dist/snapshot/fingerprints/survey.js';
 import { anim, repo, sandbox } from '../support/cli.js';
@@ -25,8 +25,8 @@ test("the fixtures pass with another engine's Math, and with every x and y off i
 
 test('any one sprite of a tree, moved by a twentieth of a pixel in any direction, changes its frame', async () => {
   const scene = Buffer.from(anim('<tree start="-300"/>', { numframes: 1, width: 1280, height: 720 }));
-  const { stage } = await openProject('tree.anim', {}, scene);
-  const { thing } = stage.cast[0];
+  const { film } = await openProject('tree.anim', {}, scene);
+  const { thing } = film.members[0];
   const draw = thing.draw.bind(thing);
   let sprites = 0;
   async function fingerprintWith(target, direction) {
@@ -41,9 +41,9 @@ test('any one sprite of a tree, moved by a twentieth of a pixel in any direction
                 painter.image(sprite, x + shift * Math.cos(direction), y + shift * Math.sin(direction), ...rest);
               },
       });
-    thing.draw = (frame, pose, sketch) =>
-      draw(frame, pose, (name, at, paint) => sketch(name, at, (painter) => paint(moving(painter))));
-    return (await survey(stage, async () => {})).whole.at(0);
+    thing.draw = (state, sketch, world) =>
+      draw(state, (name, at, paint) => sketch(name, at, (painter) => paint(moving(painter))), world);
+    return (await survey(film, async () => {})).whole.at(0);
   }
   const still = await fingerprintWith(-1, 0);
   const count = sprites;

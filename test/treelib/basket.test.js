@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Recorder } from '../../dist/kit/index.js';
+import { Recorder } from '../../dist/drawing/index.js';
 import { factory, marksOf, ORCHARD_SPECIES, overhang } from './marks.js';
 
 const crop = (species, seed = 1) => factory.createTree({ species, seed }).harvest({ age: 300 });

@@ -1,4 +1,4 @@
-import { Recorder } from '../../dist/kit/index.js';
+import { Recorder } from '../../dist/drawing/index.js';
 import { TreeFactory } from '../../dist/treelib/index.js';
 
 export const factory = new TreeFactory();
@@ -8,7 +8,7 @@ const recorder = new Recorder(() => {
   throw new Error('treelib draws no text');
 });
 
-/** What a tree draws at a moment, as a group of the display list. */
+/** What a tree draws at a moment, as a group of the display tree. */
 export const record = (tree, moment) => recorder.record('', (painter) => tree.draw(painter, moment));
 
 /** The images, lines and shapes that `draw` makes, as plain objects. Marks under `within` keep their own coordinates. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type CheckOptions, check } from '../../index.js';
-import { counted } from '../../kit/index.js';
+import { counted } from '../../schema/index.js';
 import { Exit } from '../exit.js';
 import { examples, type Flags, withSceneFlags } from '../flags.js';
 import type { Terminal } from '../terminal.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type Inspection, type InspectOptions, inspect } from '../../index.js';
-import { counted } from '../../kit/index.js';
+import { counted, splitPartName } from '../../schema/index.js';
 import { examples, type Flags, withSceneFlags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { rounded } from '../wording.js';
@@ -51,8 +51,8 @@ function describe(scene: string, inspection: Inspection): string {
     partLines.set(state.name, Object.entries(state).flatMap(listLines));
   }
   for (const [name, part] of Object.entries(parts)) {
-    const [actor = '', ...rest] = name.split(':');
-    partLines.get(actor)?.push(`    ${rest.join(':')} at ${at(part)}, angle ${rounded(part.angle)}`);
+    const { thing: actor, part: own } = splitPartName(name);
+    partLines.get(actor)?.push(`    ${own} at ${at(part)}, angle ${rounded(part.angle)}`);
   }
   const usual = { angle: 0, scale: 1, mirror: false, opacity: 1, text: '' };
   return [

@@ -1,5 +1,5 @@
 import type { EncodedPacket, InputAudioTrack } from 'mediabunny';
-import { thousands } from '../../kit/index.js';
+import { thousands } from '../../schema/index.js';
 import { mediabunny } from '../libraries.js';
 import { type Codec, codecOf } from './codecs.js';
 import { SoundFault } from './fault.js';

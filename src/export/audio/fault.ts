@@ -1,4 +1,4 @@
-import { InputError } from '../../kit/index.js';
+import { InputError } from '../../schema/index.js';
 
 /** What is wrong with a sound file, in words for its user. It completes "cannot use the sound: ...". */
 export class SoundFault extends Error {}

@@ -1,6 +1,6 @@
 import { sourceOf, type Voice, voiceOf, WHOLE_MOVIE } from '../../audio/index.js';
-import { InputError, type Problem, problemAt, quote } from '../../kit/index.js';
-import type { Sound, Stage } from '../../scene/index.js';
+import type { Film, Sound } from '../../scene/index.js';
+import { InputError, type Problem, problemAt, quote } from '../../schema/index.js';
 import { blaming, inSeconds } from './fault.js';
 import { openSoundFile, type SoundFile } from './sound-file.js';
 
@@ -13,14 +13,14 @@ export interface OpenSound {
 }
 
 /** Opens each sound as far as the whole movie plays it, by asset. Throws an `InputError` that lists all the bad ones. */
-export async function openSounds(stage: Stage): Promise<Map<string, OpenSound>> {
+export async function openSounds(film: Film): Promise<Map<string, OpenSound>> {
   const byAsset = new Map<string, Sound[]>();
-  for (const sound of stage.sounds()) if (!byAsset.get(sound.asset)?.push(sound)) byAsset.set(sound.asset, [sound]);
+  for (const sound of film.sounds()) if (!byAsset.get(sound.asset)?.push(sound)) byAsset.set(sound.asset, [sound]);
   const opened = new Map<string, OpenSound>();
   const problems: Problem[] = [];
   for (const [asset, sounds] of byAsset) {
     try {
-      opened.set(asset, await openSound(stage, asset, sounds));
+      opened.set(asset, await openSound(film, asset, sounds));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push(...error.problems);
@@ -30,7 +30,7 @@ export async function openSounds(stage: Stage): Promise<Map<string, OpenSound>> 
   return opened;
 }
 
-async function openSound({ library, settings }: Stage, asset: string, sounds: readonly Sound[]): Promise<OpenSound> {
+async function openSound({ library, settings }: Film, asset: string, sounds: readonly Sound[]): Promise<OpenSound> {
   const path = library.fileOf(asset);
   const voices = sounds.map((sound) => voiceOf(sound, settings.fps));
   const wantedAt = (sampleRate: number) =>

@@ -1,8 +1,8 @@
 import { type Interval, toSamples, type Voice, voiceOf } from '../../audio/index.js';
-import { perSecond } from '../../kit/index.js';
-import type { Stage } from '../../scene/index.js';
+import type { Film } from '../../scene/index.js';
+import { perSecond } from '../../schema/index.js';
 import type { VideoName } from '../formats.js';
-import type { Reel } from '../reel.js';
+import type { FramePlan } from '../frame-plan.js';
 
 /** All that decides a video's audio. Times are in samples from the start of the whole movie. */
 export interface Score {
@@ -13,11 +13,11 @@ export interface Score {
 }
 
 /** A silent movie has no score, and so no audio stream. */
-export function scoreOf(stage: Stage, { frames, rate }: Reel, format: VideoName): Score | undefined {
-  const sounds = stage.sounds().map((sound) => voiceOf(sound, stage.settings.fps));
+export function scoreOf(film: Film, { frames, rate }: FramePlan, format: VideoName): Score | undefined {
+  const sounds = film.sounds().map((sound) => voiceOf(sound, film.settings.fps));
   if (sounds.length === 0) return undefined;
   // Workers see only the files that have been read.
-  for (const asset of new Set(sounds.map(({ asset }) => asset))) stage.library.bytes(asset);
+  for (const asset of new Set(sounds.map(({ asset }) => asset))) film.library.bytes(asset);
 
   const timeOf = (frame: number) => toSamples(frame, perSecond(rate));
   const firsts = frames.flatMap((frame, index) => (frames[index - 1] === frame - 1 ? [] : [{ frame, index }]));

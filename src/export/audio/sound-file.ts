@@ -1,5 +1,5 @@
 import type { Interval } from '../../audio/index.js';
-import { MachineError, thousands } from '../../kit/index.js';
+import { MachineError, thousands } from '../../schema/index.js';
 import { demux } from './demux.js';
 import { inSeconds, SoundFault } from './fault.js';
 import { Stream } from './stream.js';

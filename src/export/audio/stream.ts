@@ -1,6 +1,6 @@
 import type { EncodedPacket } from 'mediabunny';
 import { CHANNELS, type Interval, toStereo } from '../../audio/index.js';
-import { MachineError } from '../../kit/index.js';
+import { MachineError } from '../../schema/index.js';
 import { mediabunny } from '../libraries.js';
 import type { Source } from './demux.js';
 import { cutShortAt, damagedAt } from './fault.js';

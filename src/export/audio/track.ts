@@ -1,6 +1,6 @@
 import { CHANNELS, type Interval, Mixer, SAMPLE_RATE } from '../../audio/index.js';
-import { MachineError } from '../../kit/index.js';
-import type { Stage } from '../../scene/index.js';
+import type { Film } from '../../scene/index.js';
+import { MachineError } from '../../schema/index.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import { webcodecs } from '../libraries.js';
 import { catchUp } from './backlog.js';
@@ -23,9 +23,9 @@ type Codec = (typeof CODECS)[keyof typeof CODECS];
 type Take = (packets: Uint8Array[]) => void;
 
 /** Mixes and encodes a whole video's audio. It is done once, and not by segment, so there is no gap at any join. */
-export async function writeTrack(file: string, score: Score, stage: Stage, workspace: string): Promise<void> {
+export async function writeTrack(file: string, score: Score, film: Film, workspace: string): Promise<void> {
   const settings = CODECS[VIDEO_FORMATS[score.format].audio ?? 'pcm-s16'];
-  const sounds = await decodeSounds(stage, score.spans, workspace);
+  const sounds = await decodeSounds(film, score.spans, workspace);
   let packets = 0;
   const take: Take = (more) => {
     appendPackets(file, more);

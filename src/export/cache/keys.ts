@@ -1,7 +1,8 @@
 import { createHash, type Hash } from 'node:crypto';
 import { buildId, digestOf, type Project } from '../../assets/index.js';
-import type { DisplayList, View } from '../../kit/index.js';
-import { type Library, splitVariant } from '../../scene/index.js';
+import type { View } from '../../drawing/index.js';
+import { type DisplayTree, hashTree, splitVariant } from '../../drawing/index.js';
+import type { Library } from '../../scene/index.js';
 import type { Score } from '../audio/score.js';
 import type { Encoding } from '../encoders/encoder.js';
 
@@ -24,18 +25,10 @@ export class Keys {
   segment(
     { frames, encoding }: { frames: readonly number[]; encoding: Encoding },
     view: View,
-    listOf: (frame: number) => DisplayList,
+    treeOf: (frame: number) => DisplayTree,
   ): string {
     const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
-    for (const frame of frames) {
-      const { background, layers } = listOf(frame);
-      const outline = layers.map(({ opacity, groups }) => [
-        opacity,
-        groups.map(({ numbers, strings, assets }) => [numbers.length, strings, assets.map(this.#digest)]),
-      ]);
-      hash.update(JSON.stringify([background, outline]));
-      for (const { groups } of layers) for (const { numbers } of groups) hash.update(numbers);
-    }
+    for (const frame of frames) hashTree(treeOf(frame), hash, this.#digest);
     return hash.digest('hex');
   }
 
@@ -57,13 +50,12 @@ export class Keys {
 
 /** A hash of all the files that make a scene, and of the part that each plays. It is the same in any folder. */
 export function sceneDigest({ disk, request }: Project): string {
-  const { bundled, links, contents } = disk.bundle();
-  const digest = (file: string | undefined) => {
-    const bytes = file === undefined ? undefined : contents.get(file);
-    return bytes && digestOf(bytes);
-  };
+  const { bundled, links, contents, stamps } = disk.bundle();
+  const isRead = (file: string) => contents.has(file) || stamps.has(file);
+  const digest = (file: string | undefined) =>
+    file !== undefined && isRead(file) ? digestOf(disk.borrow(file)) : undefined;
   const shelves = Object.values(bundled).map((shelf) =>
-    [...shelf].flatMap(([name, file]) => (contents.has(file) ? [[name, digest(file)]] : [])),
+    [...shelf].flatMap(([name, file]) => (isRead(file) ? [[name, digest(file)]] : [])),
   );
   // Whether two paths lead to one file matters too, since a file is included only once.
   const order = new Map([...new Set(links.values())].map((file, index) => [file, index]));
@@ -71,7 +63,7 @@ export function sceneDigest({ disk, request }: Project): string {
   return digestOf(JSON.stringify([digest(request.file), digest(request.cast), request.stage, linked, shelves]));
 }
 
-/** Of a whole, finished video. Node's version is in it, because its `Math` shapes the display lists. */
+/** Of a whole, finished video. Node's version is in it, because its `Math` shapes the display trees. */
 export function movieKey(project: Project, { encoding, ...plan }: { encoding: Encoding }): string {
   const all = [sceneDigest(project), withoutPath(encoding), plan, process.versions.v8];
   return startKey('movie').update(JSON.stringify(all)).digest('hex');

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { causeOf } from '../../assets/index.js';
-import { MEGABYTE, numberIn, optionName, quote } from '../../kit/index.js';
+import { MEGABYTE, numberIn, optionName, quote } from '../../schema/index.js';
 import { fromEnvironment } from '../environment.js';
 import type { Warn } from '../options.js';
 import { makeFolders } from '../workspace.js';

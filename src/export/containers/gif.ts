@@ -1,5 +1,5 @@
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
-import { MachineError } from '../../kit/index.js';
+import { MachineError } from '../../schema/index.js';
 import type { Segment, VideoSpec } from '../encoders/encoder.js';
 
 const Block = { extension: 0x21, image: 0x2c, trailer: 0x3b, control: 0xf9 } as const;

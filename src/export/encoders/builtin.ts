@@ -1,10 +1,10 @@
 import type { EncodedPacket } from 'mediabunny';
-import { MachineError, perSecond } from '../../kit/index.js';
+import { MachineError, perSecond } from '../../schema/index.js';
 import { MediaWriter } from '../containers/writer.js';
 import type { VideoName } from '../formats.js';
 import { mediabunny, webcodecs } from '../libraries.js';
 import type { Encoder, VideoSpec } from './encoder.js';
-import { patiently } from './patience.js';
+import { withTimeout } from './timeout.js';
 
 export const BUILTIN_FORMATS: readonly VideoName[] = ['mp4', 'webm'];
 
@@ -48,7 +48,7 @@ export const builtinEncoder: Encoder = {
     encoder.ondequeue = () => wake();
     encoder.configure(settingsFor(spec));
     const wait = async (work: Promise<unknown>, frames: number) => {
-      await patiently(
+      await withTimeout(
         work.catch((error) => Promise.reject(failure ?? error)),
         'the built-in encoder',
         width * height * frames,

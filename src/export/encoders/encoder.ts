@@ -1,4 +1,5 @@
-import type { Rate, Size } from '../../kit/index.js';
+import type { Size } from '../../geometry/index.js';
+import type { Rate } from '../../schema/index.js';
 import type { Quality, VideoName } from '../formats.js';
 
 /** A video's picture. Its sides are even where the format needs that. */

@@ -2,10 +2,10 @@ import type { ChildProcess } from 'node:child_process';
 import { basename, dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import fluentFfmpeg from 'fluent-ffmpeg';
-import { MachineError } from '../../kit/index.js';
+import { MachineError } from '../../schema/index.js';
 import type { Encoder } from './encoder.js';
 import { ffmpegSettings } from './ffmpeg-settings.js';
-import { patiently } from './patience.js';
+import { withTimeout } from './timeout.js';
 
 /** Frames that a codec may work through before it takes the next one. */
 const LOOKAHEAD = 4;
@@ -28,11 +28,11 @@ export const ffmpegEncoder = (path: string): Encoder => ({
           // A broken pipe is only the symptom, so the cause is waited for.
           stdin.write(frame, (error) => (error ? stoppedEarly.then(fail) : resolve()));
         });
-        await patiently(taken, 'ffmpeg', area * LOOKAHEAD);
+        await withTimeout(taken, 'ffmpeg', area * LOOKAHEAD);
       },
       async finish() {
         stdin.end();
-        await patiently(ended, 'ffmpeg', area * written);
+        await withTimeout(ended, 'ffmpeg', area * written);
       },
     };
   },

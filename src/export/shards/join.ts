@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { InputError, type Problem, perSecond, quote } from '../../kit/index.js';
+import { InputError, type Problem, perSecond, quote } from '../../schema/index.js';
 import { assemble } from '../containers/assemble.js';
 import type { Segment } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
@@ -7,7 +7,7 @@ import type { ExportOptions } from '../options.js';
 import type { RenderResult } from '../result.js';
 import { targetOf } from '../target.js';
 import { writeWhole } from '../workspace.js';
-import { extract, type Film, type Part, readPart } from './part.js';
+import { extract, type FilmIdentity, type Part, readPart } from './part.js';
 
 const MOST_LISTED = 20;
 
@@ -64,7 +64,9 @@ function checkedSet(parts: readonly Part[]): Part {
   const problems: Problem[] = [];
   const seen = new Map<number, string>();
   for (const { file, film, shard } of parts) {
-    const fields = (Object.keys(model.film) as (keyof Film)[]).filter((field) => film[field] !== model.film[field]);
+    const fields = (Object.keys(model.film) as (keyof FilmIdentity)[]).filter(
+      (field) => film[field] !== model.film[field],
+    );
     const differences = [...fields, ...(shard.count === count ? [] : ['number of shards'])].join(' and ');
     const twin = seen.get(shard.index);
     const name = `part ${shard.index}/${shard.count}`;

@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { open, rm, stat, writeFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { buildId, causeOf, digestOf, type Project, VERSION } from '../../assets/index.js';
-import { InputError } from '../../kit/index.js';
+import { InputError } from '../../schema/index.js';
 import { sceneDigest } from '../cache/keys.js';
 import type { Pieces } from '../containers/assemble.js';
 import type { Encoding, VideoSpec } from '../encoders/encoder.js';
@@ -15,7 +15,7 @@ const FIRST_LINE = 'appleseed part 1\n';
 const HASH_LINE = 65;
 
 /** What every part of one film has in common. Each field completes "differs in its ...". */
-export type Film = Readonly<Record<'scene' | 'settings' | 'appleseed version' | 'encoder', string>>;
+export type FilmIdentity = Readonly<Record<'scene' | 'settings' | 'appleseed version' | 'encoder', string>>;
 
 export interface Blob {
   readonly bytes: number;
@@ -24,7 +24,7 @@ export interface Blob {
 
 export interface Manifest {
   readonly shard: Shard;
-  readonly film: Film;
+  readonly film: FilmIdentity;
   readonly spec: VideoSpec;
   readonly segments: readonly (Blob & { readonly frames: number })[];
   readonly audio: Blob | undefined;
@@ -36,7 +36,7 @@ export interface Part extends Manifest {
   readonly offset: number;
 }
 
-export function describeFilm(project: Project, { encoding, ...plan }: { encoding: Encoding }): Film {
+export function describeFilm(project: Project, { encoding, ...plan }: { encoding: Encoding }): FilmIdentity {
   const { name, version } = encoding.encoder;
   return {
     scene: sceneDigest(project),
@@ -46,7 +46,7 @@ export function describeFilm(project: Project, { encoding, ...plan }: { encoding
   };
 }
 
-export async function writePart(file: string, shard: Shard, film: Film, pieces: Pieces, signal?: AbortSignal) {
+export async function writePart(file: string, shard: Shard, film: FilmIdentity, pieces: Pieces, signal?: AbortSignal) {
   const segments = [];
   for (const segment of pieces.segments)
     segments.push({ ...(await blobOf(segment.file, signal)), frames: segment.frames });

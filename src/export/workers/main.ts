@@ -1,7 +1,7 @@
 // What a worker process runs: it takes a `Setup`, and then one `Task` at a time.
 import { killGroup } from './group.js';
-import { Performer } from './performer.js';
 import { failureOf, type Report, type Setup, type Task } from './protocol.js';
+import { TaskRunner } from './task-runner.js';
 
 process.title = 'appleseed worker';
 
@@ -12,13 +12,13 @@ function leave(): void {
 }
 
 const report = (message: Report) => process.send?.(message, undefined, {}, (error) => error && leave());
-let performer: Performer | undefined;
+let runner: TaskRunner | undefined;
 
 process.on('disconnect', leave);
 process.on('message', async (message: Setup | Task) => {
   try {
-    if ('bundle' in message) performer = new Performer(message, (count) => report({ kind: 'frames', count }));
-    else if (performer) report({ kind: 'done', cached: await performer.perform(message) });
+    if ('bundle' in message) runner = new TaskRunner(message, (count) => report({ kind: 'frames', count }));
+    else if (runner) report({ kind: 'done', cached: await runner.perform(message) });
   } catch (error) {
     report(failureOf(error));
   }

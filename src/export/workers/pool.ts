@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Project } from '../../assets/index.js';
-import type { Size } from '../../kit/index.js';
+import type { Size } from '../../geometry/index.js';
 import type { ExportOptions } from '../options.js';
 import { framesIn, type Job, type Task } from './protocol.js';
 import { Worker } from './worker.js';
@@ -13,7 +13,7 @@ export async function runTasks(
   project: Project,
   job: Job,
   tasks: readonly Task[],
-  { jobs = defaultJobs(job.shot.view), signal, onProgress }: ExportOptions,
+  { jobs = defaultJobs(job.rendering.view), signal, onProgress }: ExportOptions,
 ): Promise<Task[]> {
   signal?.throwIfAborted();
   const total = tasks.reduce((sum, task) => sum + framesIn(task), 0);

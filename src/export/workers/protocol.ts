@@ -1,21 +1,22 @@
+import type { DiskBundle } from '../../assets/index.js';
 import { codeOf } from '../../assets/index.js';
-import { InputError, MachineError, messageOf, type Problem } from '../../kit/index.js';
-import type { FileBundle, SceneRequest } from '../../scene/index.js';
+import type { SceneRequest } from '../../load/index.js';
+import { InputError, MachineError, messageOf, type Problem } from '../../schema/index.js';
 import type { Score } from '../audio/score.js';
 import type { CacheSettings } from '../cache/store.js';
 import type { Encoding } from '../encoders/encoder.js';
-import type { Shot } from '../shot.js';
+import type { RenderSettings } from '../render-settings.js';
 
 /** What all the tasks of one export share. */
 export interface Job {
-  readonly shot: Shot;
+  readonly rendering: RenderSettings;
   readonly workspace: string;
   readonly cache?: CacheSettings | undefined;
 }
 
-/** A worker's first message. It reads the scene from the bytes that the export read, and never from the disk. */
+/** A worker's first message. It reads the scene from the bytes that the export read, or from files that are unchanged since. */
 export interface Setup extends Job {
-  readonly bundle: FileBundle;
+  readonly bundle: DiskBundle;
   readonly request: SceneRequest;
 }
 

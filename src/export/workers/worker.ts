@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packagePath } from '../../assets/index.js';
-import { MachineError, messageOf, optionName } from '../../kit/index.js';
+import { MachineError, messageOf, optionName } from '../../schema/index.js';
 import { HAS_GROUPS, killGroup } from './group.js';
 import { errorOf, type Report, type Setup, type Task } from './protocol.js';
 

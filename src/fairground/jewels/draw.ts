@@ -1,4 +1,5 @@
-import { type Box, lerp, type Painter, Random, roundedBox, type Size } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { type Box, lerp, Random, roundedBox, type Size } from '../../geometry/index.js';
 import { drawBooth, middleOf } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';

@@ -1,9 +1,10 @@
-import { anyNumber, defineElement, frameValue, numberIn, type Point, seedValue, wholeIn } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
+import { anyNumber, defineElement, frameValue, numberIn, seedValue, wholeIn } from '../../schema/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, toBoard } from '../booth.js';
 import { wholeTick } from '../clock.js';
+import { CUED, readCues, ticksIn } from '../context.js';
 import type { Input, NewCue } from '../input.js';
-import { CUED, readCues, ticksIn } from '../site.js';
 import { drawJewels, type Stall } from './draw.js';
 import { pointOf } from './piece.js';
 import { pricesOf } from './prices.js';
@@ -43,18 +44,18 @@ export const JEWELS = defineAttraction(
     },
     children: () => ({ pop: POP, drag: DRAG }),
   },
-  (values, site): Game<Jewels, Cue> => {
+  (values, context): Game<Jewels, Cue> => {
     const { width, height, count, seed } = values;
-    site.addPieces(count);
+    context.addPieces(count);
     const board = { width, height };
     const [table, prices] = [tableOf(board, count), pricesOf(count, values['jewel-share'], values['max-score'])];
     const stall = { board, table, prices, seed };
-    const pops = readCues(site, 'pop', POP).map((pop) => ({ ...pop, at: { x: pop.x, y: pop.y } }));
-    const drags = readCues(site, 'drag', DRAG).map((drag) => ({
+    const pops = readCues(context, 'pop', POP).map((pop) => ({ ...pop, at: { x: pop.x, y: pop.y } }));
+    const drags = readCues(context, 'drag', DRAG).map((drag) => ({
       ...drag,
       at: { x: drag.x, y: drag.y },
       to: { x: drag['to-x'], y: drag['to-y'] },
-      ticks: wholeTick(ticksIn(drag.frame + drag.frames - site.start, site)) - drag.tick,
+      ticks: wholeTick(ticksIn(drag.frame + drag.frames - context.start, context)) - drag.tick,
     }));
     return {
       cues: [...pops, ...drags],

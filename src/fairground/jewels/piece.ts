@@ -1,4 +1,4 @@
-import { type Box, lerp, type Point, Random, smoothstep } from '../../kit/index.js';
+import { type Box, lerp, type Point, Random, smoothstep } from '../../geometry/index.js';
 import { TICKS_PER_SECOND } from '../clock.js';
 import { inset } from '../signs.js';
 import type { Table } from './table.js';

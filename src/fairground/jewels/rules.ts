@@ -1,9 +1,9 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import { holds } from '../booth.js';
 import { seconds } from '../clock.js';
+import type { Timed } from '../context.js';
 import type { Now, Rules } from '../playback.js';
 import { inset, NOTICE_TICKS } from '../signs.js';
-import type { Timed } from '../site.js';
 import { covers, type Piece, pointOf, rangeOf, scatter } from './piece.js';
 import type { Prices } from './prices.js';
 import { nearestIn, type Table } from './table.js';

@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point, type Size } from '../../kit/index.js';
+import { type Box, clamp, type Point, type Size } from '../../geometry/index.js';
 import { boxOf } from '../booth.js';
 
 /** The two boxes, as shares of the border's width and height. */

@@ -1,4 +1,5 @@
-import { type Painter, type Point, roundedBox, type Size } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { type Point, roundedBox, type Size } from '../../geometry/index.js';
 import { boxOf, drawBooth } from '../booth.js';
 import { boxAround, label, PALETTE, panel, sprite, star } from '../signs.js';
 import { around, MARBLE_RADIUS, PITCH, reachOf, SIDES } from './geometry.js';

@@ -1,6 +1,6 @@
-import { colorValue, defineElement, numberIn, oneOf, someText, type ValueType, wholeIn } from '../../kit/index.js';
+import { colorValue, defineElement, numberIn, oneOf, someText, type ValueType, wholeIn } from '../../schema/index.js';
 import { LARGEST_SIDE } from '../booth.js';
-import { CUED } from '../site.js';
+import { CUED } from '../context.js';
 
 export const MOST_TUBE_PLACES = 200;
 

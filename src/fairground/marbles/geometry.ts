@@ -1,4 +1,4 @@
-import { clamp, countUpTo, lerp, type Point } from '../../kit/index.js';
+import { clamp, countUpTo, lerp, type Point } from '../../geometry/index.js';
 
 /** Pixels. */
 export const MARBLE_RADIUS = 10;

@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, boxOf, holds, toBoard } from '../booth.js';
 import { drawMarbles } from './draw.js';
@@ -15,12 +15,12 @@ export const MARBLES = defineAttraction(
     attributes: boardAttributes(560, 460),
     children: () => ({ tube: TUBE, switch: SWITCH, bucket: BUCKET, drop: DROP }),
   },
-  ({ width, height }, site): Game<Marbles, Drop> | undefined => {
+  ({ width, height }, context): Game<Marbles, Drop> | undefined => {
     const board = { width, height };
-    const machine = readMachine(site, board);
+    const machine = readMachine(context, board);
     if (!machine) return undefined;
     return {
-      cues: readDrops(site, machine),
+      cues: readDrops(context, machine),
       rules: rulesOf(machine),
       hint: 'Click the board to drop a marble into the nearest funnel',
       draw: (painter, state, time) => drawMarbles(painter, machine, board, state, time),

@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import type { Curve, Side } from './geometry.js';
 
 interface Named extends Point {

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point, smoothstep } from '../../kit/index.js';
+import { clamp, lerp, type Point, smoothstep } from '../../geometry/index.js';
 import { around, between, downAngle, otherSide, PITCH, reachOf, type Side } from './geometry.js';
 import type { Bucket, Part, Place, Switch, Tube } from './machine.js';
 import { BEAT_TICKS, type Marble, type Marbles, TURN_TICKS, wheelOf } from './rules.js';

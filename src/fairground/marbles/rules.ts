@@ -1,7 +1,7 @@
 import { nextBeat, seconds } from '../clock.js';
+import type { Timed } from '../context.js';
 import type { Now, Rules } from '../playback.js';
 import { festive } from '../signs.js';
-import type { Timed } from '../site.js';
 import { otherSide, type Side } from './geometry.js';
 import type { Bucket, Machine, Part, Place, Row, Switch, Tube } from './machine.js';
 

@@ -1,7 +1,8 @@
-import { clamp, didYouMean, Names, type Point, placeOf, quote, type Size } from '../../kit/index.js';
+import { clamp, type Point, type Size } from '../../geometry/index.js';
+import { didYouMean, Names, placeOf, quote } from '../../schema/index.js';
 import { boxOf, holds } from '../booth.js';
+import { type AttractionContext, type Child, readChildren } from '../context.js';
 import { festive } from '../signs.js';
-import { type Child, readChildren, type Site } from '../site.js';
 import { BUCKET, MOST_TUBE_PLACES, SWITCH, TUBE } from './elements.js';
 import { Curve, PITCH, SIDES, wheelRadius } from './geometry.js';
 import type { Bucket, Machine, Place, Row, Switch, Tube } from './machine.js';
@@ -13,27 +14,27 @@ interface Plan {
 }
 
 /** Returns undefined after reporting what is wrong with the wiring. */
-export function readMachine(site: Site, board: Size): Machine | undefined {
+export function readMachine(context: AttractionContext, board: Size): Machine | undefined {
   const plan = {
-    tubes: readChildren(site, 'tube', TUBE),
-    switches: readChildren(site, 'switch', SWITCH),
-    buckets: readChildren(site, 'bucket', BUCKET),
+    tubes: readChildren(context, 'tube', TUBE),
+    switches: readChildren(context, 'switch', SWITCH),
+    buckets: readChildren(context, 'bucket', BUCKET),
   };
-  const written = site.element.children.filter(({ name }) => ['tube', 'switch', 'bucket'].includes(name));
+  const written = context.element.children.filter(({ name }) => ['tube', 'switch', 'bucket'].includes(name));
   // A part that could not be read has its error, and would only be missed again by each outlet that names it.
   if (written.length > plan.tubes.length + plan.switches.length + plan.buckets.length) return undefined;
   if (plan.tubes.length === 0) {
     const example = '<tube name="In" x="200" y="80" outlet="Out"/> and <bucket name="Out" x="200" y="300"/>';
-    site.problems.error(site.element, 'missing-element', `<marbles> needs a tube to drop into; try ${example}`);
+    context.problems.error(context.element, 'missing-element', `<marbles> needs a tube to drop into; try ${example}`);
     return undefined;
   }
-  const inlets = nameParts(site, plan, board);
+  const inlets = nameParts(context, plan, board);
   const strays = outletsOf(plan).filter(({ name }) => !inlets.get(name));
   for (const { element, attribute, name } of strays) {
     const message = `the outlet ${quote(name)} names no tube, switch or bucket${didYouMean(name, inlets.keys())}`;
-    site.problems.error(placeOf(element, attribute), 'unknown-name', message);
+    context.problems.error(placeOf(element, attribute), 'unknown-name', message);
   }
-  return strays.length === 0 ? wire(site, plan, inlets) : undefined;
+  return strays.length === 0 ? wire(context, plan, inlets) : undefined;
 }
 
 const outletsOf = ({ tubes, switches }: Plan) => [
@@ -44,7 +45,7 @@ const outletsOf = ({ tubes, switches }: Plan) => [
 const radiusOf = ({ size }: Child<typeof SWITCH>) => wheelRadius(Math.max(...size));
 
 /** For each part, the point above it where a tube that leads to it ends. */
-function nameParts({ problems }: Site, { tubes, switches, buckets }: Plan, board: Size): Names<Point> {
+function nameParts({ problems }: AttractionContext, { tubes, switches, buckets }: Plan, board: Size): Names<Point> {
   const inlets = new Names<Point>();
   const parts = [
     ...tubes.map((part) => ({ ...part, clearance: PITCH })),
@@ -64,11 +65,11 @@ function nameParts({ problems }: Site, { tubes, switches, buckets }: Plan, board
   return inlets;
 }
 
-function wire(site: Site, plan: Plan, inlets: Names<Point>): Machine {
+function wire(context: AttractionContext, plan: Plan, inlets: Names<Point>): Machine {
   const fed = new Set(outletsOf(plan).map(({ name }) => inlets.match(name)));
   let placesTaken = 0;
   const rowTo = (outlet: string, size: number): Row => {
-    site.addPieces(size);
+    context.addPieces(size);
     placesTaken += size;
     return { firstPlace: placesTaken - size, size, outlet: inlets.match(outlet) ?? outlet };
   };

@@ -1,4 +1,5 @@
-import { type Painter, Random } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { Random } from '../../geometry/index.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
 import { banner, notice, PALETTE, plaque, springUp, sprite, star } from '../signs.js';

@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../kit/index.js';
+import { lerp, type Point } from '../../geometry/index.js';
 
 /** Where the rope is tied. */
 export const HOOK: Point = { x: 30, y: -440 };

@@ -1,6 +1,6 @@
-import { defineElement, seedValue } from '../../kit/index.js';
+import { defineElement, seedValue } from '../../schema/index.js';
 import { defineAttraction, type Game } from '../attraction.js';
-import { CUED, readCues } from '../site.js';
+import { CUED, readCues } from '../context.js';
 import { drawPinata } from './draw.js';
 import { batPhase, type Cue, canSwing, clockOf, type Pinata, RULES } from './rules.js';
 
@@ -17,8 +17,8 @@ export const PINATA = defineAttraction(
     attributes: { seed: { type: seedValue, default: '1', doc: 'Scatters the confetti. It changes no outcome.' } },
     children: () => ({ swing: SWING, pause: PAUSE }),
   },
-  ({ seed }, site): Game<Pinata, Cue> => ({
-    cues: [...readCues(site, 'swing', SWING), ...readCues(site, 'pause', PAUSE)],
+  ({ seed }, context): Game<Pinata, Cue> => ({
+    cues: [...readCues(context, 'swing', SWING), ...readCues(context, 'pause', PAUSE)],
     rules: RULES,
     hint: 'Space or Enter swings the bat; P pauses',
     draw: (painter, state, time) => drawPinata(painter, state, time, seed),

@@ -1,7 +1,7 @@
-import { lerp, type Point, smoothstep } from '../../kit/index.js';
+import { lerp, type Point, smoothstep } from '../../geometry/index.js';
 import { seconds } from '../clock.js';
+import type { Timed } from '../context.js';
 import type { Now, Rules } from '../playback.js';
-import type { Timed } from '../site.js';
 import { BAT_END_ANGLE, BAT_LENGTH, BAT_READY_ANGLE, contact, ROPE_LENGTH, WIDEST_ANGLE } from './geometry.js';
 
 /** There and back, before any hit. */

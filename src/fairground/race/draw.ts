@@ -1,4 +1,5 @@
-import { clamp, type Painter, type Point, Random, type Size } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { clamp, type Point, Random, type Size } from '../../geometry/index.js';
 import { boxOf, drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';

@@ -1,5 +1,5 @@
-import { colorValue, defineElement, frameValue, oneOf, someText, wholeIn } from '../../kit/index.js';
-import { CUED } from '../site.js';
+import { colorValue, defineElement, frameValue, oneOf, someText, wholeIn } from '../../schema/index.js';
+import { CUED } from '../context.js';
 
 export const fuelValue = wholeIn(0, 1_000_000_000);
 export const carName = someText("a car's name");

@@ -1,6 +1,6 @@
-import { type Element, placeOf, quote } from '../../kit/index.js';
+import { type Element, placeOf, quote } from '../../schema/index.js';
+import type { AttractionContext, Child } from '../context.js';
 import { festive } from '../signs.js';
-import type { Child, Site } from '../site.js';
 import type { Cell, Entry, Grid } from './course.js';
 import type { CAR } from './elements.js';
 import { isCarSymbol, type RaceMap } from './map.js';
@@ -10,7 +10,7 @@ const NOUNS = { wall: 'a wall', goal: 'a goal', pit: 'a pit stop' } as const;
 /** The cars of a race, and which cells are still free. */
 export class Field {
   readonly entries: Entry[];
-  readonly #site: Site;
+  readonly #context: AttractionContext;
   readonly #grid: Grid;
   readonly #fuel: number;
   /** The map's cars that no `<car>` has described yet, by letter. */
@@ -18,11 +18,11 @@ export class Field {
   readonly #byCell: Map<number, Entry>;
   readonly #names: Set<string>;
 
-  constructor(site: Site, { grid, cars }: RaceMap, fuel: number) {
+  constructor(context: AttractionContext, { grid, cars }: RaceMap, fuel: number) {
     this.entries = [...cars].map(([symbol, cell], index) => {
       return { ...cell, index, name: symbol, symbol, color: festive(index), fuel, isRandom: false };
     });
-    this.#site = site;
+    this.#context = context;
     this.#grid = grid;
     this.#fuel = fuel;
     this.#plain = new Map(this.entries.map((entry) => [entry.symbol, entry]));
@@ -38,7 +38,7 @@ export class Field {
     const cell = isInMap ? described : this.#cellOf(element, row, column);
     if (!cell) return undefined;
     if (this.#names.has(name)) {
-      this.#site.problems.error(
+      this.#context.problems.error(
         placeOf(element, 'name'),
         'repeated-name',
         `two cars are named ${quote(name)}; rename one`,
@@ -72,7 +72,7 @@ export class Field {
       ? `on ${ground === 'road' ? `the car ${quote(car?.name ?? '')}` : NOUNS[ground]}; choose a cell of empty road`
       : `off the map, whose rows are 0 to ${rows - 1} and whose columns are 0 to ${columns - 1}`;
     const message = `<${element.name}> at row ${cell.row}, column ${cell.column} is ${fault}`;
-    this.#site.problems.error(element, 'bad-cell', message);
+    this.#context.problems.error(element, 'bad-cell', message);
     return undefined;
   }
 
@@ -81,7 +81,7 @@ export class Field {
     const lacking = row === undefined ? 'row' : 'column';
     // If it is there, it has been reported as a bad value.
     if (!element.attributes.has(lacking)) {
-      this.#site.problems.error(
+      this.#context.problems.error(
         element,
         'missing-attribute',
         `<car> needs "${lacking}" too, or neither "row" nor "column"`,
@@ -98,7 +98,7 @@ export class Field {
       this.#names.delete(letter);
     } else if (!element.attributes.has('row') && !element.attributes.has('column')) {
       const message = `the map has no car ${quote(letter)} left for ${quote(name)}; type one in it, or give "row" and "column"`;
-      this.#site.problems.error(element, 'unknown-name', message);
+      this.#context.problems.error(element, 'unknown-name', message);
     }
     return entry;
   }

@@ -1,8 +1,17 @@
-import { childrenNamed, didYouMean, type Element, Names, placeOf, quote, seedValue, textOf } from '../../kit/index.js';
+import {
+  childrenNamed,
+  didYouMean,
+  type Element,
+  Names,
+  placeOf,
+  quote,
+  seedValue,
+  textOf,
+} from '../../schema/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, SMALLEST_BOARD } from '../booth.js';
+import { type AttractionContext, orderOf, readCues, type Timed } from '../context.js';
 import type { NewCue } from '../input.js';
-import { orderOf, readCues, type Site, type Timed } from '../site.js';
 import { ageAt, type Course, type Entry, SYMBOLS } from './course.js';
 import { drawRace } from './draw.js';
 import { CAR, carName, DIRECTIONS, fuelValue, GOAL, MAP, MOVE, PIT, START, STOP, WALL } from './elements.js';
@@ -28,29 +37,29 @@ export const RACE = defineAttraction(
     },
     children: () => ({ map: MAP, car: CAR, wall: WALL, goal: GOAL, pit: PIT, start: START, move: MOVE, stop: STOP }),
   },
-  (values, site): Game<Race, Cue> | undefined => {
-    const compare = orderOf(site);
-    const starts = readCues(site, 'start', START).sort(compare);
+  (values, context): Game<Race, Cue> | undefined => {
+    const compare = orderOf(context);
+    const starts = readCues(context, 'start', START).sort(compare);
     const isWaiting = (cue: Timed) => !starts[0] || compare(cue, starts[0]) < 0;
-    const layout = readCourse(site, values, isWaiting);
+    const layout = readCourse(context, values, isWaiting);
     if (!layout) return undefined;
     const { course, added } = layout;
     const { grid, entries } = course;
-    site.addPieces(entries.length);
-    const carNamed = carFinder(site, entries);
-    const moves = readCues(site, 'move', MOVE).flatMap((move) => {
+    context.addPieces(entries.length);
+    const carNamed = carFinder(context, entries);
+    const moves = readCues(context, 'move', MOVE).flatMap((move) => {
       const entry = carNamed(move.element, 'car', move.car);
       return entry ? { ...move, entry, cells: move.cells ?? Infinity } : [];
     });
-    const stops = readCues(site, 'stop', STOP);
+    const stops = readCues(context, 'stop', STOP);
     for (const { element, kind, frame } of [...moves, ...stops].filter(isWaiting)) {
       const message = `<${kind}> at frame ${frame} is ignored, because the race is waiting; put a <start> before it`;
-      site.problems.warn(element, 'no-effect', message);
+      context.problems.warn(element, 'no-effect', message);
     }
     const player =
       values.player === undefined
         ? (entries.find(({ isRandom }) => !isRandom) ?? entries[0])
-        : carNamed(site.element, 'player', values.player);
+        : carNamed(context.element, 'player', values.player);
     const goals = grid.find('goal', MOST_GOALS_MARKED);
     const venue = { course, ...fit(grid, values, SMALLEST_BOARD), followed: player, goals, seed: values.seed };
     return {
@@ -66,7 +75,7 @@ export const RACE = defineAttraction(
 );
 
 /** Looks up the car that an attribute names, and reports one that is not there. */
-function carFinder({ problems, element: race }: Site, entries: readonly Entry[]) {
+function carFinder({ problems, element: race }: AttractionContext, entries: readonly Entry[]) {
   const names = new Names(entries.map((entry) => [entry.name, entry]));
   // A <car> that is not in the race has had its own error or warning.
   const written = new Names(childrenNamed(race, 'car').map((car) => [textOf(car, 'name') ?? '', true]));

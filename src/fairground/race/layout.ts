@@ -1,5 +1,5 @@
-import { childrenNamed, placeOf, readElement } from '../../kit/index.js';
-import { inOrder, readCues, type Site, type Timed } from '../site.js';
+import { childrenNamed, placeOf, readElement } from '../../schema/index.js';
+import { type AttractionContext, inOrder, readCues, type Timed } from '../context.js';
 import type { Cell, Course } from './course.js';
 import { CAR, GOAL, MAP, PIT, WALL } from './elements.js';
 import { Field } from './field.js';
@@ -16,24 +16,24 @@ export interface Supplies {
  * Reads the map and what is added to it, and gives the additions that are cues. `isWaiting` tells whether the race has
  * yet to start. Returns undefined after reporting that there is no usable map.
  */
-export function readCourse(site: Site, supplies: Supplies, isWaiting: (cue: Timed) => boolean) {
-  const map = readOneMap(site);
+export function readCourse(context: AttractionContext, supplies: Supplies, isWaiting: (cue: Timed) => boolean) {
+  const map = readOneMap(context);
   if (!map) return undefined;
   const { grid } = map;
-  const things = inOrder(site, [
-    ...readCues(site, 'car', CAR),
-    ...readCues(site, 'wall', WALL),
-    ...readCues(site, 'goal', GOAL),
-    ...readCues(site, 'pit', PIT),
+  const things = inOrder(context, [
+    ...readCues(context, 'car', CAR),
+    ...readCues(context, 'wall', WALL),
+    ...readCues(context, 'goal', GOAL),
+    ...readCues(context, 'pit', PIT),
   ]);
-  const field = new Field(site, map, supplies.fuel);
+  const field = new Field(context, map, supplies.fuel);
   const additions = new Map<number, Cell & Timed>();
   const stocks = new Map<number, number>();
   for (const thing of things) {
     const isCue = thing.element.attributes.has('frame');
     if (isCue && !isWaiting(thing)) {
       const message = `<${thing.kind}> at frame ${thing.frame} is not added, because the race has started`;
-      site.problems.warn(placeOf(thing.element, 'frame'), 'no-effect', message);
+      context.problems.warn(placeOf(thing.element, 'frame'), 'no-effect', message);
       continue;
     }
     const cell = thing.kind === 'car' ? field.enter(thing) : field.vacant(thing.element, thing);
@@ -52,11 +52,11 @@ export function readCourse(site: Site, supplies: Supplies, isWaiting: (cue: Time
   return { course, added: [...additions.values()] };
 }
 
-function readOneMap(site: Site): RaceMap | undefined {
-  const maps = childrenNamed(site.element, 'map');
+function readOneMap(context: AttractionContext): RaceMap | undefined {
+  const maps = childrenNamed(context.element, 'map');
   const map = maps.pop();
-  for (const earlier of maps) site.problems.warn(earlier, 'no-effect', 'a later <map> takes the place of this one');
-  if (map) return readElement(map, MAP, site) && readMap(map, site.problems);
-  site.problems.error(site.element, 'missing-element', '<race> needs a map, such as <map>A..#..*</map>');
+  for (const earlier of maps) context.problems.warn(earlier, 'no-effect', 'a later <map> takes the place of this one');
+  if (map) return readElement(map, MAP, context) && readMap(map, context.problems);
+  context.problems.error(context.element, 'missing-element', '<race> needs a map, such as <map>A..#..*</map>');
   return undefined;
 }

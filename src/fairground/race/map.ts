@@ -1,4 +1,12 @@
-import { type Attribute, counted, type Element, type Place, type Problems, quote, thousands } from '../../kit/index.js';
+import {
+  type Attribute,
+  counted,
+  type Element,
+  type Place,
+  type Problems,
+  quote,
+  thousands,
+} from '../../schema/index.js';
 import { type Cell, Grid, groundOf } from './course.js';
 
 export interface RaceMap {

@@ -1,8 +1,8 @@
-import { Random } from '../../kit/index.js';
+import { Random } from '../../geometry/index.js';
 import { nextBeat, seconds } from '../clock.js';
+import type { Timed } from '../context.js';
 import type { Now, Rules } from '../playback.js';
 import { NOTICE_TICKS } from '../signs.js';
-import type { Timed } from '../site.js';
 import { ahead, type Cell, type Course, type Entry, type Ground } from './course.js';
 import { DIRECTIONS, type Direction } from './elements.js';
 

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size, smoothstep } from '../../kit/index.js';
+import { clamp, type Point, type Size, smoothstep } from '../../geometry/index.js';
 import { FRAME_WIDTH } from '../booth.js';
 import { ageAt, type Cell, type Course, type Entry, type Grid, STEPS } from './course.js';
 import type { Direction } from './elements.js';

@@ -1,57 +1,40 @@
-import {
-  type Box,
-  flagValue,
-  IntervalIndex,
-  isSamePose,
-  Names,
-  ORIGIN,
-  type Pose,
-  type Sprite,
-  shifted,
-  withAngle,
-} from '../../kit/index.js';
+import { newElement } from '../../document/index.js';
+import type { Sprite } from '../../drawing/index.js';
+import { type Box, IntervalIndex, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
+import { flagValue, Names, partName, type Values } from '../../schema/index.js';
+import type { BuildContext } from '../context.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import type { Bubble } from '../text/bubble.js';
-import { Motion, nameValue } from '../things/motion.js';
-import {
-  defineThing,
-  type Joint,
-  type Making,
-  type Moment,
-  onTheGround,
-  type Sketch,
-  type Thing,
-} from '../things/thing.js';
-import { newElement } from '../xml/build.js';
-import { type Posed, poseFigure, restingBounds } from './figure.js';
+import type { PLACED, ThingContext } from '../things/kind.js';
+import { defineThing, onTheGround } from '../things/kind.js';
+import { type Motion, nameValue, readMotion } from '../things/motion.js';
+import type { Joint, Moment, PartState, Sketch, Thing, ThingState } from '../things/thing.js';
+import { inPaintOrder } from '../world.js';
+import { poseFigure, restingBounds } from './figure.js';
 import { drawPart, PART_KINDS, type Part, readPart } from './part.js';
 import { Play } from './play.js';
+import { recastActor } from './recast.js';
 import { skeletonOf } from './skeleton.js';
-import type { Rig } from './wardrobe.js';
+
+const ACTOR_ATTRIBUTES = {
+  rig: { type: nameValue, doc: '`harold`, `sparty`, or a `<rig>` of the scene.' },
+  shadow: { type: flagValue, default: 'false', doc: 'Draws a soft shadow under its feet.' },
+} as const;
 
 export const ACTOR = defineThing(
   {
     doc: 'A cut-out figure: a hierarchy of parts, from a rig, its own, or both. Its `text` channel makes it speak.',
-    attributes: {
-      rig: { type: nameValue, doc: '`harold`, `sparty`, or a `<rig>` of the scene.' },
-      shadow: { type: flagValue, default: 'false', doc: 'Draws a soft shadow under its feet.' },
-    },
+    attributes: ACTOR_ATTRIBUTES,
     children: () => PART_KINDS,
+    playsClips: true,
+    depth: 'figures',
+    overlay: recastActor,
   },
-  (values, making) => {
-    const rig = values.rig === undefined ? undefined : making.wardrobe.rig(making.element, values.rig);
-    const motion = new Motion(
-      values,
-      making.channels,
-      values.rig === undefined ? ORIGIN : onTheGround(making.settings),
-    );
-    return new Actor(motion, rig, values.shadow, making);
-  },
+  (values, context) => new Actor(values, context),
 );
 
 class Actor implements Thing {
   readonly motion: Motion;
-  readonly anchors: NonNullable<Thing['anchors']>;
   readonly joints: Names<Joint>;
   readonly moments: readonly Moment[];
   readonly #name: string;
@@ -60,45 +43,35 @@ class Actor implements Thing {
   readonly #shadow: Sprite | undefined;
   readonly #bubbles: readonly Bubble[];
   readonly #listClips: () => readonly string[];
-  /** Each thing that it carries asks for the same pose again. */
-  #latest: { frame: number; pose: Pose; parts: readonly Posed[] } | undefined;
 
-  constructor(motion: Motion, rig: Rig | undefined, shadow: boolean, making: Making) {
-    const { name, element, problems, channels } = making;
+  constructor(values: Values<typeof ACTOR_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
+    const { name, element, problems, channels } = context;
+    const rig = values.rig === undefined ? undefined : context.rigs.rig(element, values.rig);
     const bones = skeletonOf(rig ? [rig.element, element] : [element], problems);
-    const voice = channels.claim('text');
+    // Parts take their channels first, so that a part's name comes before a property's.
     const channelsOf = channels.split(bones.map((bone) => bone.name));
-    const parts = bones.flatMap((bone) => readPart(bone.element, bone.parent, channelsOf(bone.name), making) ?? []);
+    const motion = readMotion(values, channels, values.rig === undefined ? ORIGIN : onTheGround(context.settings));
+    const voice = channels.claim('text');
+    const parts = bones.flatMap((bone) => readPart(bone.element, bone.parent, channelsOf(bone.name), context) ?? []);
     const indexes = new Names(parts.map((part, index) => [part.name, index]));
     const bounds = restingBounds(parts);
-    const bubble = voice && readPart(bubbleBeside(bounds, making), -1, voice, making);
+    const bubble = voice && readPart(bubbleBeside(bounds, context), -1, voice, context);
 
     this.motion = motion;
     this.#name = name;
     this.#parts = bubble ? [...parts, { ...bubble, name: 'text' }] : parts;
     this.#bubbles = this.#parts.flatMap((part) => part.bubble ?? []);
-    this.#shadow = shadow ? shadowUnder(bounds) : undefined;
-    const plays = making.wardrobe
+    this.#shadow = values.shadow ? shadowUnder(bounds) : undefined;
+    const plays = context.rigs
       .cuesOf(name, rig)
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
     this.#plays = new IntervalIndex(plays, (play) => [play]);
     this.moments = plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
-    this.#listClips = () => making.wardrobe.clipsFor(rig);
+    this.#listClips = () => context.rigs.clipsFor(rig);
     this.joints = new Names(
-      parts.map(({ name, parent, motion }, index) => [
+      parts.map(({ name, parent, motion, grip }, index) => [
         name,
-        {
-          name,
-          parent: parts[parent]?.name,
-          motion,
-          at: (frame, pose) => this.#pose(frame, pose)[index]?.pose ?? pose,
-        },
-      ]),
-    );
-    this.anchors = new Names(
-      parts.map(({ name, grip }, index) => [
-        name,
-        (frame, pose) => shifted(this.#pose(frame, pose)[index]?.pose ?? pose, grip),
+        { name, parent: parts[parent]?.name, motion, index, grip },
       ]),
     );
   }
@@ -107,17 +80,24 @@ class Actor implements Thing {
     return this.#listClips();
   }
 
-  draw(frame: number, pose: Pose, sketch: Sketch): void {
+  poseParts(frame: number, pose: Pose): readonly PartState[] {
+    return poseFigure(this.#parts, this.#plays.at(frame), frame, pose);
+  }
+
+  draw({ pose, parts }: ThingState, sketch: Sketch): void {
     const shadow = this.#shadow;
     if (shadow) sketch(this.#name, withAngle(pose, 0), (painter) => painter.image(shadow, 0, 0));
-    for (const posed of this.#pose(frame, pose).toSorted(inPaintOrder)) {
-      sketch(`${this.#name}:${posed.part.name}`, posed.pose, (painter) => drawPart(painter, posed.part, posed.sprite));
+    for (const { part, state } of this.#withParts(inPaintOrder(parts))) {
+      sketch(partName(this.#name, part.name), state.pose, (painter) => drawPart(painter, part, state.sprite));
     }
   }
 
   drawOverlay(frame: number, onScreen: Pose, sketch: Sketch): void {
     if (!this.#bubbles.some(({ lettering }) => lettering.blockAt(frame))) return;
-    for (const { part, pose } of this.#pose(frame, onScreen).toSorted(inPaintOrder)) {
+    for (const {
+      part,
+      state: { pose },
+    } of this.#withParts(inPaintOrder(this.poseParts(frame, onScreen)))) {
       const { bubble, motion } = part;
       if (!bubble) continue;
       const own = motion.pose(frame);
@@ -127,19 +107,19 @@ class Actor implements Thing {
       // The bubble that an actor gets for its own `text` moves to the side that it opens to.
       const x = part.name === 'text' && opensLeft !== away ? 2 * onScreen.x - pose.x : pose.x;
       const tip = { x, y: pose.y, angle: own.angle, scale: own.scale, mirror: false, opacity: pose.opacity };
-      sketch(`${this.#name}:${part.name}`, tip, (painter) => bubble.draw(painter, frame, tip, opensLeft));
+      sketch(partName(this.#name, part.name), tip, (painter) => bubble.draw(painter, frame, tip, opensLeft));
     }
   }
 
-  report(frame: number, pose: Pose): ThingReport {
-    const posed = this.#pose(frame, pose);
+  report({ frame, parts: states }: ThingState): ThingReport {
+    const posed = this.#withParts(states);
     const parts = posed
       .filter(({ part }) => part.name !== 'text')
-      .map(({ part, pose }) => [
-        `${this.#name}:${part.name}`,
+      .map(({ part, state: { pose } }) => [
+        partName(this.#name, part.name),
         { x: tidy(pose.x), y: tidy(pose.y), angle: tidy(pose.angle) },
       ]);
-    const images = posed.flatMap(({ part, sprite }) => (sprite ? [[part.name, sprite.image]] : []));
+    const images = posed.flatMap(({ part, state: { sprite } }) => (sprite ? [[part.name, sprite.image]] : []));
     const text = posed.flatMap(({ part }) => part.bubble?.lettering.speech.at(frame).text || []).join('\n');
     const clips = this.#plays
       .at(frame)
@@ -148,18 +128,13 @@ class Actor implements Thing {
     return { parts: Object.fromEntries(parts), details: { text, images: Object.fromEntries(images), clips } };
   }
 
-  #pose(frame: number, pose: Pose): readonly Posed[] {
-    if (this.#latest?.frame !== frame || !isSamePose(this.#latest.pose, pose)) {
-      this.#latest = { frame, pose, parts: poseFigure(this.#parts, this.#plays.at(frame), frame, pose) };
-    }
-    return this.#latest.parts;
+  #withParts(states: readonly PartState[]): { part: Part; state: PartState }[] {
+    return states.map((state) => ({ part: this.#parts[state.index] as Part, state }));
   }
 }
 
-const inPaintOrder = (one: Posed, other: Posed) => one.order - other.order;
-
 /** By the head of a figure of about human proportions. */
-function bubbleBeside({ top, right }: Box, { element }: Making) {
+function bubbleBeside({ top, right }: Box, { element }: BuildContext) {
   return newElement(element, 'bubble', { name: 'speech', x: Math.min(right, -top * 0.15) + 4, y: top * 0.86 });
 }
 

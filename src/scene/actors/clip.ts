@@ -1,3 +1,5 @@
+import { ORIGIN, type Point } from '../../geometry/index.js';
+import type { Reference } from '../../schema/index.js';
 import {
   childrenNamed,
   defineElement,
@@ -6,17 +8,16 @@ import {
   frameValue,
   looseName,
   numberIn,
-  ORIGIN,
-  type Point,
+  type ParseContext,
   perSecond,
-  type Reading,
   rateValue,
   readElement,
   textOf,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
 import { nameValue } from '../things/motion.js';
-import { CHANNEL, KINDS, type Reference } from '../timeline/channel-kinds.js';
 import { Channels } from '../timeline/channels.js';
+import { CHANNEL } from '../timeline/keyframes.js';
+import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 
 export const CLIP = defineElement({
@@ -62,22 +63,26 @@ export interface Clip {
   readonly parts: readonly ClipPart[];
 }
 
-export function readClip(element: Element, movie: Reading): Clip | undefined {
+export function readClip(element: Element, movie: ParseContext): Clip | undefined {
   const rate = rateValue.parse(textOf(element, 'framerate') ?? '', 0);
-  const reading = { problems: movie.problems, fps: rate ? perSecond(rate) : movie.fps };
-  const values = readElement(element, CLIP, reading);
+  const context = { problems: movie.problems, fps: rate ? perSecond(rate) : movie.fps };
+  const values = readElement(element, CLIP, context);
   if (!values) return undefined;
-  const channels = Channels.read(childrenNamed(element, 'channel'), reading);
-  const position = channels.track<Point>('position', KINDS.point, ORIGIN);
+  const channels = Channels.read(childrenNamed(element, 'channel'), context);
+  const position = channels.track<Point>('position', THING_PROPERTIES.position, ORIGIN);
   const names = [...new Map(channels.waiting().map((name) => [looseName(name), name])).values()];
   const channelsOf = channels.split(names);
   const parts = names.map((name) => ({
     name,
-    rotation: channelsOf(name).track(['', 'rotation'], KINDS.angle, 0),
-    position: channelsOf(name).track<Point>('position', KINDS.point, ORIGIN),
-    image: channelsOf(name).track<Reference | undefined>('image', { read: KINDS.reference.read }, undefined),
+    rotation: channelsOf(name).track(['', 'rotation'], THING_PROPERTIES.rotation, 0),
+    position: channelsOf(name).track<Point>('position', THING_PROPERTIES.position, ORIGIN),
+    image: channelsOf(name).track<Reference | undefined>(
+      'image',
+      { ...THING_PROPERTIES.image, mix: undefined },
+      undefined,
+    ),
   }));
   channels.reportUnused();
   const { name, length, blend, unit, stride } = values;
-  return { name, length, blend, pace: reading.fps / movie.fps, unit, stride, position, parts };
+  return { name, length, blend, pace: context.fps / movie.fps, unit, stride, position, parts };
 }

@@ -4,35 +4,26 @@ import {
   NOWHERE,
   ORIGIN,
   type Pose,
-  type Sprite,
   shifted,
   toOuter,
   union,
   withOpacity,
-} from '../../kit/index.js';
+} from '../../geometry/index.js';
+import type { PartState } from '../things/thing.js';
 import { extentOf, type Part } from './part.js';
 import type { Nudge, Play } from './play.js';
-
-/** A part at one frame. */
-export interface Posed {
-  readonly part: Part;
-  /** In the world. Its opacity includes its parents', but not the actor's. */
-  readonly pose: Pose & { readonly opacity: number };
-  readonly order: number;
-  readonly sprite: Sprite | undefined;
-}
 
 const still = (): Nudge => ({ x: 0, y: 0, angle: 0, sprite: null });
 const STILL = still();
 
 /** Every part of an actor that stands at `pose`, with the clips that are playing added to its own channels. */
-export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame: number, pose: Pose): Posed[] {
+export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame: number, pose: Pose): PartState[] {
   const nudges = new Map<number, Nudge>();
   const nudgeOf = (index: number) => nudges.get(index) ?? nudges.set(index, still()).get(index) ?? STILL;
   for (const play of plays) if (play.isOn(frame)) play.apply(frame, nudgeOf);
 
   const root = { pose: withOpacity(shifted(pose, nudges.get(-1) ?? STILL), 1), order: 0 };
-  const posed: Posed[] = [];
+  const posed: PartState[] = [];
   parts.forEach((part, index) => {
     const { motion } = part;
     const parent = posed[part.parent] ?? root;
@@ -46,7 +37,7 @@ export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame
       mirror: own.mirror,
     });
     posed.push({
-      part,
+      index,
       pose: withOpacity(world, parent.pose.opacity * motion.opacity.at(frame)),
       order: motion.order.at(frame) ?? parent.order,
       sprite: nudge.sprite === null ? part.sprites?.at(frame) : nudge.sprite,

@@ -1,24 +1,19 @@
+import type { Painter, Sprite } from '../../drawing/index.js';
+import { type Box, NOWHERE, ORIGIN, type Point, union } from '../../geometry/index.js';
 import {
   anyNumber,
-  type Box,
   colorValue,
   defineElement,
   type Element,
   type ElementSpec,
   listOf,
-  NOWHERE,
-  ORIGIN,
-  type Painter,
-  type Point,
   readElement,
-  type Sprite,
-  union,
   type ValueType,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
+import type { BuildContext } from '../context.js';
 import { BUBBLE, Bubble } from '../text/bubble.js';
-import { MOVING, Motion, nameValue } from '../things/motion.js';
+import { MOVING, type Motion, nameValue, readMotion } from '../things/motion.js';
 import { type Framing, framing, PICTURED, readSprites } from '../things/picture.js';
-import type { Making } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
 import type { Track } from '../timeline/track.js';
 
@@ -64,24 +59,26 @@ export interface Part {
   readonly bubble?: Bubble;
 }
 
-/** A part's angle is the channel with just the part's name. */
-const ROTATION = ['', 'rotation'];
-
-export function readPart(element: Element, parent: number, channels: Channels, making: Making): Part | undefined {
+export function readPart(
+  element: Element,
+  parent: number,
+  channels: Channels,
+  context: BuildContext,
+): Part | undefined {
   if (element.name === 'bubble') {
-    const values = readElement(element, BUBBLE, making);
+    const values = readElement(element, BUBBLE, context);
     if (!values) return undefined;
-    const motion = new Motion(values, channels, ORIGIN, ROTATION);
-    return { name: values.name, parent, motion, grip: ORIGIN, bubble: new Bubble(element, values, channels, making) };
+    const motion = readMotion(values, channels, ORIGIN, true);
+    return { name: values.name, parent, motion, grip: ORIGIN, bubble: new Bubble(element, values, channels, context) };
   }
-  const values = readElement(element, PART, making);
+  const values = readElement(element, PART, context);
   if (!values) return undefined;
   const { name, points, fill } = values;
-  const frame = framing(values, making.library, 0);
+  const frame = framing(values, context.library, 0);
   return {
     name,
     parent,
-    motion: new Motion(values, channels, ORIGIN, ROTATION),
+    motion: readMotion(values, channels, ORIGIN, true),
     grip: { x: values['grip-x'], y: values['grip-y'] },
     sprites: readSprites(element, values.image, channels, frame),
     framing: frame,

@@ -1,5 +1,7 @@
+import type { Sprite } from '../../drawing/index.js';
+import { countUpTo, smoothstep } from '../../geometry/index.js';
+import type { Reference } from '../../schema/index.js';
 import {
-  countUpTo,
   defineElement,
   type Element,
   frameValue,
@@ -7,12 +9,9 @@ import {
   numberIn,
   type Problems,
   quote,
-  type Sprite,
-  smoothstep,
   type Values,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
 import { type Motion, nameValue } from '../things/motion.js';
-import type { Reference } from '../timeline/channel-kinds.js';
 import type { Clip } from './clip.js';
 import { type Leg, legsOf } from './legs.js';
 import { extentOf, type Part } from './part.js';

@@ -1,5 +1,5 @@
-import { type Element, looseName, textOf } from '../../kit/index.js';
-import { overlay, withAttributes } from '../xml/build.js';
+import { overlay, withAttributes } from '../../document/index.js';
+import { type Element, looseName, textOf } from '../../schema/index.js';
 import { PART_KINDS } from './part.js';
 
 const isPart = ({ name }: Element) => Object.hasOwn(PART_KINDS, name);

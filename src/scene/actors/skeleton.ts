@@ -1,3 +1,4 @@
+import { overlay } from '../../document/index.js';
 import {
   didYouMean,
   type Element,
@@ -8,9 +9,8 @@ import {
   placeOf,
   quote,
   textOf,
-} from '../../kit/index.js';
-import { PROPERTY_WORDS } from '../timeline/channel-kinds.js';
-import { overlay } from '../xml/build.js';
+} from '../../schema/index.js';
+import { RESERVED_PART_NAMES } from '../timeline/properties.js';
 import { PART_KINDS } from './part.js';
 
 /** A part's declaration, with the index of its parent, which comes before it. -1 is the actor itself. */
@@ -41,7 +41,7 @@ export function skeletonOf(owners: readonly Element[], problems: Problems): Bone
   const add = (element: Element, nestedIn: number) => {
     if (!Object.hasOwn(PART_KINDS, element.name)) return;
     const name = textOf(element, 'name') ?? '';
-    if (PROPERTY_WORDS.includes(looseName(name))) {
+    if (RESERVED_PART_NAMES.includes(looseName(name))) {
       problems.error(
         placeOf(element, 'name'),
         'bad-name',

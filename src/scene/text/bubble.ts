@@ -1,20 +1,17 @@
+import type { Painter } from '../../drawing/index.js';
 import {
   type Box,
   clamp,
-  colorValue,
-  defineElement,
-  type Element,
-  type Painter,
   type Point,
   type Pose,
   roundedBox,
   type Size,
   toInner,
   toOuter,
-  type Values,
-} from '../../kit/index.js';
+} from '../../geometry/index.js';
+import { colorValue, defineElement, type Element, type Values } from '../../schema/index.js';
+import type { BuildContext } from '../context.js';
 import { MOVING, nameValue } from '../things/motion.js';
-import type { Making } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
 import { LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
 
@@ -39,17 +36,17 @@ export class Bubble {
   readonly #fill: string;
   readonly #stage: Size;
 
-  constructor(element: Element, values: Values<typeof BUBBLE.attributes>, channels: Channels, making: Making) {
-    const size = Math.max(10, Math.round(making.settings.height / 27));
+  constructor(element: Element, values: Values<typeof BUBBLE.attributes>, channels: Channels, context: BuildContext) {
+    const size = Math.max(10, Math.round(context.settings.height / 27));
     this.lettering = new Lettering(
       element,
       values,
       { size, color: INK, width: 11 * (values.size ?? size) },
       channels,
-      making,
+      context,
     );
     this.#fill = values.fill;
-    this.#stage = making.settings;
+    this.#stage = context.settings;
   }
 
   /** Draws with the tip of the tail at the origin, which is at `tip` on the screen. */

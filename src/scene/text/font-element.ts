@@ -1,20 +1,21 @@
+import { pastLimit } from '../../document/index.js';
 import {
   childrenNamed,
   defineElement,
   didYouMean,
   type Element,
+  fileValue,
   numberIn,
+  type ParseContext,
   type Problems,
   placeOf,
   quote,
-  type Reading,
   readElement,
   someText,
   type Values,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
 import { type Face, type FaceChoice, findFace } from '../../text/index.js';
-import { pastLimit } from '../limits.js';
-import type { Fonts } from './fonts.js';
+import type { Fonts } from '../library/fonts.js';
 
 /** In one scene. A character that none of them has is looked for in each. */
 const MOST_FONTS = 256;
@@ -35,7 +36,7 @@ export const FONT = defineElement({
   doc: 'A font for the characters that the font of some text lacks. Fonts are tried in order.',
   attributes: {
     src: {
-      type: someText('a path relative to this file'),
+      type: fileValue('a path relative to this file'),
       required: true,
       doc: 'A TrueType, OpenType, WOFF or WOFF2 file, or a collection. It may be a colour font.',
     },
@@ -44,15 +45,15 @@ export const FONT = defineElement({
 });
 
 /** Adds each `<font>` of a root to the scene's fallback fonts. */
-export function declareFonts(root: Element, fonts: Fonts, reading: Reading): void {
+export function declareFonts(root: Element, fonts: Fonts, context: ParseContext): void {
   const elements = childrenNamed(root, 'font');
   const extra = elements[MOST_FONTS];
   if (extra) throw pastLimit(extra, 'the scene has more fonts', MOST_FONTS);
   for (const element of elements) {
-    const values = readElement(element, FONT, reading);
+    const values = readElement(element, FONT, context);
     if (!values) continue;
     const reference = { name: values.src, place: placeOf(element, 'src') };
-    fonts.declare(reference, (faces) => chooseFace(element, values, faces, reading.problems));
+    fonts.declare(reference, (faces) => chooseFace(element, values, faces, context.problems));
   }
 }
 

@@ -1,7 +1,7 @@
+import { splitVariant, variantName } from '../../drawing/index.js';
 import type { FaceChoice } from '../../text/index.js';
-import { splitVariant, variantName } from '../variants.js';
 
-/** What a name in a display list says of a font, or of one of its colour glyphs. */
+/** What a name in a display tree says of a font, or of one of its colour glyphs. */
 export interface FontName extends FaceChoice {
   readonly asset: string;
   readonly glyph?: number | undefined;

@@ -1,27 +1,26 @@
+import { BUNDLED_FONT, type Painter, type TextStyle } from '../../drawing/index.js';
 import {
   anyText,
-  BUNDLED_FONT,
   colorValue,
   counted,
   type Element,
+  fileValue,
   InputError,
   LIMITS,
   numberIn,
   oneOf,
-  type Painter,
   type Problems,
   placeOf,
   problemAt,
   quote,
-  someText,
-  type TextStyle,
   type Values,
   wholeIn,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
 import { FontError, layOut, type TextBox, type Block as TextLayout } from '../../text/index.js';
-import type { Making } from '../things/thing.js';
-import { KINDS, type Speech } from '../timeline/channel-kinds.js';
+import type { BuildContext } from '../context.js';
 import type { Channels } from '../timeline/channels.js';
+import type { Speech } from '../timeline/properties.js';
+import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { chooseFace, FACE_CHOICE } from './font-element.js';
 import { warnOfMissingGlyphs } from './missing-glyphs.js';
@@ -33,7 +32,7 @@ const MOST_LINES = 1000;
 export const LETTERED = {
   text: { type: anyText, doc: 'What it says, until its `text` channel changes that. `&#10;` breaks a line.' },
   font: {
-    type: someText('a path relative to this file'),
+    type: fileValue('a path relative to this file'),
     doc: 'A TrueType, OpenType or WOFF file, tried before any `<font>`. By default, the bundled Nunito Bold.',
   },
   ...FACE_CHOICE,
@@ -74,14 +73,18 @@ export class Lettering {
     values: Values<typeof LETTERED>,
     defaults: { size: number; color: string; width: number },
     channels: Channels,
-    { library, problems }: Making,
+    { library, problems }: BuildContext,
   ) {
     const font = library.fonts.load(
       { name: values.font ?? BUNDLED_FONT, place: placeOf(element, 'font') },
       (faces, declared) => chooseFace(element, values, faces, problems, declared),
     );
     const text = values.text ?? element.text?.value.normalize('NFC').trim().replace(/\s+/g, ' ') ?? '';
-    this.speech = channels.track('text', KINDS.speech, { text, mirror: undefined, place: placeOf(element, 'text') });
+    this.speech = channels.track('text', THING_PROPERTIES.text, {
+      text,
+      mirror: undefined,
+      place: placeOf(element, 'text'),
+    });
     this.size = values.size ?? defaults.size;
     this.#color = values.color ?? defaults.color;
     const { width = defaults.width, lines, fit } = values;

@@ -1,4 +1,4 @@
-import { type Place, type Problems, quote } from '../../kit/index.js';
+import { type Place, type Problems, quote } from '../../schema/index.js';
 import { type FontStack, fontsFor } from '../../text/index.js';
 
 /** Warns of each character that none of the fonts has, where it is first typed. */

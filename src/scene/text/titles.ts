@@ -1,15 +1,10 @@
-import {
-  colorValue,
-  frameValue,
-  oneOf,
-  type Painter,
-  type Point,
-  roundedBox,
-  smoothstep,
-  type Values,
-} from '../../kit/index.js';
-import { Motion } from '../things/motion.js';
-import { defineThing, inTheMiddle, type Making, type PLACED, type Thing } from '../things/thing.js';
+import type { Painter } from '../../drawing/index.js';
+import { type Point, roundedBox, smoothstep } from '../../geometry/index.js';
+import { colorValue, frameValue, oneOf, type Values } from '../../schema/index.js';
+import type { BuildContext } from '../context.js';
+import { defineThing, inTheMiddle, type PLACED } from '../things/kind.js';
+import { readMotion } from '../things/motion.js';
+import type { Thing } from '../things/thing.js';
 import { type Block, LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
 
 const TIMED = {
@@ -23,17 +18,18 @@ export const TITLE = defineThing(
   {
     doc: 'Large text, fixed to the screen. `x` and `y` are its centre.',
     text: TEXT_CONTENT,
+    depth: 'words',
     attributes: {
       ...TIMED,
       align: { type: oneOf(['left', 'center', 'right']), default: 'center', doc: 'Which part of each line is at `x`.' },
       outline: { type: colorValue, doc: 'The colour of a rim around the letters.' },
     },
   },
-  (values, making) => {
-    const { element, channels, settings } = making;
+  (values, context) => {
+    const { element, channels, settings } = context;
     const defaults = { size: settings.height / 10, color: '#3b2a26', width: settings.width * 0.85 };
-    const lettering = new Lettering(element, values, defaults, channels, making);
-    return textThing(values, making, lettering, inTheMiddle(settings), (painter, block) =>
+    const lettering = new Lettering(element, values, defaults, channels, context);
+    return textThing(values, context, lettering, inTheMiddle(settings), (painter, block) =>
       lettering.draw(painter, block, 0, -block.height / 2, { align: values.align, outline: values.outline }),
     );
   },
@@ -43,14 +39,15 @@ export const CAPTION = defineThing(
   {
     doc: 'A subtitle on a plate, fixed to the screen. `x` and `y` are its bottom centre, near the bottom by default.',
     text: TEXT_CONTENT,
+    depth: 'words',
     attributes: { ...TIMED, fill: { type: colorValue, default: '#3b2a26c0', doc: 'Of the plate.' } },
   },
-  (values, making) => {
-    const { element, channels, settings } = making;
+  (values, context) => {
+    const { element, channels, settings } = context;
     const defaults = { size: settings.height / 24, color: '#fff4dc', width: settings.width * 0.8 };
-    const lettering = new Lettering(element, values, defaults, channels, making);
+    const lettering = new Lettering(element, values, defaults, channels, context);
     const home = { x: settings.width / 2, y: settings.height * 0.97 };
-    return textThing(values, making, lettering, home, (painter, block) => {
+    return textThing(values, context, lettering, home, (painter, block) => {
       const padding = lettering.size * 0.25;
       const half = block.width / 2 + 3 * padding;
       const plate = { left: -half, top: -block.height - 2 * padding, right: half, bottom: 0 };
@@ -62,7 +59,7 @@ export const CAPTION = defineThing(
 
 function textThing(
   values: Values<typeof TIMED> & Values<typeof PLACED>,
-  { name, element, channels, problems }: Making,
+  { name, element, channels, problems }: BuildContext,
   lettering: Lettering,
   home: Point,
   draw: (painter: Painter, block: Block) => void,
@@ -76,16 +73,16 @@ function textThing(
     );
   }
   return {
-    motion: new Motion(values, channels, home),
+    motion: readMotion(values, channels, home),
     parallax: 0,
     lifetime: { start: start ?? -Infinity, end: end ?? Infinity },
     fade: (frame) =>
       (start === undefined ? 1 : smoothstep(start, start + fade, frame)) *
       (end === undefined ? 1 : 1 - smoothstep(end - fade, end, frame)),
-    draw(frame, pose, sketch) {
+    draw({ frame, pose }, sketch) {
       const block = lettering.blockAt(frame);
       if (block) sketch(name, pose, (painter) => draw(painter, block));
     },
-    report: (frame) => ({ details: { text: lettering.speech.at(frame).text } }),
+    report: ({ frame }) => ({ details: { text: lettering.speech.at(frame).text } }),
   };
 }

@@ -1,4 +1,5 @@
-import type { Painter, TextStyle } from '../../kit/index.js';
+import type { Painter, TextStyle } from '../../drawing/index.js';
+import { overriding } from '../../drawing/index.js';
 import { type Font, FontStack, type Line, type Span } from '../../text/index.js';
 import { readFontName, writeFontName } from './font-names.js';
 
@@ -11,7 +12,7 @@ export class Typesetter {
   readonly #names: ReadonlyMap<Font, string>;
   readonly #met = new Set<string>();
 
-  /** Fonts are given by their names in display lists. */
+  /** Fonts are given by their names in display trees. */
   constructor(first: string, fallbacks: readonly string[], fontOf: (name: string) => Font) {
     this.stack = new FontStack(fontOf(first), fallbacks.map(fontOf));
     this.#names = new Map([...fallbacks, first].map((name) => [fontOf(name), name]));
@@ -26,14 +27,7 @@ export class Typesetter {
 
   /** A painter like another, whose `text` is set by this typesetter. */
   over(painter: Painter): Painter {
-    return {
-      within: painter.within.bind(painter),
-      line: painter.line.bind(painter),
-      shape: painter.shape.bind(painter),
-      ellipse: painter.ellipse.bind(painter),
-      image: painter.image.bind(painter),
-      text: (text, x, y, style) => this.draw(painter, this.stack.line(text), x, y, style),
-    };
+    return overriding(painter, { text: (text, x, y, style) => this.draw(painter, this.stack.line(text), x, y, style) });
   }
 
   /** Draws a line with its baseline at `y`. */

@@ -1,3 +1,6 @@
+import { newElement } from '../../document/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { overriding } from '../../drawing/index.js';
 import {
   ATTRACTIONS,
   type Attraction,
@@ -5,33 +8,16 @@ import {
   type Input,
   TICKS_PER_SECOND,
 } from '../../fairground/index.js';
-import {
-  childrenNamed,
-  framesFrom,
-  LIMITS,
-  numberIn,
-  type Painter,
-  type Pose,
-  placeOf,
-  textOf,
-  toInner,
-  type Values,
-} from '../../kit/index.js';
+import { type Pose, toInner } from '../../geometry/index.js';
+import { childrenNamed, framesFrom, LIMITS, numberIn, placeOf, textOf, type Values } from '../../schema/index.js';
+import type { BuildContext } from '../context.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
 import { warnOfMissingGlyphs } from '../text/missing-glyphs.js';
-import { newElement } from '../xml/build.js';
-import { Motion } from './motion.js';
-import {
-  type Controls,
-  defineThing,
-  type Making,
-  type Moment,
-  onTheGround,
-  type Sketch,
-  type Thing,
-  type ThingKind,
-} from './thing.js';
+import { defineThing, onTheGround, type ThingKind } from './kind.js';
+import type { Motion } from './motion.js';
+import { readMotion } from './motion.js';
+import type { Controls, Moment, Sketch, Thing, ThingState } from './thing.js';
 
 const ATTRACTION_ATTRIBUTES = {
   start: {
@@ -43,22 +29,25 @@ const ATTRACTION_ATTRIBUTES = {
 } as const;
 
 const thingKindOf = (kind: AttractionKind): ThingKind =>
-  defineThing({ ...kind.spec, attributes: { ...ATTRACTION_ATTRIBUTES, ...kind.spec.attributes } }, (values, making) => {
-    const { element, problems, fps, channels, settings, totals } = making;
-    totals.add('attractions', 1, element);
-    const addPieces = (count: number) => totals.add('pieces', count, element);
-    // A car's name is the only text of a user's that an attraction shows.
-    const names = childrenNamed(element, 'car').map((car) => ({
-      text: textOf(car, 'name') ?? '',
-      place: placeOf(car, 'name'),
-    }));
-    if (names.length > 0) warnOfMissingGlyphs(names, making.library.fonts.typesetter().stack, problems);
-    const attraction = kind.open(values, { element, problems, fps, start: values.start, addPieces });
-    return (
-      attraction &&
-      new AttractionAdapter(attraction, values, new Motion(values, channels, onTheGround(settings)), making)
-    );
-  });
+  defineThing(
+    { ...kind.spec, attributes: { ...ATTRACTION_ATTRIBUTES, ...kind.spec.attributes } },
+    (values, context) => {
+      const { element, problems, fps, channels, settings, totals } = context;
+      totals.add('attractions', 1, element);
+      const addPieces = (count: number) => totals.add('pieces', count, element);
+      // A car's name is the only text of a user's that an attraction shows.
+      const names = childrenNamed(element, 'car').map((car) => ({
+        text: textOf(car, 'name') ?? '',
+        place: placeOf(car, 'name'),
+      }));
+      if (names.length > 0) warnOfMissingGlyphs(names, context.library.fonts.typesetter().stack, problems);
+      const attraction = kind.open(values, { element, problems, fps, start: values.start, addPieces });
+      return (
+        attraction &&
+        new AttractionAdapter(attraction, values, readMotion(values, channels, onTheGround(settings)), context)
+      );
+    },
+  );
 
 /** Every attraction of the fairground, by its element's name. */
 export const ATTRACTION_KINDS: Readonly<Record<string, ThingKind>> = Object.fromEntries(
@@ -72,14 +61,19 @@ class AttractionAdapter implements Thing {
   readonly controls: Controls;
   readonly #attraction: Attraction;
   readonly #values: Values<typeof ATTRACTION_ATTRIBUTES>;
-  readonly #making: Making;
+  readonly #context: BuildContext;
 
-  constructor(attraction: Attraction, values: Values<typeof ATTRACTION_ATTRIBUTES>, motion: Motion, making: Making) {
+  constructor(
+    attraction: Attraction,
+    values: Values<typeof ATTRACTION_ATTRIBUTES>,
+    motion: Motion,
+    context: BuildContext,
+  ) {
     this.motion = motion;
     this.#attraction = attraction;
     this.#values = values;
-    this.#making = making;
-    making.totals.mostPlayWork += attraction.mostWork(this.#timeAt(making.settings.frames));
+    this.#context = context;
+    context.totals.mostPlayWork += attraction.mostWork(this.#timeAt(context.settings.frames));
     this.moments = [
       { frame: values.start, label: 'start' },
       ...attraction.cues.map(({ frame, element }) => ({ frame, label: element.name })),
@@ -90,34 +84,34 @@ class AttractionAdapter implements Thing {
         const frame = Math.floor(when);
         return attraction
           .respond(seenFrom(pose, input), this.#timeAt(frame))
-          .map(({ name, attributes }) => newElement(making.element, name, { frame, ...attributes }));
+          .map(({ name, attributes }) => newElement(context.element, name, { frame, ...attributes }));
       },
     };
   }
 
   /** Refuses a game that would take too long to play, now and not when a late frame is asked for. */
   link(): void {
-    const { totals, settings, element } = this.#making;
+    const { totals, settings, element } = this.#context;
     if (totals.mostPlayWork <= LIMITS.playWork) return;
     totals.add('playWork', this.#attraction.work(this.#timeAt(settings.frames), totals.left('playWork')), element);
   }
 
-  draw(frame: number, pose: Pose, sketch: Sketch): void {
-    const { name, library } = this.#making;
+  draw({ frame, pose }: ThingState, sketch: Sketch): void {
+    const { name, library } = this.#context;
     sketch(name, pose, (plain) => {
       const painter = library.fonts.typesetter().over(plain);
       this.#attraction.draw(pose.mirror ? withLegibleText(painter) : painter, this.#timeAt(frame));
     });
   }
 
-  report(frame: number): ThingReport {
-    const { name, element } = this.#making;
+  report({ frame }: ThingState): ThingReport {
+    const { name, element } = this.#context;
     return { attractions: [{ name, kind: element.name, ...this.#attraction.report(this.#timeAt(frame)) }] };
   }
 
   sounds(): Sound[] {
     const { start, gain } = this.#values;
-    const { fps, frames: end } = this.#making.settings;
+    const { fps, frames: end } = this.#context.settings;
     if (gain === 0) return [];
     return this.#attraction
       .noises(this.#timeAt(end))
@@ -127,7 +121,7 @@ class AttractionAdapter implements Thing {
   }
 
   #timeAt(frame: number): number {
-    return ((frame - this.#values.start) * TICKS_PER_SECOND) / this.#making.fps;
+    return ((frame - this.#values.start) * TICKS_PER_SECOND) / this.#context.fps;
   }
 }
 
@@ -138,11 +132,7 @@ function seenFrom(pose: Pose, input: Input): Input {
 }
 
 /** Mirrors each text back about its own place, so that a mirrored attraction's scores can still be read. */
-const withLegibleText = (painter: Painter): Painter => ({
-  within: painter.within.bind(painter),
-  line: painter.line.bind(painter),
-  shape: painter.shape.bind(painter),
-  ellipse: painter.ellipse.bind(painter),
-  image: painter.image.bind(painter),
-  text: (text, x, y, style) => painter.within({ x, y, mirror: true }, () => painter.text(text, 0, 0, style)),
-});
+const withLegibleText = (painter: Painter): Painter =>
+  overriding(painter, {
+    text: (text, x, y, style) => painter.within({ x, y, mirror: true }, () => painter.text(text, 0, 0, style)),
+  });

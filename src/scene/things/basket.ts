@@ -1,17 +1,20 @@
-import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../kit/index.js';
+import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../geometry/index.js';
 import { type Basket, type Fruit, TreeFactory } from '../../treelib/index.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { inFlight, longestFlight, type Pick, progressOf } from './flight.js';
-import { Motion } from './motion.js';
-import { defineThing, onTheGround, type Sketch, type Thing } from './thing.js';
+import { defineThing, onTheGround } from './kind.js';
+import type { Motion } from './motion.js';
+import { readMotion } from './motion.js';
+import type { Sketch, Thing, ThingState, World } from './thing.js';
 
 export const BASKET = defineThing(
   {
     doc: 'A basket for harvested fruit. It stands on its bottom centre, and is carried by its handle.',
     attributes: {},
+    depth: 'figures',
   },
   (values, { name, channels, settings }) =>
-    new BasketAdapter(name, new Motion(values, channels, onTheGround(settings)), settings.fps),
+    new BasketAdapter(name, readMotion(values, channels, onTheGround(settings)), settings.fps),
 );
 
 export type Delivery = Pick & { readonly fruit: Fruit };
@@ -27,7 +30,7 @@ export class BasketAdapter implements Thing {
   readonly #name: string;
   readonly #fps: number;
   readonly #basket: Basket = new TreeFactory().createBasket();
-  readonly #suppliers: (() => readonly Delivery[])[] = [];
+  readonly #suppliers: ((world: World) => readonly Delivery[])[] = [];
   #contents: { deliveries: Delivery[]; landings: number[]; places: Map<Pick, number> } | undefined;
 
   constructor(name: string, motion: Motion, fps: number) {
@@ -38,18 +41,18 @@ export class BasketAdapter implements Thing {
   }
 
   /** `deliveries` is called when first needed, since it has to grow a tree. */
-  expect(deliveries: () => readonly Delivery[]): void {
+  expect(deliveries: (world: World) => readonly Delivery[]): void {
     this.#suppliers.push(deliveries);
   }
 
   /** Where a fruit on its way here is, in the world, when the basket stands at `pose`. */
-  flightOf(pick: Pick, frame: number, pose: Pose): Pose {
-    const { x, y, angle, scale } = this.#basket.placeOf(this.#filled().places.get(pick) ?? 0);
-    return inFlight(pick, compose(pose, { x, y, angle, scale, mirror: false }), progressOf(pick, frame));
+  flightOf(pick: Pick, world: World, pose: Pose): Pose {
+    const { x, y, angle, scale } = this.#basket.placeOf(this.#filled(world).places.get(pick) ?? 0);
+    return inFlight(pick, compose(pose, { x, y, angle, scale, mirror: false }), progressOf(pick, world.frame));
   }
 
-  draw(frame: number, pose: Pose, sketch: Sketch): void {
-    const { deliveries, landings } = this.#filled();
+  draw({ frame, pose }: ThingState, sketch: Sketch, world: World): void {
+    const { deliveries, landings } = this.#filled(world);
     const landed = countUpTo(landings, frame);
     const arriving = deliveries
       .slice(landed, countUpTo(landings, frame + longestFlight(this.#fps)))
@@ -57,21 +60,21 @@ export class BasketAdapter implements Thing {
     sketch(this.#name, pose, (painter) =>
       this.#basket.draw(painter, landed, () => {
         for (const pick of arriving) {
-          painter.within(relativeTo(pose, this.flightOf(pick, frame, pose)), () => pick.draw(painter));
+          painter.within(relativeTo(pose, this.flightOf(pick, world, pose)), () => pick.draw(painter));
         }
       }),
     );
   }
 
-  report(frame: number, { x, y }: Pose): ThingReport {
-    const fruit = this.#filled().deliveries.filter((pick) => pick.frame <= frame).length;
+  report({ frame, pose: { x, y } }: ThingState, world: World): ThingReport {
+    const fruit = this.#filled(world).deliveries.filter((pick) => pick.frame <= frame).length;
     return { baskets: [{ name: this.#name, x: tidy(x), y: tidy(y), fruit }] };
   }
 
-  #filled() {
+  #filled(world: World) {
     if (!this.#contents) {
       const deliveries = this.#suppliers
-        .flatMap((supply) => supply())
+        .flatMap((supply) => supply(world))
         .sort((one, other) => one.landing - other.landing);
       this.#basket.add(deliveries.map(({ fruit }) => fruit));
       const places = new Map<Pick, number>(deliveries.map((pick, index) => [pick, index]));

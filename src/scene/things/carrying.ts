@@ -1,38 +1,47 @@
-import { compose, countUpTo, ORIGIN, type Pose, relativeTo, shifted, smoothstep, withAngle } from '../../kit/index.js';
-import type { Path, Thing } from './thing.js';
+import {
+  compose,
+  countUpTo,
+  ORIGIN,
+  type Pose,
+  relativeTo,
+  shifted,
+  smoothstep,
+  withAngle,
+} from '../../geometry/index.js';
+import type { Constraint, Thing, World } from './thing.js';
 
 /** Seconds in which a thing that has just been taken slides from where it was into the hand. */
 const SETTLING = 0.2;
 
-/** From this frame on, a thing is carried along `hand`, or by nothing. */
+/** From this frame on, a thing is carried at `hand`, or by nothing. */
 export interface Handover {
   readonly frame: number;
-  readonly hand: Path | undefined;
+  readonly hand: Constraint | undefined;
 }
 
 /**
- * The path of a thing that changes hands. Each stretch starts from the pose in which the one before left it, so
+ * The pose of a thing that changes hands. Each stretch starts from the pose in which the one before left it, so
  * nothing jumps. Handovers are in order; one at frame 0 or before puts the thing straight into the hand.
  */
-export function carriedPath(thing: Thing, handovers: readonly Handover[], fps: number): Path {
+export function carried(thing: Thing, handovers: readonly Handover[], fps: number): Constraint {
   const frames = handovers.map(({ frame }) => frame);
-  const stretches: Path[] = [(frame) => thing.motion.pose(frame)];
-  return (frame) => {
-    const index = countUpTo(frames, frame);
-    // Worked out on demand, because a hand's own path may not exist yet when this one is made.
+  const stretches: Constraint[] = [({ frame }) => thing.motion.pose(frame)];
+  return (world) => {
+    const index = countUpTo(frames, world.frame);
     for (const { frame: since, hand } of handovers.slice(stretches.length - 1, index)) {
-      const before = since > 0 ? stretches.at(-1)?.(since) : undefined;
-      stretches.push(hand ? held(thing, hand, since, before, SETTLING * fps) : released(thing, since, before));
+      const then = world.at(since);
+      const before = since > 0 ? stretches.at(-1)?.(then) : undefined;
+      stretches.push(hand ? held(thing, hand, then, before, SETTLING * fps) : released(thing, since, before));
     }
-    return stretches[index]?.(frame) ?? ORIGIN;
+    return stretches[index]?.(world) ?? ORIGIN;
   };
 }
 
 /** It stays where it was let go, or moves on from there to its next keyframe. */
-function released({ motion }: Thing, since: number, before: Pose | undefined): Path {
-  if (!before) return (frame) => motion.pose(frame);
+function released({ motion }: Thing, since: number, before: Pose | undefined): Constraint {
+  if (!before) return ({ frame }) => motion.pose(frame);
   const ownThen = motion.pose(since);
-  return (frame) => {
+  return ({ frame }) => {
     const { x, y } = motion.position.resumed(since, before, frame);
     const angle = motion.rotation.resumed(since, before.angle, frame);
     const { scale, mirror } = carriedOver(before, ownThen, motion.pose(frame));
@@ -42,24 +51,26 @@ function released({ motion }: Thing, since: number, before: Pose | undefined): P
 
 function held(
   { motion, grip, upright }: Thing,
-  hand: Path,
-  since: number,
+  hand: Constraint,
+  then: World,
   before: Pose | undefined,
   settling: number,
-): Path {
+): Constraint {
+  const since = then.frame;
   const ownThen = motion.pose(since);
-  const handThen = hand(since);
+  const handThen = hand(then);
   const { x, y } = grip ?? ORIGIN;
   const taken = before
     ? relativeTo(handThen, shifted(before, { x, y }))
     : { ...ownThen, x: 0, y: 0, scale: ratio(ownThen.scale, handThen.scale) };
-  return (frame) => {
+  return (world) => {
+    const { frame } = world;
     const own = motion.pose(frame);
     const turn = own.angle - ownThen.angle;
     const slack = 1 - smoothstep(since, since + settling, frame);
     const { scale, mirror } = carriedOver(taken, ownThen, own);
     const inHand = { x: taken.x * slack, y: taken.y * slack, angle: taken.angle + turn, scale, mirror };
-    const pose = compose(hand(frame), inHand);
+    const pose = compose(hand(world), inHand);
     return shifted(upright ? withAngle(pose, (before ?? ownThen).angle + turn) : pose, { x: -x, y: -y });
   };
 }

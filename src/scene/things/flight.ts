@@ -1,4 +1,5 @@
-import { lerp, type Painter, type Pose, smoothstep } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { lerp, type Pose, smoothstep } from '../../geometry/index.js';
 
 /** One picked fruit, as the adapters pass it between them. */
 export interface Pick {

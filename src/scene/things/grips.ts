@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 
 /** The bundled props that a hand can hold, and the pixel that it holds. That is their pivot unless one is declared. */
 export const GRIPS: ReadonlyMap<string, Point> = new Map(

@@ -1,21 +1,22 @@
-import { didYouMean, LIMITS, type Names, type Problems, quote } from '../../kit/index.js';
-import type { Reference } from '../timeline/channel-kinds.js';
-import type { Track } from '../timeline/track.js';
+import { shifted } from '../../geometry/index.js';
+import type { Reference } from '../../schema/index.js';
+import { didYouMean, LIMITS, type Names, type Problems, quote, splitPartName } from '../../schema/index.js';
 import type { Handover } from './carrying.js';
-import type { Member, Path } from './thing.js';
+import type { Constraint, Member } from './thing.js';
 
-/** Turns the names in `holder` channels into paths, and refuses things that would carry each other. */
+/** Turns the names in `holder` channels into constraints, and refuses things that would carry each other. */
 export class Holders {
-  readonly #cast: Names<Member>;
+  readonly #members: Names<Member>;
   readonly #problems: Problems;
   readonly #carriers = new Map<Member, Map<Member, Reference>>();
 
-  constructor(cast: Names<Member>, problems: Problems) {
-    this.#cast = cast;
+  constructor(members: Names<Member>, problems: Problems) {
+    this.#members = members;
     this.#problems = problems;
   }
 
-  handovers(member: Member, holder: Track<Reference>): Handover[] {
+  handovers(member: Member): Handover[] {
+    const { holder } = member;
     const changes = [{ frame: 0, value: holder.declared }, ...holder.keyframes].filter(
       ({ value }, index, all) => value.name !== (all[index - 1]?.value.name ?? ''),
     );
@@ -51,21 +52,24 @@ export class Holders {
     for (const member of this.#carriers.keys()) depthOf(member, [member]);
   }
 
-  #hand(member: Member, reference: Reference): Path | undefined {
-    const [name = '', ...rest] = reference.name.split(':');
+  #hand(member: Member, reference: Reference): Constraint | undefined {
+    const { thing: name, part } = splitPartName(reference.name);
     const fail = (cause: string) =>
       void this.#problems.error(
         reference.place,
         'unknown-name',
         `${quote(reference.name)} cannot hold ${quote(member.name)}: ${cause}`,
       );
-    const carrier = this.#cast.get(name);
-    if (!carrier) return fail(`nothing is named ${quote(name)}${didYouMean(name, this.#cast.keys())}`);
+    const carrier = this.#members.get(name);
+    if (!carrier) return fail(`nothing is named ${quote(name)}${didYouMean(name, this.#members.keys())}`);
     this.#carriers.set(member, (this.#carriers.get(member) ?? new Map()).set(carrier, reference));
-    if (rest.length === 0) return carrier.path;
-    const part = rest.join(':');
-    const anchor = carrier.thing.anchors?.get(part);
-    if (!anchor) return fail(`it has no part ${quote(part)}${didYouMean(part, carrier.thing.anchors?.keys() ?? [])}`);
-    return (frame) => anchor(frame, carrier.path(frame));
+    if (part === undefined) return (world) => world.stateOf(carrier).pose;
+    const { joints } = carrier.thing;
+    const joint = joints?.get(part);
+    if (!joint) return fail(`it has no part ${quote(part)}${didYouMean(part, joints?.keys() ?? [])}`);
+    return (world) => {
+      const { pose, parts } = world.stateOf(carrier);
+      return shifted(parts[joint.index]?.pose ?? pose, joint.grip);
+    };
   }
 }

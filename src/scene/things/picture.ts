@@ -1,7 +1,9 @@
-import { anyNumber, type Element, LIMITS, numberIn, placeOf, type Sprite, type Values } from '../../kit/index.js';
-import type { Library } from '../library.js';
-import { KINDS, type Reference } from '../timeline/channel-kinds.js';
+import type { Sprite } from '../../drawing/index.js';
+import type { Reference } from '../../schema/index.js';
+import { anyNumber, type Element, LIMITS, numberIn, placeOf, type Values } from '../../schema/index.js';
+import type { Library } from '../library/library.js';
 import type { Channels } from '../timeline/channels.js';
+import { THING_PROPERTIES } from '../timeline/properties.js';
 import { Track } from '../timeline/track.js';
 import { GRIPS } from './grips.js';
 import { imageValue } from './motion.js';
@@ -23,7 +25,7 @@ export type Framing = (reference: Reference) => Sprite | undefined;
 /** `anchor` is the default pivot as a share of the size: 0 for the top left corner, 0.5 for the centre. */
 export function framing(values: Values<typeof PICTURED>, library: Library, anchor: number): Framing {
   return (reference) => {
-    const picture = reference.name === '' ? undefined : library.loadImage(reference);
+    const picture = reference.name === '' ? undefined : library.images.load(reference);
     if (!picture) return undefined;
     const width = values.width ?? picture.width * ((values.height ?? picture.height) / picture.height);
     const height = values.height ?? picture.height * (width / picture.width);
@@ -41,7 +43,7 @@ export function framing(values: Values<typeof PICTURED>, library: Library, ancho
 /** An element's `image` attribute and channel, as sprites. */
 export function readSprites(element: Element, name: string | undefined, channels: Channels, frame: Framing) {
   const keyframes = channels
-    .keyframes('image', KINDS.reference)
+    .keyframes('image', THING_PROPERTIES.image)
     .map((key) => ({ frame: key.frame, value: frame(key.value), ease: key.ease }));
   return new Track(keyframes, frame({ name: name ?? '', place: placeOf(element, 'image') }));
 }

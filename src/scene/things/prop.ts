@@ -1,8 +1,11 @@
-import { flagValue, type Sprite } from '../../kit/index.js';
+import type { Sprite } from '../../drawing/index.js';
+import { flagValue } from '../../schema/index.js';
 import type { Track } from '../timeline/track.js';
-import { Motion } from './motion.js';
+import { defineThing, inTheMiddle } from './kind.js';
+import type { Motion } from './motion.js';
+import { readMotion } from './motion.js';
 import { framing, PICTURED, readSprites } from './picture.js';
-import { defineThing, inTheMiddle, type Thing } from './thing.js';
+import type { Thing } from './thing.js';
 
 const IMAGE = { ...PICTURED.image, required: true } as const;
 
@@ -21,7 +24,7 @@ export const PROP = defineThing(
   },
   (values, { name, element, channels, library, settings }) => {
     const sprites = readSprites(element, values.image, channels, framing(values, library, 0.5));
-    return showing(name, sprites, new Motion(values, channels, inTheMiddle(settings)), values.upright);
+    return showing(name, sprites, readMotion(values, channels, inTheMiddle(settings)), values.upright);
   },
 );
 
@@ -29,16 +32,18 @@ export const BACKDROP = defineThing(
   {
     doc: 'An image that is centred on the stage and scaled to cover it. `--transparent` leaves it out.',
     attributes: { image: IMAGE },
+    isScenery: true,
+    depth: 'scenery',
   },
   (values, { name, element, channels, library, settings }) => {
     const sprites = readSprites(element, values.image, channels, (reference) => {
-      const picture = reference.name === '' ? undefined : library.loadImage(reference);
+      const picture = reference.name === '' ? undefined : library.images.load(reference);
       if (!picture) return undefined;
       const scale = Math.max(settings.width / picture.width, settings.height / picture.height);
       const [width, height] = [picture.width * scale, picture.height * scale];
       return { image: picture.asset, width, height, pivotX: width / 2, pivotY: height / 2 };
     });
-    return showing(name, sprites, new Motion(values, channels, inTheMiddle(settings)));
+    return showing(name, sprites, readMotion(values, channels, inTheMiddle(settings)));
   },
 );
 
@@ -46,10 +51,10 @@ function showing(name: string, sprites: Track<Sprite | undefined>, motion: Motio
   return {
     motion,
     upright,
-    draw(frame, pose, sketch) {
+    draw({ frame, pose }, sketch) {
       const sprite = sprites.at(frame);
       if (sprite) sketch(name, pose, (painter) => painter.image(sprite, 0, 0));
     },
-    report: (frame) => ({ details: { image: sprites.at(frame)?.image ?? '' } }),
+    report: ({ frame }) => ({ details: { image: sprites.at(frame)?.image ?? '' } }),
   };
 }

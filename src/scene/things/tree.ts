@@ -1,6 +1,6 @@
+import type { Painter } from '../../drawing/index.js';
+import { compose, countUpTo, type Pose } from '../../geometry/index.js';
 import {
-  compose,
-  countUpTo,
   didYouMean,
   framesFrom,
   frameValue,
@@ -8,19 +8,19 @@ import {
   listOf,
   type Names,
   oneOf,
-  type Painter,
-  type Pose,
   placeOf,
   quote,
   seedValue,
   type Values,
-} from '../../kit/index.js';
+} from '../../schema/index.js';
 import { type Tree, TreeFactory, type TreeMoment } from '../../treelib/index.js';
+import type { BuildContext } from '../context.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
-import { Motion, nameValue } from './motion.js';
-import { defineThing, type Making, type Member, type Moment, onTheGround, type Sketch, type Thing } from './thing.js';
+import { defineThing, onTheGround } from './kind.js';
+import { type Motion, nameValue, readMotion } from './motion.js';
+import type { Member, Moment, Sketch, Thing, ThingState, World } from './thing.js';
 
 export const TREE_ATTRIBUTES = {
   seed: {
@@ -51,28 +51,30 @@ export const TREE = defineThing(
   {
     doc: 'A tree that grows from a seed, bends in the `wind` and bears fruit. It stands on its root.',
     attributes: TREE_ATTRIBUTES,
+    limit: LIMITS.trees,
+    depth: 'plants',
   },
-  (values, making) =>
-    new TreeAdapter(values, new Motion(values, making.channels, onTheGround(making.settings)), making),
+  (values, context) =>
+    new TreeAdapter(values, readMotion(values, context.channels, onTheGround(context.settings)), context),
 );
 
 /** Stands a treelib tree in a scene. Nothing outside sees the tree itself. */
 class TreeAdapter implements Thing {
   readonly motion: Motion;
+  readonly feelsWind = true;
   readonly moments: readonly Moment[];
   readonly #values: Values<typeof TREE_ATTRIBUTES>;
-  readonly #making: Making;
+  readonly #context: BuildContext;
   readonly #tree: Tree;
   readonly #harvests: readonly number[];
-  #self: Member | undefined;
   #basket: { member: Member; adapter: BasketAdapter } | undefined;
   #picked: { picks: Delivery[]; frames: number[] } | undefined;
 
-  constructor(values: Values<typeof TREE_ATTRIBUTES>, motion: Motion, making: Making) {
+  constructor(values: Values<typeof TREE_ATTRIBUTES>, motion: Motion, context: BuildContext) {
     const { seed, species, grow, regrow, start } = values;
     this.motion = motion;
     this.#values = values;
-    this.#making = making;
+    this.#context = context;
     this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow });
     this.#harvests = [...new Set(values.harvest)].sort((one, other) => one - other);
     this.moments = [
@@ -81,20 +83,19 @@ class TreeAdapter implements Thing {
     ];
   }
 
-  link(self: Member, cast: Names<Member>): void {
-    const { element, problems } = this.#making;
+  link(self: Member, members: Names<Member>): void {
+    const { element, problems } = this.#context;
     const { basket: wanted } = this.#values;
-    this.#self = self;
     if (wanted === undefined && this.#harvests.length === 0) return;
     const isBasket = ({ thing }: Member) => thing instanceof BasketAdapter;
-    const member = wanted === undefined ? cast.values().find(isBasket) : cast.get(wanted);
+    const member = wanted === undefined ? members.values().find(isBasket) : members.get(wanted);
     if (member?.thing instanceof BasketAdapter) {
       this.#basket = { member, adapter: member.thing };
-      member.thing.expect(() => this.#pick().picks);
+      member.thing.expect((world) => this.#pick(self, world).picks);
     } else if (wanted !== undefined) {
       const advice = didYouMean(
         wanted,
-        cast
+        members
           .values()
           .filter(isBasket)
           .map(({ name }) => name),
@@ -110,43 +111,45 @@ class TreeAdapter implements Thing {
     }
   }
 
-  draw(frame: number, pose: Pose, sketch: Sketch): void {
-    const { name, fps } = this.#making;
+  draw({ member, frame, pose }: ThingState, sketch: Sketch, world: World): void {
+    const { name, fps } = this.#context;
     if (frame < this.#values.start) return;
-    const { picks, frames } = this.#pick();
-    sketch(name, pose, (painter) => this.#tree.draw(painter, this.#momentAt(frame, pose)));
+    const { picks, frames } = this.#pick(member, world);
+    sketch(name, pose, (painter) => this.#tree.draw(painter, this.#momentAt(world, pose)));
     const basket = this.#basket;
     for (const pick of picks.slice(countUpTo(frames, frame - longestFlight(fps) - 1), countUpTo(frames, frame))) {
       const progress = progressOf(pick, frame);
       if (progress > (basket ? HANDOFF : 1)) continue;
-      const place = basket?.adapter.flightOf(pick, frame, basket.member.path(frame)) ?? falling(pick, pose.y, progress);
+      const place =
+        basket?.adapter.flightOf(pick, world, world.stateOf(basket.member).pose) ?? falling(pick, pose.y, progress);
       sketch(name, place, pick.draw);
     }
   }
 
-  report(frame: number, { x, y }: Pose): ThingReport {
+  report({ member, frame, pose: { x, y } }: ThingState, world: World): ThingReport {
     const { seed, species, start } = this.#values;
-    this.#pick();
+    this.#pick(member, world);
     const counts = this.#tree.count(frame - start);
-    const { name } = this.#making;
+    const { name } = this.#context;
     return { trees: [{ name, seed, species, start, harvests: this.#harvests, x: tidy(x), y: tidy(y), ...counts }] };
   }
 
   /** The wind blows one way across the stage, whichever way the tree faces. */
-  #momentAt(frame: number, { mirror }: Pose): TreeMoment {
-    const { wind, fps } = this.#making;
-    return { age: frame - this.#values.start, wind: wind.at(frame) * (mirror ? -1 : 1), time: frame / fps };
+  #momentAt({ frame, wind }: World, { mirror }: Pose): TreeMoment {
+    const { fps } = this.#context;
+    return { age: frame - this.#values.start, wind: wind * (mirror ? -1 : 1), time: frame / fps };
   }
 
   /** Records every harvest with the tree before anything is drawn, so that frames can come in any order. */
-  #pick() {
+  #pick(self: Member, world: World) {
     if (!this.#picked) {
       const picks = this.#harvests.flatMap((frame) => {
-        const pose = this.#self?.path(frame) ?? this.motion.pose(frame);
-        return this.#tree.harvest(this.#momentAt(frame, pose)).map((fruit, index, all) => ({
+        const then = world.at(frame);
+        const { pose } = then.stateOf(self);
+        return this.#tree.harvest(this.#momentAt(then, pose)).map((fruit, index, all) => ({
           fruit,
           frame,
-          landing: landingFrame(frame, index, all.length, this.#making.fps),
+          landing: landingFrame(frame, index, all.length, this.#context.fps),
           from: compose(pose, { x: fruit.x, y: fruit.y, angle: fruit.angle, scale: 1, mirror: false }),
           draw: (painter: Painter) => fruit.draw(painter, 0, 0, 0, 1),
         }));

@@ -1,16 +1,20 @@
 import {
+  type AttributeSpec,
+  channelWords,
   childrenNamed,
   didYouMean,
   type Element,
   looseName,
   Names,
+  type ParseContext,
   quote,
-  type Reading,
   readElement,
   textOf,
+  type Values,
   type WarningCode,
-} from '../../kit/index.js';
-import { CHANNEL, type ChannelKind } from './channel-kinds.js';
+} from '../../schema/index.js';
+import { CHANNEL } from './keyframes.js';
+import type { Property, Tracks } from './property.js';
 import { firstKeyed } from './repeats.js';
 import { type Keyframe, Track } from './track.js';
 
@@ -26,25 +30,25 @@ interface Entry {
  * has; whatever is left at the end is reported.
  */
 export class Channels {
-  readonly #reading: Reading;
+  readonly #context: ParseContext;
   readonly #owner: string;
   readonly #known: string[] = [];
   readonly #handedOut: Channels[] = [];
   #entries: Entry[];
   #ownsParts = false;
 
-  private constructor(entries: Entry[], owner: string, reading: Reading) {
+  private constructor(entries: Entry[], owner: string, context: ParseContext) {
     this.#entries = entries;
     this.#owner = owner;
-    this.#reading = reading;
+    this.#context = context;
   }
 
-  static read(elements: readonly Element[], reading: Reading): Channels {
+  static read(elements: readonly Element[], context: ParseContext): Channels {
     const entries = elements.flatMap((element) => {
-      const name = readElement(element, CHANNEL, reading)?.name;
-      return name === undefined ? [] : [{ element, name, path: name.split(':').map((word) => word.trim()) }];
+      const name = readElement(element, CHANNEL, context)?.name;
+      return name === undefined ? [] : [{ element, name, path: channelWords(name) }];
     });
-    return new Channels(entries, '', reading);
+    return new Channels(entries, '', context);
   }
 
   /** The first words of the names that nobody has taken yet. */
@@ -54,7 +58,7 @@ export class Channels {
 
   /** Hands out the channels under each of these names. The function returned gives one name's share. */
   split(names: readonly string[]): (name: string) => Channels {
-    const shares = new Names(names.map((name) => [name, new Channels([], this.#nameOf(name), this.#reading)]));
+    const shares = new Names(names.map((name) => [name, new Channels([], this.#nameOf(name), this.#context)]));
     this.#entries = this.#entries.filter((entry) => {
       const share = shares.get(entry.path[0] ?? '');
       if (share) share.#entries.push({ ...entry, path: entry.path.slice(1) });
@@ -63,32 +67,43 @@ export class Channels {
     for (const name of names) this.#known.push(name);
     for (const share of shares.values()) this.#handedOut.push(share);
     this.#ownsParts = this.#owner !== '';
-    return (name) => shares.get(name) ?? new Channels([], this.#nameOf(name), this.#reading);
+    return (name) => shares.get(name) ?? new Channels([], this.#nameOf(name), this.#context);
   }
 
   /** Moves one property's channels into a set of their own, if there are any. */
-  claim(property: string): Channels | undefined {
-    const isMine = ({ path }: Entry) => looseName(path.join(':')) === property;
+  claim(word: string): Channels | undefined {
+    const isMine = ({ path }: Entry) => looseName(path.join(':')) === word;
     const entries = this.#entries.filter(isMine);
-    this.#known.push(property);
+    this.#known.push(word);
     this.#entries = this.#entries.filter((entry) => !isMine(entry));
-    return entries.length === 0 ? undefined : new Channels(entries, this.#owner, this.#reading);
+    return entries.length === 0 ? undefined : new Channels(entries, this.#owner, this.#context);
   }
 
   /** Takes a property's channel, under any of its spellings. `''` is the channel that has just the owner's name. */
-  track<Value>(property: string | readonly string[], kind: ChannelKind<Value>, declared: Value): Track<Value> {
-    return new Track(this.keyframes(property, kind), declared, kind.mix);
+  track<Value>(word: string | readonly string[], property: Property<Value>, declared: Value): Track<Value> {
+    return new Track(this.keyframes(word, property), declared, property.mix);
   }
 
-  keyframes<Value>(property: string | readonly string[], kind: ChannelKind<Value>): Keyframe<Value>[] {
-    const spellings = [property].flat();
+  /** Takes the channel of each property of a table. `own` is the one that also goes by just the owner's name. */
+  tracks<Table extends Readonly<Record<string, AttributeSpec & Pick<Property<unknown>, 'read'>>>>(
+    table: Table,
+    declared: Values<Table>,
+    own?: keyof Table,
+  ): Tracks<Table> {
+    const trackOf = (name: string) =>
+      this.track(name === own ? ['', name] : name, table[name] as AttributeSpec & Property<unknown>, declared[name]);
+    return Object.fromEntries(Object.keys(table).map((name) => [name, trackOf(name)])) as Tracks<Table>;
+  }
+
+  keyframes<Value>(word: string | readonly string[], property: Property<Value>): Keyframe<Value>[] {
+    const spellings = [word].flat();
     this.#known.push(...spellings.filter((spelling) => spelling !== ''));
     if (this.#entries.length === 0) return [];
     const isMine = ({ path }: Entry) => spellings.includes(looseName(path.join(':')));
     const mine = this.#entries.filter(isMine).map(({ element }) => element);
     this.#entries = this.#entries.filter((entry) => !isMine(entry));
-    const channel = firstKeyed(mine, this.#reading.problems);
-    return channel ? this.#readKeyframes(channel, kind) : [];
+    const channel = firstKeyed(mine, this.#context.problems);
+    return channel ? this.#readKeyframes(channel, property) : [];
   }
 
   /** Warns of every channel that nobody took, here and in the shares. */
@@ -101,20 +116,20 @@ export class Channels {
       const cause =
         this.#owner === '' ? `nothing is named ${quote(rest)}` : `${quote(this.#owner)} has no ${what} ${quote(rest)}`;
       const message = `the channel ${quote(name)} is not played: ${cause}${didYouMean(rest, this.#known)}`;
-      this.#reading.problems.warn(element, code, message);
+      this.#context.problems.warn(element, code, message);
     }
     for (const share of this.#handedOut) share.reportUnused();
   }
 
-  #readKeyframes<Value>(element: Element, kind: ChannelKind<Value>): Keyframe<Value>[] {
+  #readKeyframes<Value>(element: Element, property: Property<Value>): Keyframe<Value>[] {
     const name = textOf(element, 'name') ?? '';
     const byFrame = new Map<number, Keyframe<Value>>();
     for (const child of childrenNamed(element, 'keyframe')) {
-      const keyframe = kind.read(child, this.#reading);
+      const keyframe = property.read(child, this.#context);
       if (!keyframe) continue;
       if (byFrame.has(keyframe.frame)) {
         const message = `${quote(name)} has two keyframes at frame ${keyframe.frame}; the later one is played`;
-        this.#reading.problems.warn(child, 'repeated-keyframe', message);
+        this.#context.problems.warn(child, 'repeated-keyframe', message);
       }
       byFrame.set(keyframe.frame, keyframe);
     }

@@ -1,4 +1,4 @@
-import { anyNumber, type ValueType } from '../../kit/index.js';
+import { anyNumber, type ValueType } from '../../schema/index.js';
 
 /** Maps the share of the time between two keyframes to the share of the way. Both run from 0 to 1. */
 export type Ease = (share: number) => number;

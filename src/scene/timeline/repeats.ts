@@ -1,4 +1,4 @@
-import { type Element, looseName, type Problems, quote, textOf } from '../../kit/index.js';
+import { type Element, looseName, type Problems, quote, textOf } from '../../schema/index.js';
 
 /** Of the channels for one property, the one that is played. It warns if another says something else. */
 export function firstKeyed(channels: readonly Element[], problems: Problems): Element | undefined {

@@ -1,4 +1,4 @@
-import { countUpTo, type Interval } from '../../kit/index.js';
+import { countUpTo, type Interval } from '../../geometry/index.js';
 import { type Ease, hold } from './easing.js';
 
 export interface Keyframe<Value> {

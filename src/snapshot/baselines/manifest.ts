@@ -1,4 +1,5 @@
-import { InputError, LIMITS, messageOf, optionName, quote, type Size, Source } from '../../kit/index.js';
+import type { Size } from '../../geometry/index.js';
+import { InputError, LIMITS, messageOf, optionName, quote, Source } from '../../schema/index.js';
 import { SCHEME } from '../fingerprints/fingerprint.js';
 import type { Series } from '../fingerprints/series.js';
 import type { Fingerprints } from '../fingerprints/survey.js';

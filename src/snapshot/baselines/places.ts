@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isSceneFile, SCENE_EXTENSION } from '../../document/index.js';
 
 export const SNAPSHOTS = '__snapshots__';
 export const MANIFEST = 'manifest.json';
@@ -10,7 +11,11 @@ export const frameName = (frame: number): string => `frame-${String(frame).padSt
 export const pictureFile = (folder: string, frame: number): string => join(folder, `${frameName(frame)}.png`);
 
 /** A scene's file name without `.anim`, unless that would leave only dots. */
-export const stemOf = (scene: string): string => basename(scene).replace(/(?<=[^.].*)\.anim$/i, '');
+export function stemOf(scene: string): string {
+  const name = basename(scene);
+  const stem = name.slice(0, -SCENE_EXTENSION.length);
+  return isSceneFile(name) && /[^.]/.test(stem) ? stem : name;
+}
 
 /** The folder of one scene's manifest and pictures. */
 export const baselineFolder = (scene: string, dir: string | undefined): string =>
@@ -45,7 +50,7 @@ export async function orphanedBaselines(asked: readonly string[], scenes: readon
     for (const manifest of manifests) homes.add(join(folder, manifest, '../../..'));
   }
   const neighbours = [...homes].flatMap((home) => namesIn(home).map((name) => join(home, name)));
-  const owners = [...scenes, ...neighbours.filter((file) => /\.anim$/i.test(file))];
+  const owners = [...scenes, ...neighbours.filter((file) => isSceneFile(file))];
   const claimed = new Set(owners.map((scene) => resolve(baselineFolder(scene, dir))));
   const shelves = dir === undefined ? [...homes].map((home) => join(home, SNAPSHOTS)) : [dir];
   return [...new Set(shelves)]

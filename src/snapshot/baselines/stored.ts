@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { causeOf, codeOf } from '../../assets/index.js';
 import { writeWhole } from '../../export/index.js';
-import { InputError, type Problem } from '../../kit/index.js';
+import { InputError, type Problem } from '../../schema/index.js';
 
 const LFS_POINTER = 'version https://git-lfs';
 

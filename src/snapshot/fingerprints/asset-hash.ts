@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
-import { InputError, messageOf } from '../../kit/index.js';
-import { type Library, SVG_TYPE, splitVariant } from '../../scene/index.js';
+import { splitVariant } from '../../drawing/index.js';
+import { SVG_TYPE } from '../../images/index.js';
+import type { Library } from '../../scene/index.js';
+import { InputError, messageOf } from '../../schema/index.js';
 
 /** Of an image's or a font's bytes, wherever the file is. An SVG is text, whose line ends a checkout may change. */
 export function hashOfAsset(library: Library, asset: string): number {

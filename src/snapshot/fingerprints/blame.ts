@@ -1,5 +1,6 @@
-import { IntervalIndex, Names } from '../../kit/index.js';
-import type { Member, Stage } from '../../scene/index.js';
+import { IntervalIndex } from '../../geometry/index.js';
+import type { Film, World } from '../../scene/index.js';
+import { partName, splitPartName } from '../../schema/index.js';
 import type { SnapshotChange } from '../result.js';
 import { ABSENT, type Likeness, likeness } from './fingerprint.js';
 import { thingOf, unchangedThings } from './renames.js';
@@ -10,8 +11,7 @@ import type { Fingerprints, Survey } from './survey.js';
 const PAINT_ORDER = 'paint order';
 
 /** What changed in which frames, earliest first. Frames that only one of the movies has are left out. */
-export function blame(stage: Stage, before: Fingerprints, now: Survey): SnapshotChange[] {
-  const cast = new Names(stage.cast.map((member) => [member.name, member]));
+export function blame(film: Film, before: Fingerprints, now: Survey): SnapshotChange[] {
   const present = new IntervalIndex([...new Set([...now.named.keys(), ...before.named.keys()])], (name) =>
     [before, now].flatMap(({ named }) => named.get(name)?.presences() ?? []),
   );
@@ -19,6 +19,7 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
   for (let frame = 0; frame < Math.min(before.whole.length, now.whole.length); frame++) {
     if (likeness(before.whole.at(frame), now.whole.at(frame)) === 'same') continue;
     const names = present.at(frame);
+    const world = film.evaluate(frame);
     const found = new Map<string, Likeness | 'came or went'>();
     for (const name of names) {
       const [one = ABSENT, other = ABSENT] = [before, now].map(({ named }) => named.get(name)?.at(frame));
@@ -29,11 +30,11 @@ export function blame(stage: Stage, before: Fingerprints, now: Survey): Snapshot
       const unchanged = unchangedThings(only(names, before), only(names, now), frame);
       for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
-    if (![...found.keys()].some((name) => cast.get(name)?.element.name === 'tree')) found.delete('wind');
+    if (![...found.keys()].some((name) => world.members.get(name)?.thing.feelsWind)) found.delete('wind');
     const causes = [...found.keys()].filter((name) => {
       const kind = found.get(name);
-      if (kind === 'came or went') return !ancestorsOf(cast, name).some((above) => found.get(above) === kind);
-      return kind === 'redrawn' || !leadersOf(cast, name, frame, now).some((leader) => found.has(leader));
+      if (kind === 'came or went') return !ancestorsOf(world, name).some((above) => found.get(above) === kind);
+      return kind === 'redrawn' || !leadersOf(world, name, now).some((leader) => found.has(leader));
     });
     for (const name of causes.length > 0 ? causes : [PAINT_ORDER]) {
       const ranges = changes.get(name) ?? [];
@@ -56,28 +57,29 @@ function only(names: readonly string[], { whole, named }: Fingerprints): Fingerp
 }
 
 /** The parts that a part hangs from, and then its thing. */
-function ancestorsOf(cast: Names<Member>, name: string): string[] {
-  const [thing = '', ...rest] = name.split(':');
-  if (rest.length === 0) return [];
-  const joints = cast.get(thing)?.thing.joints;
+function ancestorsOf(world: World, name: string): string[] {
+  const { thing, part } = splitPartName(name);
+  if (part === undefined) return [];
+  const joints = world.members.get(thing)?.thing.joints;
   const ancestors: string[] = [];
-  for (let above = joints?.get(rest.join(':'))?.parent; above !== undefined; above = joints?.get(above)?.parent) {
-    ancestors.push(`${thing}:${above}`);
+  for (let above = joints?.get(part)?.parent; above !== undefined; above = joints?.get(above)?.parent) {
+    ancestors.push(partName(thing, above));
   }
   return [...ancestors, thing];
 }
 
 /** What moves something that has no fixed place beside it: a carried thing's holders, or a bubble's speaker. */
-function leadersOf(cast: Names<Member>, name: string, frame: number, { overlays }: Survey): string[] {
-  if (overlays.has(name)) return ['camera', ...ancestorsOf(cast, name), ...holdersOf(cast, thingOf(name), frame)];
-  return holdersOf(cast, name, frame);
+function leadersOf(world: World, name: string, { overlays }: Survey): string[] {
+  if (overlays.has(name)) return ['camera', ...ancestorsOf(world, name), ...holdersOf(world, thingOf(name))];
+  return holdersOf(world, name);
 }
 
-function holdersOf(cast: Names<Member>, name: string, frame: number): string[] {
-  const [thing = '', ...rest] = cast.get(name)?.holder(frame)?.split(':') ?? [];
-  const carrier = cast.get(thing);
+function holdersOf(world: World, name: string): string[] {
+  const member = world.members.get(name);
+  const holder = splitPartName((member && world.stateOf(member).holder) ?? '');
+  const carrier = world.members.get(holder.thing);
   if (!carrier) return [];
-  const part = carrier.thing.joints?.match(rest.join(':'));
-  const hand = part === undefined ? carrier.name : `${carrier.name}:${part}`;
-  return [hand, ...ancestorsOf(cast, hand), ...holdersOf(cast, carrier.name, frame)];
+  const part = carrier.thing.joints?.match(holder.part ?? '');
+  const hand = part === undefined ? carrier.name : partName(carrier.name, part);
+  return [hand, ...ancestorsOf(world, hand), ...holdersOf(world, carrier.name)];
 }

@@ -1,5 +1,6 @@
-import { clamp, compose, looseName, ORIGIN, type Pose, relativeTo, withOpacity } from '../../kit/index.js';
-import type { Joint, Member, Stage } from '../../scene/index.js';
+import { clamp, compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../geometry/index.js';
+import type { Builder, Film, ThingState, World } from '../../scene/index.js';
+import { looseName, partName, splitPartName } from '../../schema/index.js';
 import { REACH, Tally } from './tally.js';
 import { shows, Tracer } from './tracer.js';
 
@@ -18,7 +19,7 @@ export interface FrameTallies {
   readonly marks: number;
 }
 
-interface Traced {
+interface TracedMarks {
   readonly name: string;
   readonly onScreen: Pose & { readonly opacity: number };
   readonly isOverlay: boolean;
@@ -26,102 +27,76 @@ interface Traced {
   readonly marks: number;
 }
 
-interface TracedLayer {
+interface TracedGroup {
   readonly name: string;
   readonly opacity: number;
-  readonly groups: readonly Traced[];
+  readonly children: readonly Traced[];
 }
+
+/** A node of a frame's display tree, with a tally in place of its marks. */
+type Traced = TracedMarks | TracedGroup;
 
 export class FrameTracer {
   /** The names of what has been drawn in front of the scene, as speech bubbles are. */
   readonly overlays = new Set<string>();
-  readonly #stage: Stage;
+  readonly #film: Film;
   readonly #tracer: Tracer;
-  readonly #members: ReadonlyMap<string, Member>;
-  /** By the names of their groups, as are their parents. */
-  readonly #joints = new Map<string, { readonly joint: Joint; readonly parent: string | undefined }>();
-
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#tracer = new Tracer(stage.library);
-    this.#members = new Map(stage.cast.map((member) => [member.name, member]));
-    for (const { name, thing } of stage.cast) {
-      for (const joint of thing.joints?.values() ?? []) {
-        this.#joints.set(`${name}:${joint.name}`, { joint, parent: joint.parent && `${name}:${joint.parent}` });
-      }
-    }
-  }
-
-  tally(frame: number): FrameTallies {
-    const layers = this.#stage.layersAt<Traced>(frame, (name, onScreen, paint, isOverlay) => {
+  readonly #builder: Builder<Traced> = {
+    group: (name, children, { opacity }) => ({ name, opacity, children }),
+    marks: (name, onScreen, paint, isOverlay) => {
       if (!shows(onScreen.opacity) || !shows(onScreen.scale)) return undefined;
       const { tally, marks } = this.#tracer.trace(paint);
       return { name, onScreen, isOverlay, tally, marks };
-    });
+    },
+  };
+
+  constructor(film: Film) {
+    this.#film = film;
+    this.#tracer = new Tracer(film.library);
+  }
+
+  tally(frame: number): FrameTallies {
+    const nodes = this.#film.draw(frame, this.#builder);
     const whole = new Tally();
-    let marks = 0;
-    whole.mix(this.#tracer.word(this.#stage.settings.background));
-    for (const { opacity, groups } of layers) {
-      if (!shows(opacity)) continue;
-      const fade = Math.min(1, opacity);
-      const marksBefore = marks;
-      for (const group of groups) {
-        if (group.marks === 0) continue;
-        whole.addPose(group.onScreen);
-        // The groups of a layer fade as one, and those of two layers show through each other: so the first is marked.
-        whole.add((marks === marksBefore ? fade : fade * fade) * REACH);
-        whole.add(Math.min(1, group.onScreen.opacity) * REACH);
-        whole.include(group.tally, clamp(Math.abs(group.onScreen.scale), 1, MOST_MAGNIFIED));
-        marks += group.marks;
-      }
-    }
-    return { whole, marks, byName: () => this.#byName(frame, layers) };
+    whole.mix(this.#tracer.word(this.#film.settings.background));
+    const marks = addToWhole(whole, nodes, 1);
+    return { whole, marks, byName: () => this.#byName(this.#film.evaluate(frame), nodes) };
   }
 
-  #byName(frame: number, layers: readonly TracedLayer[]): Map<string, Tally> {
-    const things = new Map<string, Omit<TracedLayer, 'name'>>();
-    for (const { name, opacity, groups } of layers) {
-      if (shows(opacity)) things.set(name, { opacity, groups: things.get(name)?.groups.concat(groups) ?? groups });
-    }
-    const named = this.#setting(frame);
-    for (const [name, { opacity, groups }] of things) {
-      const member = this.#members.get(name);
-      if (member && groups.some((group) => group.marks > 0)) this.#thing(named, member, frame, opacity, groups);
-    }
-    return named;
-  }
-
-  #setting(frame: number): Map<string, Tally> {
-    const { camera, wind, settings } = this.#stage;
+  #byName(world: World, nodes: readonly Traced[]): Map<string, Tally> {
     const named = new Map<string, Tally>();
-    tallyOf(named, 'background').mix(this.#tracer.word(settings.background));
-    tallyOf(named, 'camera').addPose(camera.view(frame, 1));
-    tallyOf(named, 'wind').add(wind.at(frame) * REACH);
+    tallyOf(named, 'background').mix(this.#tracer.word(this.#film.settings.background));
+    tallyOf(named, 'camera').addPose(world.view(1));
+    tallyOf(named, 'wind').add(world.wind * REACH);
+    for (const [name, drawn] of marksByThing(nodes)) {
+      const member = world.members.get(name);
+      if (member && drawn.some(({ marks }) => marks > 0)) this.#thing(named, world.stateOf(member), world, drawn);
+    }
     return named;
   }
 
-  #thing(named: Map<string, Tally>, member: Member, frame: number, opacity: number, groups: readonly Traced[]): void {
+  #thing(named: Map<string, Tally>, state: ThingState, world: World, drawn: readonly TracedMarks[]): void {
+    const { member, frame, pose, opacity, order, holder } = state;
     const { name, thing, parallax } = member;
-    const pose = member.path(frame);
     const own = tallyOf(named, name);
     own.addPose(pose);
     own.add(opacity * REACH);
     own.add(parallax * REACH);
-    own.add((thing.motion.order.at(frame) ?? 0) * REACH);
-    if (member.holder(frame) !== undefined) own.mix(this.#carried(member, frame, groups));
-    const origin = withOpacity(compose(this.#stage.camera.view(frame, parallax), pose), 1);
-    const poses = new Map<string | undefined, Traced['onScreen']>();
-    if (thing.joints) for (const group of groups) if (!group.isOverlay) poses.set(group.name, group.onScreen);
-    for (const group of groups) {
-      if (group.isOverlay && group.marks === 0) continue;
-      if (group.isOverlay) this.overlays.add(group.name);
-      const part = this.#joints.get(group.name);
-      const parent = poses.get(part?.parent) ?? origin;
-      const tally = tallyOf(named, group.name);
-      tally.addPose(shows(parent.scale) ? relativeTo(parent, group.onScreen) : ORIGIN);
-      tally.add((group.onScreen.opacity / parent.opacity) * REACH);
-      tally.add((part?.joint.motion.order.at(frame) ?? 0) * REACH);
-      tally.include(group.tally);
+    own.add(order * REACH);
+    if (holder !== undefined) own.mix(this.#carried(state, drawn));
+    const origin = withOpacity(compose(world.view(parallax), pose), 1);
+    const poses = new Map<string | undefined, TracedMarks['onScreen']>();
+    if (thing.joints) for (const marks of drawn) if (!marks.isOverlay) poses.set(marks.name, marks.onScreen);
+    for (const marks of drawn) {
+      if (marks.isOverlay && marks.marks === 0) continue;
+      if (marks.isOverlay) this.overlays.add(marks.name);
+      const joint = thing.joints?.get(splitPartName(marks.name).part ?? '');
+      const parent = poses.get(joint?.parent && partName(name, joint.parent)) ?? origin;
+      const tally = tallyOf(named, marks.name);
+      tally.addPose(shows(parent.scale) ? relativeTo(parent, marks.onScreen) : ORIGIN);
+      tally.add((marks.onScreen.opacity / parent.opacity) * REACH);
+      tally.add((joint?.motion.order.at(frame) ?? 0) * REACH);
+      tally.include(marks.tally);
     }
   }
 
@@ -129,15 +104,43 @@ export class FrameTracer {
    * A hash of all about a carried thing that does not come from its holder's pose, so that a change in it is not taken
    * for being moved along. Noise can flip it, but only adds a name to a frame that differs anyway.
    */
-  #carried({ name, thing, holder }: Member, frame: number, groups: readonly Traced[]): number {
+  #carried({ member: { name, thing }, frame, holder = '' }: ThingState, drawn: readonly TracedMarks[]): number {
     const tally = new Tally();
-    tally.mix(this.#tracer.word(looseName(holder(frame)?.split(':')[1] ?? '')));
+    tally.mix(this.#tracer.word(looseName(splitPartName(holder).part ?? '')));
     tally.addPose({ ...thing.motion.pose(frame), x: 0, y: 0 });
     tally.addPose({ ...ORIGIN, ...thing.grip });
-    for (const group of groups) if (group.name === name && !group.isOverlay) tally.include(group.tally);
+    for (const marks of drawn) if (marks.name === name && !marks.isOverlay) tally.include(marks.tally);
     const fingerprint = tally.fingerprint(CARRIED_STEP);
     return fingerprint ^ (fingerprint / 2 ** 32);
   }
+}
+
+/** `fade` is the opacity of the nodes' group. Returns how many marks they hold. */
+function addToWhole(whole: Tally, nodes: readonly Traced[], fade: number): number {
+  let marks = 0;
+  for (const node of nodes) {
+    if ('children' in node) {
+      if (shows(node.opacity)) marks += addToWhole(whole, node.children, fade * Math.min(1, node.opacity));
+    } else if (node.marks > 0) {
+      whole.addPose(node.onScreen);
+      // The children of one group fade as one, and those of two show through each other: so the first is marked.
+      whole.add((marks === 0 ? fade : fade * fade) * REACH);
+      whole.add(Math.min(1, node.onScreen.opacity) * REACH);
+      whole.include(node.tally, clamp(Math.abs(node.onScreen.scale), 1, MOST_MAGNIFIED));
+      marks += node.marks;
+    }
+  }
+  return marks;
+}
+
+/** What each thing drew that shows, its overlays included. */
+function marksByThing(nodes: readonly Traced[], owner = '', found = new Map<string, TracedMarks[]>()) {
+  for (const node of nodes) {
+    if (!('children' in node)) {
+      if (!found.get(owner)?.push(node)) found.set(owner, [node]);
+    } else if (shows(node.opacity)) marksByThing(node.children, node.name, found);
+  }
+  return found;
 }
 
 function tallyOf(named: Map<string, Tally>, name: string): Tally {

@@ -1,7 +1,8 @@
+import { splitPartName } from '../../schema/index.js';
 import { ABSENT } from './fingerprint.js';
 import type { Fingerprints } from './survey.js';
 
-export const thingOf = (name: string): string => name.split(':')[0] ?? name;
+export const thingOf = (name: string): string => splitPartName(name).thing;
 
 /**
  * The things that are as they were in a frame, if perhaps under another name: what a name stood for is still there, and

@@ -1,4 +1,4 @@
-import { countUpTo, type Interval } from '../../kit/index.js';
+import { countUpTo, type Interval } from '../../geometry/index.js';
 import { ABSENT, type Fingerprint, likeness } from './fingerprint.js';
 
 export interface Run {

@@ -1,4 +1,4 @@
-import type { Stage } from '../../scene/index.js';
+import type { Film } from '../../scene/index.js';
 import { ABSENT, likeness } from './fingerprint.js';
 import { FrameTracer } from './frame.js';
 import { Series } from './series.js';
@@ -28,9 +28,9 @@ export interface Survey extends Fingerprints {
  * Fingerprints every frame of a movie, and paints none. `breathe` is awaited now and then, with the frames done. A frame
  * that is as in `known` has nothing to blame, so its things are left out.
  */
-export async function survey(stage: Stage, breathe: (done: number) => Promise<void>, known?: Series): Promise<Survey> {
-  const { frames } = stage.settings;
-  const tracer = new FrameTracer(stage);
+export async function survey(film: Film, breathe: (done: number) => Promise<void>, known?: Series): Promise<Survey> {
+  const { frames } = film.settings;
+  const tracer = new FrameTracer(film);
   const whole = new Series();
   const named = new Map<string, Series>();
   const fullness = new Float64Array(frames);

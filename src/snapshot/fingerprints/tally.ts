@@ -1,4 +1,4 @@
-import { type Pose, Random } from '../../kit/index.js';
+import { type Pose, Random } from '../../geometry/index.js';
 import { type Fingerprint, fingerprintOf } from './fingerprint.js';
 
 /** Pixels. A turn, a scale or an opacity counts as the movement that it would make this far from the pivot. */

@@ -1,13 +1,6 @@
 import { crc32 } from 'node:zlib';
-import {
-  BUNDLED_FONT,
-  Mark,
-  type Painter,
-  type Pose,
-  type ShapeStyle,
-  type Sprite,
-  type TextStyle,
-} from '../../kit/index.js';
+import { BUNDLED_FONT, Mark, type Painter, type ShapeStyle, type Sprite, type TextStyle } from '../../drawing/index.js';
+import type { Pose } from '../../geometry/index.js';
 import type { Library } from '../../scene/index.js';
 import { hashOfAsset } from './asset-hash.js';
 import { REACH, Tally } from './tally.js';
@@ -20,10 +13,10 @@ const FAINTEST = 1.37e-6;
 
 export const shows = (factor: number): boolean => Math.abs(factor) >= FAINTEST;
 
-/** What the painter can do besides the marks of a display list. */
+/** What the painter can do besides the marks of a display tree. */
 const Step = { enter: 11, leave: 12, line: 13, ellipse: 14 } as const;
 
-/** A painter that keeps only a tally of its marks. It sees them before a display list would round them to 32 bits. */
+/** A painter that keeps only a tally of its marks. It sees them before a display tree would round them to 32 bits. */
 export class Tracer implements Painter {
   readonly #library: Library;
   readonly #words = new Map<string, number>();

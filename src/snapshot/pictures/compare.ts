@@ -1,4 +1,4 @@
-import type { Size } from '../../kit/index.js';
+import type { Size } from '../../geometry/index.js';
 import { withoutEdgeDifferences } from './edges.js';
 import type { Picture } from './picture.js';
 

@@ -1,6 +1,6 @@
 import type { Project } from '../../assets/index.js';
 import { viewOf } from '../../export/index.js';
-import type { Size } from '../../kit/index.js';
+import type { Size } from '../../geometry/index.js';
 import { PngFrame, Rasterizer, RgbaFrame } from '../../render/index.js';
 
 export interface Picture extends Size {
@@ -11,14 +11,14 @@ export interface Picture extends Size {
 }
 
 /** Paints a scene's frames, exactly as `render` does. */
-export function easelFor({ stage, artwork }: Project, scale: number): (frame: number) => Promise<Picture> {
-  const view = viewOf(stage.settings, { scale });
+export function framePainter({ film, artwork }: Project, scale: number): (frame: number) => Promise<Picture> {
+  const view = viewOf(film.settings, { scale });
   const rasterizer = new Rasterizer(artwork, view);
   const canvas = new RgbaFrame(view);
   return async (frame) => {
     // The canvas frees its buffers only when the event loop turns.
     await new Promise(setImmediate);
-    for (const patch of await rasterizer.paint(stage.at(frame))) canvas.apply(patch);
+    for (const patch of await rasterizer.paint(film.at(frame))) canvas.apply(patch);
     return { width: view.width, height: view.height, pixels: new Uint8ClampedArray(canvas.bytes) };
   };
 }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { skia } from '../../assets/index.js';
-import { messageOf } from '../../kit/index.js';
-import { readBitmap } from '../../scene/index.js';
+import { readBitmap } from '../../images/index.js';
+import { messageOf } from '../../schema/index.js';
 import { damaged, readStored } from '../baselines/stored.js';
 import type { Picture } from './picture.js';
 

@@ -1,11 +1,14 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Project } from '../../assets/index.js';
-import { type Box, type DisplayList, isEmpty, NOWHERE, type Problem, union } from '../../kit/index.js';
+import type { DisplayTree } from '../../drawing/index.js';
+import { boundsOf, nodesNamed } from '../../drawing/index.js';
+import { type Box, isEmpty, NOWHERE, union } from '../../geometry/index.js';
+import type { Problem } from '../../schema/index.js';
 import { frameName, namesIn } from '../baselines/places.js';
 import { store } from '../baselines/stored.js';
 import { problemsOf } from '../job.js';
-import { easelFor, type Picture, toPng } from '../pictures/picture.js';
+import { framePainter, type Picture, toPng } from '../pictures/picture.js';
 import type { PictureComparison, SnapshotChange } from '../result.js';
 
 const OWN_FILE = /^frame-\d{4,}\.(expected|actual|diff)\.png$/;
@@ -61,16 +64,16 @@ export class Gallery {
     pictures: readonly PictureComparison[],
   ) {
     const shown = pictures.flatMap(({ frame, passed }) => (passed ? [] : [frame]));
-    let paint: ReturnType<typeof easelFor> | undefined;
+    let paint: ReturnType<typeof framePainter> | undefined;
     for (const change of changes) {
       if (this.previews.length === MOST_PREVIEWS || shown.some((frame) => covers(change, frame))) continue;
       const [first, last] = change.frames.reduce((one, other) => (other[1] - other[0] > one[1] - one[0] ? other : one));
       const frame = Math.floor((first + last) / 2);
       shown.push(frame);
-      paint ??= easelFor(project, scale);
+      paint ??= framePainter(project, scale);
       const file = await this.#save(frame, 'actual', await paint(frame));
       const names = changes.filter((other) => covers(other, frame)).map(({ name }) => name);
-      if (file) this.previews.push({ frame, file, outlines: outlinesOf(project.stage.at(frame), names) });
+      if (file) this.previews.push({ frame, file, outlines: outlinesOf(project.film.at(frame), names) });
     }
   }
 
@@ -85,12 +88,10 @@ export class Gallery {
 export const covers = ({ frames }: SnapshotChange, frame: number): boolean =>
   frames.some(([first, last]) => first <= frame && frame <= last);
 
-function outlinesOf({ layers, width, height }: DisplayList, names: readonly string[]): Outline[] {
+function outlinesOf(tree: DisplayTree, names: readonly string[]): Outline[] {
+  const { width, height } = tree;
   return names.slice(0, MOST_OUTLINES).flatMap((name) => {
-    const groups = layers.flatMap((layer) =>
-      layer.groups.filter((group) => name === layer.name || name === group.name),
-    );
-    const { left, top, right, bottom } = groups.reduce((box, { bounds }) => union(box, bounds), NOWHERE);
+    const { left, top, right, bottom } = nodesNamed(tree, name).map(boundsOf).reduce(union, NOWHERE);
     const outline = {
       name,
       left: Math.max(0, left / width),

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, statSync } from 'node:fs';
 import { checkedTarget, writeFailure } from '../../export/index.js';
-import { escapeXml, formatProblem, InputError, optionName, quote } from '../../kit/index.js';
+import { escapeXml, formatProblem, InputError, optionName, quote } from '../../schema/index.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
 
 /**

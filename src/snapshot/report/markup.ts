@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { escapeXml } from '../../kit/index.js';
+import { escapeXml } from '../../schema/index.js';
 
 /** HTML that is safe to put in a page. */
 export interface Markup {

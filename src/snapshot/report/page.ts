@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { packagePath, VERSION } from '../../assets/index.js';
-import { counted, formatProblem } from '../../kit/index.js';
+import { counted, formatProblem } from '../../schema/index.js';
 import { explain } from '../explain.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
 import { covers, type Preview } from './gallery.js';

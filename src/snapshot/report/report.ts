@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError, optionName, quote } from '../../kit/index.js';
+import { InputError, optionName, quote } from '../../schema/index.js';
 import { stemOf } from '../baselines/places.js';
 import { store } from '../baselines/stored.js';
 import { problemsOf } from '../job.js';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../kit/index.js';
+import { messageOf } from '../../schema/index.js';
 import type { State } from '../protocol.js';
 import { faultList } from './editor/alerts.js';
 import { editorPage } from './editor/page.js';

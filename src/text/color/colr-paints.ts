@@ -1,5 +1,5 @@
 // Reads OpenType's COLR table, versions 0 and 1, into trees of paints. Lengths are in the font's units, y up.
-import type { Matrix } from '../../kit/index.js';
+import type { Matrix } from '../../geometry/index.js';
 import { FontError } from '../font-error.js';
 import { f2dot14At, recordsAt, uint24At } from './records.js';
 

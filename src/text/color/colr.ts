@@ -1,5 +1,5 @@
 // Writes a COLR glyph's tree of paints as SVG.
-import { type Box, isEmpty, type Matrix, NOWHERE, union } from '../../kit/index.js';
+import { type Box, isEmpty, type Matrix, NOWHERE, union } from '../../geometry/index.js';
 import { FontError } from '../font-error.js';
 import type { OpenFont } from '../font-file.js';
 import { type Color, type Fill, type Gradient, type Paint, paintOf } from './colr-paints.js';

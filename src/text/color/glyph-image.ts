@@ -1,4 +1,4 @@
-import type { Box } from '../../kit/index.js';
+import type { Box } from '../../geometry/index.js';
 
 /** A glyph that has colours of its own, as an image. */
 export interface ColorGlyph {

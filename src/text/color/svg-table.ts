@@ -1,6 +1,6 @@
 // Colour glyphs stored as SVG documents, in OpenType's SVG table.
 import { gunzipSync } from 'fflate';
-import { LIMITS, MEGABYTE } from '../../kit/index.js';
+import { LIMITS, MEGABYTE } from '../../schema/index.js';
 import { FontError } from '../font-error.js';
 import type { OpenFont } from '../font-file.js';
 import { type ColorGlyph, drawnGlyph } from './glyph-image.js';

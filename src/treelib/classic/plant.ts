@@ -1,4 +1,4 @@
-import type { Painter, Sprite } from '../../kit/index.js';
+import type { Painter, Sprite } from '../../drawing/index.js';
 import { type Breeze, steadyBreeze } from '../breeze.js';
 import { Fruit, fruitArt } from '../fruit.js';
 import { MATURE, type Plant, type Season, type SpurClock } from '../plant.js';

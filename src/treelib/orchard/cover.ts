@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import { stepFrom } from './heading.js';
 import type { Joint } from './joint.js';
 import { isTuft } from './leaf-art.js';

@@ -1,4 +1,5 @@
-import { type Painter, type Point, type Random, type Sprite, smoothstep, withTint } from '../../kit/index.js';
+import { type Painter, type Sprite, withTint } from '../../drawing/index.js';
+import { type Point, type Random, smoothstep } from '../../geometry/index.js';
 import { Fruit, type FruitArt, tinted } from '../fruit.js';
 import { MATURE, type Season, type SpurClock } from '../plant.js';
 import { eitherSide, least } from './choice.js';

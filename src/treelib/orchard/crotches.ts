@@ -1,4 +1,5 @@
-import { lerp, type Painter, type Point, type ShapeStyle } from '../../kit/index.js';
+import type { Painter, ShapeStyle } from '../../drawing/index.js';
+import { lerp, type Point } from '../../geometry/index.js';
 import { between, distance } from './heading.js';
 import type { Joint } from './joint.js';
 import type { Bough } from './skeleton.js';

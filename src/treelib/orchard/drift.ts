@@ -1,4 +1,5 @@
-import { type Box, lerp, type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import type { Painter, Sprite } from '../../drawing/index.js';
+import { type Box, lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point, type Random, smoothstep } from '../../kit/index.js';
+import { clamp, lerp, type Point, type Random, smoothstep } from '../../geometry/index.js';
 import { joinedBillows } from './billows.js';
 import { best, eitherSide, least } from './choice.js';
 import { visibleShoots } from './cover.js';

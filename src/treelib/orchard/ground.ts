@@ -1,4 +1,5 @@
-import { type Painter, type Random, type Sprite, smoothstep } from '../../kit/index.js';
+import type { Painter, Sprite } from '../../drawing/index.js';
+import { type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import { eitherSide } from './choice.js';
 import type { Crown } from './crown.js';

@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../kit/index.js';
+import { lerp, type Point } from '../../geometry/index.js';
 import { atan2, cos, sin, wrapped } from './trig.js';
 
 /** A heading is radians clockwise from straight up, so a wind to the right adds to it. A painter's angle is its negative. */

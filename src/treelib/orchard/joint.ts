@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../kit/index.js';
+import { lerp, type Point } from '../../geometry/index.js';
 import type { Breeze, Lag } from '../breeze.js';
 import type { Bend } from './bend.js';
 import { distance, headingOf } from './heading.js';

@@ -1,4 +1,5 @@
-import { lerp, type Painter, type Random, smoothstep } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
 import type { Stage } from './stage.js';

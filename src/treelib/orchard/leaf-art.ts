@@ -1,4 +1,5 @@
-import { clamp, type Sprite } from '../../kit/index.js';
+import type { Sprite } from '../../drawing/index.js';
+import { clamp } from '../../geometry/index.js';
 
 /** Foliage is painted in this many tones, from 0 in deep shade up to full sun. */
 export const TONES = 6;

@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import type { Lag } from '../breeze.js';
 import type { Joint } from './joint.js';
 import { GUST_LAG, lagOf } from './lag.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 import { best } from './choice.js';
 import type { Crown } from './crown.js';
 import { stepFrom } from './heading.js';

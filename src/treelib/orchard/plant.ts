@@ -1,4 +1,5 @@
-import { type Box, type Painter, Random } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { type Box, Random } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
 import type { Plant, Season, SpurClock } from '../plant.js';

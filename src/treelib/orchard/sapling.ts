@@ -1,4 +1,4 @@
-import type { Random } from '../../kit/index.js';
+import type { Random } from '../../geometry/index.js';
 import { eitherSide } from './choice.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../kit/index.js';
+import type { Point } from '../../geometry/index.js';
 
 export interface Site<Item> {
   readonly item: Item;

@@ -1,4 +1,5 @@
-import { type Painter, smoothstep } from '../../kit/index.js';
+import type { Painter } from '../../drawing/index.js';
+import { smoothstep } from '../../geometry/index.js';
 import { turnBetween } from './heading.js';
 import type { Greenery } from './leaf-art.js';
 import type { Perch } from './perch.js';

@@ -1,4 +1,4 @@
-import { lerp, type Point, type Random } from '../../kit/index.js';
+import { lerp, type Point, type Random } from '../../geometry/index.js';
 import { eitherSide } from './choice.js';
 import type { Crown } from './crown.js';
 import type { Habit } from './habits.js';

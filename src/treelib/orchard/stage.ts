@@ -1,4 +1,4 @@
-import { lerp, smoothstep } from '../../kit/index.js';
+import { lerp, smoothstep } from '../../geometry/index.js';
 
 /** How far along a tree is. All but `life` run up to 1, when it is fully grown. */
 export interface Stage {

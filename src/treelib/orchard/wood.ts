@@ -1,4 +1,5 @@
-import { lerp, type Painter, type Random, type ShapeStyle, smoothstep } from '../../kit/index.js';
+import type { Painter, ShapeStyle } from '../../drawing/index.js';
+import { lerp, type Random, smoothstep } from '../../geometry/index.js';
 import { Crotches } from './crotches.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { EncodedPacket } from 'mediabunny';
 import { CHANNELS } from '../../../audio/index.js';
-import { MachineError, messageOf } from '../../../kit/index.js';
+import { MachineError, messageOf } from '../../../schema/index.js';
 import { findFfmpegs, HOW_TO_GET_FFMPEG } from '../../encoders/find-ffmpeg.js';
 import { mediabunny } from '../../libraries.js';
 import { SoundFault } from '../fault.js';

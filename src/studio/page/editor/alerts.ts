@@ -1,4 +1,4 @@
-import { formatProblem } from '../../../kit/index.js';
+import { formatProblem } from '../../../schema/index.js';
 import type { Fault } from '../../protocol.js';
 import { blobOf } from '../link/server.js';
 import { button } from '../ui/buttons.js';

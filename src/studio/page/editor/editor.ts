@@ -1,4 +1,5 @@
-import type { Draft, Joint, KeyedChannel, Member, Stage } from '../../../scene/index.js';
+import type { Draft, KeyedChannel } from '../../../edit/index.js';
+import type { Joint, Member, Stage } from '../../../scene/index.js';
 import { Player } from '../picture/player.js';
 import { Speaker } from '../picture/speaker.js';
 import { refresh } from '../ui/dom.js';

@@ -1,4 +1,5 @@
-import { type Draft, type Member, setThing } from '../../../scene/index.js';
+import { type Draft, setThing } from '../../../edit/index.js';
+import type { Member } from '../../../scene/index.js';
 
 export const harvestsOf = ({ thing }: Member): number[] =>
   (thing.moments ?? []).filter(({ label }) => label === 'harvest').map(({ frame }) => frame);

@@ -1,5 +1,5 @@
-import { InputError } from '../../../kit/index.js';
-import { type KeyedChannel, moveKeyframes, removeKeyframes, setKeyframes } from '../../../scene/index.js';
+import { type KeyedChannel, moveKeyframes, removeKeyframes, setKeyframes } from '../../../edit/index.js';
+import { InputError } from '../../../schema/index.js';
 import type { Editor } from './editor.js';
 import { keyframesOf, type Property, posing, spellAngle, withValues } from './properties.js';
 
@@ -57,7 +57,7 @@ export function easeKeyframe(editor: Editor, ease: string): void {
 /** The nearest keyframe or moment of the selection, or of anything, before (-1) or after (1) the playhead. */
 export function neighbour(editor: Editor, way: -1 | 1): number | undefined {
   const { selection, member, draft, frame } = editor;
-  const things = selection ? (member && !selection.part && !selection.channel ? [member] : []) : draft.stage.cast;
+  const things = selection ? (member && !selection.part && !selection.channel ? [member] : []) : draft.stage.members;
   const moments = things.flatMap(({ thing }) => thing.moments ?? []).map((moment) => moment.frame);
   return [...keyedFrames(selection ? editor.channels : draft.channels), ...moments]
     .filter((other) => (other - frame) * way > 0 && other >= 0 && other <= draft.stage.settings.frames)

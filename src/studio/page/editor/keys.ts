@@ -68,8 +68,8 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
 }
 
 function selectNext(editor: Editor, way: -1 | 1): void {
-  const { cast } = editor.stage;
-  const index = editor.member ? cast.indexOf(editor.member) + way : Math.min(0, way);
-  const next = cast.at(index % cast.length);
+  const { members } = editor.stage;
+  const index = editor.member ? members.indexOf(editor.member) + way : Math.min(0, way);
+  const next = members.at(index % members.length);
   if (next) editor.select({ owner: next.name });
 }

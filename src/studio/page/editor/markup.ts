@@ -1,5 +1,5 @@
-import { type Element, escapeXml } from '../../../kit/index.js';
-import type { Markup } from '../../../scene/index.js';
+import type { Markup } from '../../../document/index.js';
+import { type Element, escapeXml } from '../../../schema/index.js';
 
 /** An element, to be written into a scene. Its text is laid out afresh, line by line. */
 export function markupOf({ name, attributes, children, text }: Element): Exclude<Markup, string> {

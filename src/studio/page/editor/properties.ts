@@ -1,5 +1,9 @@
-import { type Pose, textOf } from '../../../kit/index.js';
-import { type Changes, type Draft, type Joint, type Member, setKeyframes, setThing } from '../../../scene/index.js';
+import type { Changes } from '../../../document/index.js';
+import { type Draft, setKeyframes, setThing } from '../../../edit/index.js';
+import type { Pose } from '../../../geometry/index.js';
+import type { Joint, Member } from '../../../scene/index.js';
+import { MOTION_PROPERTIES } from '../../../scene/index.js';
+import { partName, textOf } from '../../../schema/index.js';
 import type { Editor } from './editor.js';
 
 /** Something that can be keyed. Its values are a keyframe's attributes. */
@@ -11,6 +15,10 @@ export interface Property {
   /** Gives it a value for the whole movie. Missing where only a keyframe will do. */
   readonly declare?: ((draft: Draft, values: Changes) => Draft) | undefined;
 }
+
+type MotionWord = keyof typeof MOTION_PROPERTIES;
+
+export const MOTION_WORDS = Object.keys(MOTION_PROPERTIES) as MotionWord[];
 
 export const rounded = (value: number, decimals: number): number => Number(value.toFixed(decimals)) + 0;
 
@@ -27,34 +35,39 @@ const isBeingPlaced = ({ frame, newcomer }: Editor, { name }: Member) =>
 export function posing(editor: Editor, member: Member, joint?: Joint) {
   const { draft, frame } = editor;
   const motion = joint?.motion ?? member.thing.motion;
-  const name = joint ? `${member.name}:${joint.name}` : member.name;
+  const name = joint ? partName(member.name, joint.name) : member.name;
   const isCarried = draft.channels.some((channel) => channel.name === `${name}:holder`);
   const isScenery = member.thing.joints
     ? isBeingPlaced(editor, member) && !draft.isCourseFile
     : !isCarried || frame === 0;
   const declaring = (spell: (values: Changes) => Changes) =>
     isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
-  const own = (at: number): Pose => (isCarried && !member.holder(at) ? member.path(at) : motion.pose(at));
-  const simple = (word: string, valueAt: (at: number) => number | boolean): Property => ({
+  const own = (at: number): Pose => {
+    const { holder, pose } = draft.stage.evaluate(at).stateOf(member);
+    return isCarried && !holder ? pose : motion.pose(at);
+  };
+  const scalar = (word: MotionWord): Property => ({
     channel: `${name}:${word}`,
-    at: (at) => ({ value: valueAt(at) }),
+    at: (at) => {
+      const value = motion[word].at(at) ?? 0;
+      return { value: typeof value === 'number' ? rounded(value, 3) : value };
+    },
+    ...(!MOTION_PROPERTIES[word].mix && { steps: true }),
     declare: declaring(({ value }) => ({ [word]: value })),
   });
+  const scalars = Object.fromEntries(MOTION_WORDS.map((word) => [word, scalar(word)])) as Record<MotionWord, Property>;
   return {
     position: {
       channel: `${name}:position`,
       at: (at) => ({ x: rounded(own(at).x, 1), y: rounded(own(at).y, 1) }),
       declare: declaring((values) => values),
     },
+    ...scalars,
     rotation: {
       channel: joint ? name : `${name}:rotation`,
       at: (at) => ({ angle: spellAngle(draft, own(at).angle) }),
       declare: declaring(({ angle }) => ({ rotation: angle })),
     },
-    scale: simple('scale', (at) => rounded(motion.scale.at(at), 3)),
-    opacity: simple('opacity', (at) => rounded(motion.opacity.at(at), 3)),
-    mirror: { ...simple('mirror', (at) => motion.mirror.at(at)), steps: true },
-    order: { ...simple('order', (at) => motion.order.at(at) ?? 0), steps: true },
   } satisfies Record<string, Property>;
 }
 
@@ -76,7 +89,7 @@ export function speech({ draft }: Editor, { name, thing, element }: Member): Pro
 export const holding = (editor: Editor, member: Member): Property => ({
   channel: `${member.name}:holder`,
   steps: true,
-  at: (frame) => ({ value: member.holder(frame) ?? '' }),
+  at: (frame) => ({ value: member.holder.at(frame).name }),
   declare: isBeingPlaced(editor, member)
     ? (draft, { value }) => setThing(draft, member.name, { holder: value || undefined })
     : undefined,

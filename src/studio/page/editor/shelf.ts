@@ -1,5 +1,6 @@
-import { layerBounds, NOWHERE, union } from '../../../kit/index.js';
-import { addElement } from '../../../scene/index.js';
+import { boundsOf } from '../../../drawing/index.js';
+import { addElement } from '../../../edit/index.js';
+import { NOWHERE, union } from '../../../geometry/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { draftOf, paintWhenSeen, still } from '../picture/stills.js';
 import { h } from '../ui/dom.js';
@@ -37,7 +38,7 @@ function thumbnail({ kind, attributes, children }: Stock, supplies: Supplies): P
     supplies,
   );
   const alone = addElement(empty, kind, { ...attributes, parallax: 1 }, children);
-  const { left, top, right, bottom } = alone.stage.at(0).layers.map(layerBounds).reduce(union, NOWHERE);
+  const { left, top, right, bottom } = alone.stage.at(0).children.map(boundsOf).reduce(union, NOWHERE);
   const zoom = kind === 'backdrop' ? 1 : Math.min(MOST_ZOOM, STAGE_SIDE / Math.max(right - left, bottom - top));
   const framed = addElement(alone, 'camera', { x: (left + right) / 2, y: (top + bottom) / 2, zoom });
   return still(framed.stage.at(0), supplies, (SIDE * devicePixelRatio) / STAGE_SIDE);

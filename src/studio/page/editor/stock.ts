@@ -1,5 +1,8 @@
-import { type Point, toInner } from '../../../kit/index.js';
-import { addElement, type Changes, freeName, GRIPS, type Markup, readScene, setThing } from '../../../scene/index.js';
+import type { Changes, Markup } from '../../../document/index.js';
+import { addElement, freeName, setThing } from '../../../edit/index.js';
+import { type Point, toInner } from '../../../geometry/index.js';
+import { readScene } from '../../../load/index.js';
+import { GRIPS } from '../../../scene/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import { rollSeed } from '../lab/seed-dialog.js';
 import type { Supplies } from '../link/supplies.js';
@@ -77,7 +80,7 @@ function attractions({ files, samples }: Supplies): Stock[] {
 /** Adds a thing in sight of the camera, and selects it. A backdrop takes the place of a scene's only one. */
 export function addStock(editor: Editor, { label, kind, attributes, children, level, scale }: Stock): void {
   const { stage, frame } = editor;
-  const [backdrop, ...others] = stage.cast.filter(({ element }) => element.name === 'backdrop');
+  const [backdrop, ...others] = stage.members.filter(({ element }) => element.name === 'backdrop');
   const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
   const name = replaced?.name ?? freeName(editor.work.draft, label);
   const seed = kind === 'tree' ? { seed: rollSeed() } : {};
@@ -95,7 +98,9 @@ export function addStock(editor: Editor, { label, kind, attributes, children, le
 function freeSpot({ stage, frame }: Editor, level: number): Point {
   const { width, height } = stage.settings;
   const view = stage.camera.view(frame, 1);
-  const taken = stage.cast.filter(({ element }) => element.name !== 'backdrop').map(({ path }) => path(frame));
+  const taken = stage.members
+    .filter(({ element }) => element.name !== 'backdrop')
+    .map((member) => stage.evaluate(frame).stateOf(member).pose);
   const roomAt = (spot: Point) =>
     taken.reduce((room, { x, y }) => Math.min(room, Math.hypot(x - spot.x, y - spot.y)), width);
   const { x, y } = SPOTS.map((share) => toInner(view, { x: width * share, y: height * level })).reduce((best, spot) =>

@@ -1,8 +1,20 @@
-import { type Element, frameValue, textOf } from '../../../kit/index.js';
-import { addChildren, type Draft, type Input, thingNamed } from '../../../scene/index.js';
+import { addChildren, type Draft, thingNamed } from '../../../edit/index.js';
+import type { Input } from '../../../fairground/index.js';
+import { type Element, frameValue, textOf } from '../../../schema/index.js';
+import type { Player } from '../picture/player.js';
 import { tell } from '../ui/notices.js';
-import type { Editor } from './editor.js';
 import { markupOf } from './markup.js';
+import type { Work } from './work.js';
+
+/** What a game needs of the editor. */
+interface Host {
+  readonly work: Work;
+  readonly player: Player;
+  readonly frame: number;
+  take: Take | undefined;
+  preview: Draft | undefined;
+  halt(): void;
+}
 
 /**
  * One game, played while the movie runs. What the player does is written into the scene as cues, and the page shows
@@ -12,13 +24,13 @@ export class Take {
   draft: Draft;
   readonly isRecording: boolean;
   readonly hint: string;
-  readonly #editor: Editor;
+  readonly #editor: Host;
   readonly #name: string;
   /** The work that it started from. */
   readonly #origin: Uint8Array;
   #cues = 0;
 
-  private constructor(editor: Editor, name: string, isRecording: boolean) {
+  private constructor(editor: Host, name: string, isRecording: boolean) {
     const { draft } = editor.work;
     const { fps } = draft.stage.settings;
     const isLater = (child: Element) => (frameValue.parse(textOf(child, 'frame') ?? '', fps) ?? 0) > editor.frame;
@@ -30,7 +42,7 @@ export class Take {
     this.#origin = draft.bytes;
   }
 
-  static begin(editor: Editor, name: string, isRecording: boolean): void {
+  static begin(editor: Host, name: string, isRecording: boolean): void {
     const { player } = editor;
     editor.halt();
     player.isLooping = false;

@@ -1,8 +1,8 @@
-import { Draft } from '../../../scene/index.js';
+import { Draft } from '../../../edit/index.js';
 import type { SceneState } from '../../protocol.js';
 import { putScene } from '../link/server.js';
 import type { Supplies } from '../link/supplies.js';
-import { forget, type Keepsake, keep, recall } from './keepsake.js';
+import { type Autosave, forget, keep, recall } from './autosave.js';
 
 const MOST_UNDO_STEPS = 500;
 
@@ -21,12 +21,12 @@ export class Work {
   /** Unsaved work that can no longer be drawn, as when an image that it names is gone. */
   stranded: Uint8Array | undefined;
   /** The file as it was last read or saved, and the fingerprint of the one that the draft was edited from. */
-  #disk: Keepsake;
+  #disk: Autosave;
   #base: string;
   #saving: Uint8Array | undefined;
   #lastSave: Promise<unknown> = Promise.resolve();
-  #past: Keepsake[] = [];
-  #future: Keepsake[] = [];
+  #past: Autosave[] = [];
+  #future: Autosave[] = [];
 
   constructor(scene: SceneState, supplies: Supplies) {
     this.scene = scene;
@@ -127,11 +127,11 @@ export class Work {
     }
   }
 
-  get #now(): Keepsake {
+  get #now(): Autosave {
     return { bytes: this.draft.bytes, base: this.#base };
   }
 
-  #step(from: Keepsake[], to: Keepsake[]): void {
+  #step(from: Autosave[], to: Autosave[]): void {
     const step = from.at(-1);
     if (!step) return;
     const draft = this.#draftOf(step.bytes);
@@ -154,7 +154,7 @@ export class Work {
     return new Draft(this.supplies.files, this.scene.request, bytes);
   }
 
-  #readDisk(): Keepsake {
+  #readDisk(): Autosave {
     const { file } = this.scene.request;
     return { bytes: this.supplies.files.read(file), base: this.supplies.fingerprints.get(file) ?? '' };
   }

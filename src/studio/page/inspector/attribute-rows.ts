@@ -1,5 +1,7 @@
-import { type AttributeSpec, type Element, flagValue, textOf } from '../../../kit/index.js';
-import { type Changes, type Draft, FORMAT, type Member, setThing } from '../../../scene/index.js';
+import type { Changes } from '../../../document/index.js';
+import { type Draft, setThing } from '../../../edit/index.js';
+import { FORMAT, type Member } from '../../../scene/index.js';
+import { type AttributeSpec, type Element, flagValue, textOf } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { capitalized, checkField, choiceField, row, textField } from '../ui/fields.js';
 

@@ -1,5 +1,6 @@
-import { childrenNamed, type Element, textOf } from '../../../kit/index.js';
-import { addElement, changeElement, type Member } from '../../../scene/index.js';
+import { addElement, changeElement } from '../../../edit/index.js';
+import type { Member } from '../../../scene/index.js';
+import { childrenNamed, type Element, textOf } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { keyedFrames } from '../editor/keying.js';
 import { button } from '../ui/buttons.js';

@@ -1,5 +1,6 @@
-import { frameValue, textOf } from '../../../kit/index.js';
-import { easeValue, FORMAT, setMovie } from '../../../scene/index.js';
+import { setMovie } from '../../../edit/index.js';
+import { easeValue, FORMAT } from '../../../scene/index.js';
+import { frameValue, textOf } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { deleteKeyframe, easeKeyframe, moveKeyframe } from '../editor/keying.js';
 import { surroundings } from '../editor/properties.js';

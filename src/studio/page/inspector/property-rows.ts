@@ -1,5 +1,6 @@
-import { angleValue, anyNumber } from '../../../kit/index.js';
-import type { Changes } from '../../../scene/index.js';
+import type { Changes } from '../../../document/index.js';
+import type { Scalar } from '../../../scene/index.js';
+import { angleValue, anyNumber } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { toggleKeyframe } from '../editor/keying.js';
 import { degreesOf, keyframesOf, type Property, spellAngle, withValues } from '../editor/properties.js';
@@ -13,6 +14,13 @@ export class PropertyRows {
 
   constructor(editor: Editor) {
     this.#editor = editor;
+  }
+
+  /** The row that a property's description asks for, if it asks for one. */
+  scalar({ type, field }: Scalar, property: () => Property): HTMLElement | undefined {
+    if (!field) return undefined;
+    if (type === angleValue) return this.angle(field.label, property);
+    return field.step === undefined ? this.flag(field.label, property) : this.number(field.label, property, field.step);
   }
 
   point(label: string, property: () => Property): HTMLElement {

@@ -1,9 +1,12 @@
-import { textOf } from '../../../kit/index.js';
-import { type Changes, type Member, removeThing, setThing } from '../../../scene/index.js';
+import type { Changes } from '../../../document/index.js';
+import { removeThing, setThing } from '../../../edit/index.js';
+import type { Member } from '../../../scene/index.js';
+import { MOTION_PROPERTIES } from '../../../scene/index.js';
+import { partName, textOf } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import type { Editor } from '../editor/editor.js';
 import { harvestsOf, toggleHarvest } from '../editor/harvests.js';
-import { holding, posing, speech } from '../editor/properties.js';
+import { holding, MOTION_WORDS, posing, speech } from '../editor/properties.js';
 import { Take } from '../editor/take.js';
 import { openSeedDialog } from '../lab/seed-dialog.js';
 import { button } from '../ui/buttons.js';
@@ -54,10 +57,10 @@ function poseSection(editor: Editor, rows: PropertyRows, member: () => Member): 
     set: (chosen: string) => editor.select({ owner: name, part: chosen || undefined }),
   };
   const hands = () =>
-    editor.stage.cast.flatMap((other) =>
-      [...(other.thing.anchors?.keys() ?? [])]
-        .filter((anchor) => /hand/i.test(anchor))
-        .map((hand) => `${other.name}:${hand}`),
+    editor.stage.members.flatMap((other) =>
+      [...(other.thing.joints?.keys() ?? [])]
+        .filter((joint) => /hand/i.test(joint))
+        .map((hand) => partName(other.name, hand)),
     );
   return section(
     'Pose',
@@ -67,14 +70,11 @@ function poseSection(editor: Editor, rows: PropertyRows, member: () => Member): 
         choiceField(part, () => [['', 'The whole actor'], ...(thing.joints?.keys() ?? [])]),
       ),
     rows.point('Position', () => pose().position),
-    rows.angle('Angle', () => pose().rotation),
-    rows.number('Scale', () => pose().scale, 0.05),
-    rows.number('Opacity', () => pose().opacity, 0.1),
-    rows.flag('Mirror', () => pose().mirror),
-    shownIf(
-      () => !editor.joint,
-      rows.number('Order', () => pose().order, 1),
-    ),
+    ...MOTION_WORDS.map((word) => {
+      const control = rows.scalar(MOTION_PROPERTIES[word], () => pose()[word]);
+      // A part's order follows its parent's, which a field could not show.
+      return control && word === 'order' ? shownIf(() => !editor.joint, control) : control;
+    }),
     PORTABLE.includes(element.name) &&
       rows.choice(
         'Held by',

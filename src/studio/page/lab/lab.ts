@@ -1,4 +1,5 @@
-import { type Stage, TREE_DEFAULTS, treeScene } from '../../../scene/index.js';
+import { TREE_DEFAULTS, treeScene } from '../../../load/index.js';
+import type { Stage } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { Player } from '../picture/player.js';
 import { draftOf, still } from '../picture/stills.js';

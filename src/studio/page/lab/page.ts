@@ -1,4 +1,5 @@
-import { clamp, seedValue, thousands } from '../../../kit/index.js';
+import { clamp } from '../../../geometry/index.js';
+import { seedValue, thousands } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { Screen } from '../picture/screen.js';
@@ -18,7 +19,7 @@ const GALE_MPH = 70;
 /** The page when no file is given. */
 export function labPage(supplies: Supplies): HTMLElement {
   const lab = new Lab(supplies);
-  const screen = new Screen('The tree', () => ({ art: supplies.art, stage: lab.stage, frame: lab.player.frame }));
+  const screen = new Screen('The tree', () => ({ art: supplies.art, film: lab.stage, frame: lab.player.frame }));
   document.title = 'Tree lab – appleseed';
   return h(
     'div',

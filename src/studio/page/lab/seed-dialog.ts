@@ -1,5 +1,5 @@
-import { seedValue } from '../../../kit/index.js';
-import { TREE_DEFAULTS, treeScene } from '../../../scene/index.js';
+import { TREE_DEFAULTS, treeScene } from '../../../load/index.js';
+import { seedValue } from '../../../schema/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { draftOf, paintWhenSeen, still } from '../picture/stills.js';
 import { button } from '../ui/buttons.js';

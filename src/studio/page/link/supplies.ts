@@ -1,4 +1,4 @@
-import { type Files, filesOf } from '../../../scene/index.js';
+import { type Files, filesOf } from '../../../document/index.js';
 import type { FileList } from '../../protocol.js';
 import { Art } from '../picture/art.js';
 import { fetchFiles } from './server.js';

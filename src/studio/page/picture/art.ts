@@ -1,21 +1,9 @@
-import {
-  assetsOf,
-  type Backend,
-  type DisplayList,
-  messageOf,
-  Problems,
-  quote,
-  type Surface,
-  type Typeface,
-} from '../../../kit/index.js';
-import {
-  type Decoded,
-  type FileBundle,
-  filesOf,
-  ImageCache,
-  type ImagePlatform,
-  Library,
-} from '../../../scene/index.js';
+import { type FileBundle, filesOf, isSceneFile } from '../../../document/index.js';
+import type { DisplayTree } from '../../../drawing/index.js';
+import { assetsOf, type Backend, type Surface, type Typeface } from '../../../drawing/index.js';
+import { type Decoded, ImageCache, type ImagePlatform } from '../../../images/index.js';
+import { Library } from '../../../scene/index.js';
+import { messageOf, Problems, quote } from '../../../schema/index.js';
 import { blobOf } from '../link/server.js';
 
 export type Sheet = Surface<CanvasImageSource> & {
@@ -32,9 +20,9 @@ export function createSheet(width: number, height: number, forReading = false): 
 }
 
 /** In an `<img>`, an SVG runs no script and loads nothing. The browser frees the pixels by itself. */
-async function decode(bytes: Uint8Array, mediaType: string): Promise<Decoded<CanvasImageSource>> {
+async function decode(bytes: () => Uint8Array, mediaType: string): Promise<Decoded<CanvasImageSource>> {
   const image = new Image();
-  image.src = URL.createObjectURL(blobOf(bytes, mediaType));
+  image.src = URL.createObjectURL(blobOf(bytes(), mediaType));
   try {
     await new Promise((onload, fail) =>
       Object.assign(image, { onload, onerror: () => fail(new Error('it is damaged')) }),
@@ -78,7 +66,7 @@ export class Art {
    * What to wait for before a list can be painted. Nothing, if it can be painted now. `library` is that of the scene
    * that drew the list. The promise rejects if an image cannot be drawn.
    */
-  pending(list: DisplayList, library = this.#stock): Promise<void> | undefined {
+  pending(list: DisplayTree, library = this.#stock): Promise<void> | undefined {
     const assets = assetsOf(list);
     for (const asset of assets) if (library.isFont(asset)) this.#typefaces.set(asset, library.typeface(asset));
     return this.#images.pending(library, assets);
@@ -95,4 +83,4 @@ export class Art {
 
 const serves = (old: FileBundle, { bundled: { images }, contents }: FileBundle) =>
   [...images].every(([name, file]) => old.bundled.images.get(name) === file) &&
-  [...contents].every(([file, bytes]) => /\.anim$/i.test(file) || old.contents.get(file) === bytes);
+  [...contents].every(([file, bytes]) => isSceneFile(file) || old.contents.get(file) === bytes);

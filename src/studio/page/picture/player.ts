@@ -1,4 +1,4 @@
-import { clamp } from '../../../kit/index.js';
+import { clamp } from '../../../geometry/index.js';
 import { refresh } from '../ui/dom.js';
 
 /** Frames, with both ends included. */

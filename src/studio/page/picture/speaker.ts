@@ -1,6 +1,6 @@
 import { CHANNELS, Mixer, type Pcm, SAMPLE_RATE, toSamples, toStereo, voiceOf } from '../../../audio/index.js';
-import { messageOf, quote } from '../../../kit/index.js';
-import type { Stage } from '../../../scene/index.js';
+import type { Film } from '../../../scene/index.js';
+import { messageOf, quote } from '../../../schema/index.js';
 import { refresh } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import type { Player, Run } from './player.js';
@@ -32,19 +32,19 @@ export class Speaker {
   #context: AudioContext | undefined;
   readonly #decoded = new WeakMap<Uint8Array, Pcm | undefined>();
   /** For each stage, its mixer if it has any sound. They are made anew when another file has been decoded. */
-  #mixers = new WeakMap<Stage, Mixer | undefined>();
+  #mixers = new WeakMap<Film, Mixer | undefined>();
   readonly #sources = new Set<AudioBufferSourceNode>();
   #playback: Playback | undefined;
 
   /** Call it whenever the playhead has moved, started or stopped. */
-  follow(player: Player, stage: Stage): void {
+  follow(player: Player, film: Film): void {
     const run = this.isOn ? player.run : undefined;
-    const mixer = run && this.#mixerOf(stage);
+    const mixer = run && this.#mixerOf(film);
     if (!run || !mixer) {
       this.#stop(0);
       return;
     }
-    const { fps } = stage.settings;
+    const { fps } = film.settings;
     const before = this.#playback;
     const soonest = this.#now() + LATENCY;
     const exact = soonest - toSamples(player.positionOf(run), fps);
@@ -99,21 +99,21 @@ export class Speaker {
     }
   }
 
-  #mixerOf(stage: Stage): Mixer | undefined {
-    if (!this.#mixers.has(stage)) {
-      const voices = stage.sounds().map((sound) => voiceOf(sound, stage.settings.fps));
+  #mixerOf(film: Film): Mixer | undefined {
+    if (!this.#mixers.has(film)) {
+      const voices = film.sounds().map((sound) => voiceOf(sound, film.settings.fps));
       const sounds = new Map<string, Pcm>();
       for (const asset of new Set(voices.map(({ asset }) => asset))) {
-        const pcm = this.#pcmOf(asset, stage);
+        const pcm = this.#pcmOf(asset, film);
         if (pcm) sounds.set(asset, pcm);
       }
-      this.#mixers.set(stage, sounds.size > 0 ? new Mixer(voices, sounds) : undefined);
+      this.#mixers.set(film, sounds.size > 0 ? new Mixer(voices, sounds) : undefined);
     }
-    return this.#mixers.get(stage);
+    return this.#mixers.get(film);
   }
 
   /** Nothing until it is decoded. It then joins in at the right place. */
-  #pcmOf(asset: string, { library }: Stage): Pcm | undefined {
+  #pcmOf(asset: string, { library }: Film): Pcm | undefined {
     const bytes = library.bytes(asset);
     this.#context ??= this.#openContext();
     if (!this.#decoded.has(bytes)) {

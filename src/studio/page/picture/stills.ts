@@ -1,5 +1,6 @@
-import { type DisplayList, Replayer } from '../../../kit/index.js';
-import { Draft } from '../../../scene/index.js';
+import type { DisplayTree } from '../../../drawing/index.js';
+import { Replayer } from '../../../drawing/index.js';
+import { Draft } from '../../../edit/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { complain } from '../ui/notices.js';
 import { createSheet } from './art.js';
@@ -11,8 +12,8 @@ const UNFILED = '\0scene';
 export const draftOf = (text: string, { files }: Supplies): Draft =>
   new Draft(files, { file: UNFILED }, new TextEncoder().encode(text));
 
-/** A display list on a canvas of its own. */
-export async function still(list: DisplayList, { art }: Supplies, scale: number): Promise<HTMLCanvasElement> {
+/** A display tree on a canvas of its own. */
+export async function still(list: DisplayTree, { art }: Supplies, scale: number): Promise<HTMLCanvasElement> {
   await art.pending(list);
   const view = { width: Math.round(list.width * scale), height: Math.round(list.height * scale), scale };
   const { canvas, context } = createSheet(view.width, view.height);

@@ -1,5 +1,7 @@
-import { InputError, type Point, quote } from '../../../kit/index.js';
-import type { Changes, Joint, Member } from '../../../scene/index.js';
+import type { Changes } from '../../../document/index.js';
+import type { Point } from '../../../geometry/index.js';
+import type { Joint, Member } from '../../../scene/index.js';
+import { InputError, quote } from '../../../schema/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
 import { type Property, posing, rounded, spellAngle, withValues } from '../editor/properties.js';
 import type { Screen } from '../picture/screen.js';
@@ -42,7 +44,7 @@ function moving(editor: Editor, member: Member, from: Point): Gesture {
   const { position } = posing(editor, member);
   const { x, y } = position.at(frame);
   const zoom = stage.camera.view(frame, member.parallax).scale;
-  const holder = member.holder(frame);
+  const holder = stage.evaluate(frame).stateOf(member).holder;
   return [
     position,
     (to) => {

@@ -1,4 +1,5 @@
-import { type Box, clamp, compose, isEmpty, layerBounds, type Point, type Pose } from '../../../kit/index.js';
+import { boundsOf, nodesNamed } from '../../../drawing/index.js';
+import { type Box, clamp, compose, isEmpty, type Point, type Pose } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
 import type { Editor } from '../editor/editor.js';
 import type { Screen } from '../picture/screen.js';
@@ -17,8 +18,9 @@ export interface Handles {
 
 /** Where a thing's origin, or a part's pivot, is in the picture. */
 export function poseOnScreen({ stage, frame }: Editor, member: Member, joint?: Joint): Pose {
-  const pose = compose(stage.camera.view(frame, member.parallax), member.path(frame));
-  return joint ? joint.at(frame, pose) : pose;
+  const world = stage.evaluate(frame);
+  const { pose, parts } = world.stateOf(member);
+  return compose(world.view(member.parallax), (joint && parts[joint.index]?.pose) ?? pose);
 }
 
 /** They stay inside the picture, so that a thing that has left it can be dragged back. */
@@ -31,8 +33,7 @@ export function handlesOf(editor: Editor, { list, unit }: Screen): Handles | und
     y: clamp(y, margin, list.height - margin),
   });
   const pivot = inside(poseOnScreen(editor, member, joint));
-  const layer = list.layers.find(({ name }) => name === member.name);
-  const box = layer && layerBounds(layer);
+  const [box] = nodesNamed(list, member.name).map(boundsOf);
   if (joint || !box || isEmpty(box)) return { pivot };
   const turn = inside({ x: (box.left + box.right) / 2, y: box.top - KNOB_DISTANCE * unit });
   return { pivot, box, turn, scale: inside({ x: box.right, y: box.top }) };

@@ -1,5 +1,7 @@
-import { type Box, type DisplayList, layerBounds } from '../../../kit/index.js';
+import { boundsOf, type DisplayTree, nodesNamed } from '../../../drawing/index.js';
+import type { Box } from '../../../geometry/index.js';
 import type { Joint } from '../../../scene/index.js';
+import { partName } from '../../../schema/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
 
 /** A part under this share of its actor's size, as an eye or a hand is, is not a limb of its own. */
@@ -11,15 +13,15 @@ const sizeOf = ({ left, top, right, bottom }: Box) => Math.max(right - left, bot
  * The part that a press on some part should turn. Small parts, and clothes, which share their parent's pivot, stand
  * for their parent. The body and speech bubbles give none: they move the actor. A selected part always stands for itself.
  */
-export function limbOf(editor: Editor, { layers }: DisplayList, { owner, part }: Selection): Joint | undefined {
+export function limbOf(editor: Editor, tree: DisplayTree, { owner, part }: Selection): Joint | undefined {
   const joints = editor.draft.things.get(owner)?.thing.joints;
-  const figure = layers.find(({ name }) => name === owner);
+  const [figure] = nodesNamed(tree, owner);
   const limbFor = (joint: Joint | undefined): Joint | undefined => {
     if (!joint || joint === editor.joint) return joint;
-    const group = figure?.groups.find(({ name }) => name === `${owner}:${joint.name}`);
-    if (!figure || !group || joint.parent === undefined) return undefined;
+    const [limb] = figure ? nodesNamed({ children: [figure] }, partName(owner, joint.name)) : [];
+    if (!figure || !limb || joint.parent === undefined) return undefined;
     const { x, y } = joint.motion.position.declared;
-    const isMinor = (x === 0 && y === 0) || sizeOf(group.bounds) < SMALL_SHARE * sizeOf(layerBounds(figure));
+    const isMinor = (x === 0 && y === 0) || sizeOf(boundsOf(limb)) < SMALL_SHARE * sizeOf(boundsOf(figure));
     return isMinor ? limbFor(joints?.get(joint.parent)) : joint;
   };
   return limbFor(joints?.get(part ?? ''));

@@ -1,4 +1,6 @@
-import type { Layer, Point } from '../../../kit/index.js';
+import { type DisplayNode, nodesNamed } from '../../../drawing/index.js';
+import type { Point } from '../../../geometry/index.js';
+import { partName } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { keyedFrames } from '../editor/keying.js';
 import { createSheet } from '../picture/art.js';
@@ -39,11 +41,7 @@ export class Overlay {
     if (player.isPlaying) return;
     this.#sheet.context.clearRect(0, 0, width, height);
     if (showsOnionSkin) this.#paintGhosts();
-    if (member && joint) {
-      const groups = this.#screen.list.layers.flatMap((layer) => layer.groups);
-      const own = groups.filter(({ name }) => name === `${member.name}:${joint.name}`);
-      this.#paintRim([{ name: member.name, opacity: 1, groups: own }]);
-    }
+    if (member && joint) this.#paintRim(nodesNamed(this.#screen.list, partName(member.name, joint.name)));
     const handles = handlesOf(this.#editor, this.#screen);
     if (handles) this.#paintHandles(handles);
   }
@@ -51,24 +49,25 @@ export class Overlay {
   /** The selection, or else every actor, at the keyframes on either side: red before, and blue after. */
   #paintGhosts(): void {
     const { stage, draft, frame, member, channels } = this.#editor;
-    const members = member ? [member] : stage.cast.filter(({ thing }) => thing.joints);
+    const members = member ? [member] : stage.members.filter(({ thing }) => thing.joints);
     const all = member ? channels : draft.channels.filter(({ owner }) => members.some(({ name }) => name === owner));
     const keyed = keyedFrames(all.filter(({ name }) => !name.endsWith(':text')));
     const reach = GHOST_SECONDS * stage.settings.fps;
     const before = keyed.findLast((other) => other < frame) ?? Math.max(0, frame - reach);
     const after = keyed.find((other) => other > frame) ?? frame + reach;
+    const drawnAt = (at: number) => stage.at(at, (other) => members.includes(other)).children;
     const { context } = this.#sheet;
     context.globalAlpha = GHOST_OPACITY;
-    context.drawImage(this.#tinted(stage.at(before, members).layers, RED, GHOST_TINT), 0, 0);
-    context.drawImage(this.#tinted(stage.at(after, members).layers, BLUE, GHOST_TINT), 0, 0);
+    context.drawImage(this.#tinted(drawnAt(before), RED, GHOST_TINT), 0, 0);
+    context.drawImage(this.#tinted(drawnAt(after), BLUE, GHOST_TINT), 0, 0);
     context.globalAlpha = 1;
     // Cutting the present out of the ghosts puts them behind it.
-    this.#cutOut(this.#tinted(stage.at(frame, members).layers, INK, 0));
+    this.#cutOut(this.#tinted(drawnAt(frame), INK, 0));
   }
 
   /** A silhouette, spread out in every direction, less itself. */
-  #paintRim(layers: readonly Layer[]): void {
-    const silhouette = this.#tinted(layers, GOLD, 1);
+  #paintRim(nodes: readonly DisplayNode[]): void {
+    const silhouette = this.#tinted(nodes, GOLD, 1);
     const reach = RIM_WIDTH * devicePixelRatio;
     for (let copy = 0; copy < RIM_COPIES; copy++) {
       const angle = (2 * Math.PI * copy) / RIM_COPIES;
@@ -89,13 +88,16 @@ export class Overlay {
   }
 
   /** Good until the next call. */
-  #tinted(layers: readonly Layer[], color: string, tint: number): CanvasImageSource {
-    const { view, easel, list } = this.#screen;
+  #tinted(nodes: readonly DisplayNode[], color: string, tint: number): CanvasImageSource {
+    const { view, painter, list } = this.#screen;
     const { canvas, context } = this.#scratch;
     context.clearRect(0, 0, view.width, view.height);
-    const pending = this.#editor.work.supplies.art.pending({ ...list, layers }, this.#editor.work.draft.stage.library);
+    const pending = this.#editor.work.supplies.art.pending(
+      { ...list, children: nodes },
+      this.#editor.work.draft.stage.library,
+    );
     if (pending) void pending.then(() => this.#screen.repaint(), complain);
-    else easel.replayer.paintLayers(context, layers);
+    else painter.replayer.paintNodes(context, nodes);
     context.save();
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: tint, fillStyle: color });
     context.fillRect(0, 0, view.width, view.height);

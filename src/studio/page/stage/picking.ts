@@ -1,5 +1,7 @@
-import { type DisplayList, type Layer, layerBounds, type Point, Replayer } from '../../../kit/index.js';
+import { boundsOf, type DisplayNode, type DisplayTree, leavesOf, Replayer } from '../../../drawing/index.js';
+import type { Point } from '../../../geometry/index.js';
 import type { Stage } from '../../../scene/index.js';
+import { splitPartName } from '../../../schema/index.js';
 import type { Selection } from '../editor/editor.js';
 import { type Art, createSheet, type Sheet } from '../picture/art.js';
 import { complain } from '../ui/notices.js';
@@ -14,32 +16,28 @@ export class Picker {
   #tools: { key: string; art: Art; sheet: Sheet; replayer: Replayer<CanvasImageSource>; scale: number } | undefined;
 
   /** The frontmost thing, and its part. The setting is left out, so that a stray drag does not move the sky. */
-  pick(stage: Stage, list: DisplayList, art: Art, point: Point): Selection | undefined {
+  pick(stage: Stage, list: DisplayTree, art: Art, point: Point): Selection | undefined {
     if (art.pending(list, stage.library)?.catch(complain)) return undefined;
-    const members = new Map(stage.cast.map((member) => [member.name, member]));
-    for (const layer of list.layers.toReversed()) {
-      const { name, groups } = layer;
-      const { left, right } = layerBounds(layer);
-      const member = members.get(name);
-      if (member?.isScenery || (member?.element.name === 'prop' && left <= 0 && right >= list.width)) continue;
-      const hit = groups.findLast(({ bounds }, index) => {
-        const isInside =
-          point.x >= bounds.left && point.x <= bounds.right && point.y >= bounds.top && point.y <= bounds.bottom;
-        return isInside && this.#covers({ name, opacity: 1, groups: groups.slice(index, index + 1) }, list, art, point);
-      });
-      if (hit) return { owner: name, part: hit.name.slice(name.length + 1) || undefined };
+    const { members } = stage.evaluate(0);
+    for (const leaf of leavesOf(list).toReversed()) {
+      const { left, top, right, bottom } = boundsOf(leaf);
+      if (point.x < left || point.x > right || point.y < top || point.y > bottom) continue;
+      const { thing: owner, part } = splitPartName(leaf.name);
+      const member = members.get(owner);
+      if (!member || member.isScenery || (member.element.name === 'prop' && left <= 0 && right >= list.width)) continue;
+      if (this.#covers(leaf, list, art, point)) return { owner, part };
     }
     return undefined;
   }
 
-  #covers(layer: Layer, list: DisplayList, art: Art, point: Point): boolean {
+  #covers(leaf: DisplayNode, list: DisplayTree, art: Art, point: Point): boolean {
     const { sheet, replayer, scale } = this.#toolsFor(list, art);
     const area = [Math.floor(point.x * scale), Math.floor(point.y * scale), 1, 1] as const;
     const reach = 1 / scale;
     sheet.context.clearRect(...area);
-    replayer.paintLayers(
+    replayer.paintNodes(
       sheet.context,
-      [layer],
+      [leaf],
       (left, top, right, bottom) =>
         left - reach < point.x && point.x < right + reach && top - reach < point.y && point.y < bottom + reach,
     );
@@ -47,7 +45,7 @@ export class Picker {
     return (sheet.context.getImageData(...area).data[3] ?? 0) >= LEAST_ALPHA;
   }
 
-  #toolsFor({ width, height }: DisplayList, art: Art) {
+  #toolsFor({ width, height }: DisplayTree, art: Art) {
     const key = `${width}x${height}`;
     if (this.#tools?.key !== key || this.#tools.art !== art) {
       const scale = Math.min(1, PICKING_WIDTH / Math.max(width, height));

@@ -1,4 +1,4 @@
-import { clamp } from '../../../kit/index.js';
+import { clamp } from '../../../geometry/index.js';
 import { h, refresh, withAttributes } from '../ui/dom.js';
 import { onDrag } from '../ui/drag.js';
 

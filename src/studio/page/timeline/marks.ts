@@ -1,4 +1,5 @@
-import { type Draft, type Member, type Moment, moveKeyframes, setThing } from '../../../scene/index.js';
+import { type Draft, moveKeyframes, setThing } from '../../../edit/index.js';
+import type { Member, Moment } from '../../../scene/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
 import { harvestsOf, withHarvests } from '../editor/harvests.js';
 import { keyedFrames, namesOf } from '../editor/keying.js';

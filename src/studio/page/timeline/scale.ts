@@ -1,4 +1,4 @@
-import { clamp } from '../../../kit/index.js';
+import { clamp } from '../../../geometry/index.js';
 import type { Editor } from '../editor/editor.js';
 
 /** Zooming in stops when a frame is this wide, in pixels. */

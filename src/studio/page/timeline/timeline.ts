@@ -1,4 +1,4 @@
-import { clamp } from '../../../kit/index.js';
+import { clamp } from '../../../geometry/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
 import { button } from '../ui/buttons.js';
 import { h, live, refresh, whenChanged, withAttributes, withChildren } from '../ui/dom.js';
@@ -71,7 +71,7 @@ export function timeline(editor: Editor): HTMLElement {
 
 function rowsOf(editor: Editor): Selection[] {
   const { stage, draft, selection } = editor;
-  const owners = new Set([...stage.cast.map(({ name }) => name), ...draft.channels.map(({ owner }) => owner)]);
+  const owners = new Set([...stage.members.map(({ name }) => name), ...draft.channels.map(({ owner }) => owner)]);
   return [...owners].flatMap((owner) => {
     const keyed =
       owner === selection?.owner ? editor.channelsOf({ owner }).filter(({ keyframes }) => keyframes.size > 0) : [];

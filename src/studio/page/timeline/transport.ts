@@ -1,4 +1,4 @@
-import { frameValue } from '../../../kit/index.js';
+import { frameValue } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { keyPose } from '../editor/keying.js';
 import { commandsOf } from '../editor/keys.js';

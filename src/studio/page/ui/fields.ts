@@ -1,4 +1,4 @@
-import { badValue, InputError, type ValueType } from '../../../kit/index.js';
+import { badValue, InputError, type ValueType } from '../../../schema/index.js';
 import { type Child, h, live, refresh, withChildren } from './dom.js';
 import { attempt } from './notices.js';
 

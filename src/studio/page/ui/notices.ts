@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../../kit/index.js';
+import { InputError, messageOf } from '../../../schema/index.js';
 import { h, refresh } from './dom.js';
 
 const NOTICE_MS = 3500;

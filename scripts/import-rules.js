@@ -1,0 +1,40 @@
+// The rules of who may import whom. `npm run lint` applies them to every file of src/, at any depth.
+
+/** For each folder, the others that it may import besides `geometry` and `schema`. */
+export const FOLDERS = {
+  geometry: [],
+  schema: [],
+  drawing: [],
+  document: [],
+  text: ['drawing'],
+  images: ['drawing', 'document'],
+  treelib: ['drawing'],
+  fairground: ['drawing'],
+  scene: ['drawing', 'document', 'text', 'images', 'treelib', 'fairground'],
+  course: ['drawing', 'document', 'treelib', 'scene'],
+  load: ['document', 'treelib', 'scene', 'course'],
+  edit: ['document', 'scene', 'load'],
+  audio: ['scene'],
+  assets: ['drawing', 'document', 'images', 'scene', 'load'],
+  render: ['drawing', 'assets'],
+  export: ['drawing', 'document', 'scene', 'load', 'audio', 'assets', 'render'],
+  snapshot: ['drawing', 'document', 'images', 'scene', 'assets', 'render', 'export'],
+  studio: [
+    'drawing',
+    'document',
+    'images',
+    'treelib',
+    'fairground',
+    'scene',
+    'load',
+    'edit',
+    'audio',
+    'assets',
+    'export',
+  ],
+  api: ['document', 'treelib', 'scene', 'load', 'edit', 'assets', 'export', 'snapshot', 'studio'],
+  'index.ts': ['scene', 'export', 'snapshot', 'api'],
+  cli: ['index.ts'],
+};
+
+export const EVERYONES = ['geometry', 'schema'];

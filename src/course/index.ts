@@ -1,0 +1,2 @@
+export { warnOfOffStage } from './off-stage.js';
+export { upgradeCourseFile } from './upgrade.js';

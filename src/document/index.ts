@@ -1,0 +1,19 @@
+export { applyCast, nameThings } from './cast.js';
+export { type NewAttributes, newElement, overlay, withAttributes, writeElement } from './elements.js';
+export {
+  type Bundled,
+  type FileBundle,
+  type Files,
+  filesOf,
+  isSceneFile,
+  linkKey,
+  SCENE_EXTENSION,
+  sceneBytes,
+} from './files.js';
+export { expandIncludes, INCLUDE, type OpenInclude } from './includes.js';
+export { insertChildren, type Markup, removeElement } from './layout.js';
+export { applyPatches, type Changes, type Patch, patchAttributes } from './patches.js';
+export { pastLimit, Totals } from './totals.js';
+export { decodeText, encodeText } from './xml/encoding.js';
+export { type Guard, type ParsedElement, parseXml, rootOf, type XmlFile } from './xml/parse.js';
+export { unescapeXml } from './xml/references.js';

@@ -1,0 +1,149 @@
+import type { ParsedElement } from '../document/index.js';
+import {
+  type Changes,
+  insertChildren,
+  type Markup,
+  type Patch,
+  patchAttributes,
+  removeElement,
+} from '../document/index.js';
+import type { Member } from '../scene/index.js';
+import { DEPTHS, THING_KINDS } from '../scene/index.js';
+import {
+  didYouMean,
+  type Element,
+  InputError,
+  looseName,
+  nameOf,
+  problemAt,
+  quote,
+  splitPartName,
+  textOf,
+} from '../schema/index.js';
+import type { Draft } from './draft.js';
+
+export const setMovie = (draft: Draft, changes: Changes): Draft =>
+  draft.patched(patchAttributes(draft.written, changes));
+
+export function thingNamed(draft: Draft, name: string): Member {
+  const member = draft.things.get(name);
+  if (!member) throw new InputError(`nothing is named ${quote(name)}${didYouMean(name, draft.things.keys())}`);
+  return member;
+}
+
+/** Changes a thing's attributes. In a course file, a thing that is only inferred gets a declaration that holds them. */
+export function setThing(draft: Draft, name: string, changes: Changes): Draft {
+  const member = thingNamed(draft, name);
+  const { element } = member;
+  const isInferred = draft.isCourseFile && !declarationOf(draft, member) && isFrom(draft, element);
+  const edited = draft.patched(
+    isInferred
+      ? declare(draft, { name: element.name, attributes: { name: member.name, ...changes } })
+      : patchAttributes(ownDeclaration(draft, member), changes),
+  );
+  for (const attribute of Object.keys(changes)) {
+    const winner = edited.things.get(member.name)?.element.attributes.get(attribute);
+    if (winner && !isFrom(draft, winner)) {
+      const message = `this cast file sets "${attribute}" of ${quote(member.name)}; edit it there`;
+      throw new InputError([problemAt(winner, 'other-file', message)]);
+    }
+  }
+  return edited;
+}
+
+/** `wanted`, or that with the first number that makes it unlike every thing's name. */
+export function freeName(draft: Draft, wanted: string): string {
+  let name = wanted;
+  for (let count = 2; draft.things.match(name) !== undefined; count++) name = `${wanted} ${count}`;
+  return name;
+}
+
+/** Adds a child to the root: a thing, or any other declaration such as `<play>` or `<audio>`. */
+export const addElement = (draft: Draft, name: string, attributes: Changes, children: readonly Markup[] = []): Draft =>
+  draft.patched(declare(draft, { name, attributes, children }));
+
+/** Changes or, without `changes`, removes a child of `draft.root` that has no name to go by, such as a `<play>`. */
+export function changeElement(draft: Draft, element: Element, changes?: Changes): Draft {
+  const original = draft.original(element);
+  if (!original) throw elsewhere(element, `the <${element.name}>`);
+  return draft.patched(changes ? patchAttributes(original, changes) : [removeElement(original)]);
+}
+
+/** Puts elements at the end of a thing's declaration, in place of those children that `replaces` picks. */
+export function addChildren(
+  draft: Draft,
+  name: string,
+  children: readonly Markup[],
+  replaces: (child: Element) => boolean = () => false,
+): Draft {
+  const parent = ownDeclaration(draft, thingNamed(draft, name));
+  const last = parent.children.findLast((child) => !replaces(child));
+  const added = children.length > 0 ? [insertChildren(parent, last, children)] : [];
+  return draft.patched([...parent.children.filter(replaces).map(removeElement), ...added]);
+}
+
+/** Removes a thing with its channels and plays. Trees that filled it, if it is a basket, go back to the default. */
+export function removeThing(draft: Draft, name: string): Draft {
+  const member = thingNamed(draft, name);
+  const isIt = (typed: string | undefined) => typed !== undefined && draft.things.get(typed) === member;
+  const belongs = (element: Element) =>
+    (element.name === 'channel' && isIt(splitPartName(nameOf(element)).thing)) ||
+    (element.name === 'play' && isIt(textOf(element, 'actor')));
+  const gone = [ownDeclaration(draft, member), ...draft.written.children.filter(belongs)];
+  const mended = draft.stage.members.flatMap((other) => {
+    const own = other === member ? undefined : declarationOf(draft, other);
+    // Things without a name are numbered, and would move up.
+    const pinned = own?.name === member.element.name && !own.attributes.has('name') ? { name: other.name } : {};
+    return own ? patchAttributes(own, { ...pinned, ...(isIt(textOf(own, 'basket')) && { basket: undefined }) }) : [];
+  });
+  const edited = draft.patched([...gone.map(removeElement), ...mended]);
+  if (edited.things.hasExactly(member.name)) throw inferred(member);
+  return edited;
+}
+
+/** The thing's element in the scene's own file. One that a cast file overlays is found by its name. */
+function declarationOf(draft: Draft, { name, element }: Member): ParsedElement | undefined {
+  if (isFrom(draft, element)) return draft.original(element);
+  return draft.written.children.find((child) => child.name === element.name && nameOf(child) === name);
+}
+
+function ownDeclaration(draft: Draft, member: Member): ParsedElement {
+  const own = declarationOf(draft, member);
+  if (own) return own;
+  throw isFrom(draft, member.element) ? inferred(member) : elsewhere(member.element, quote(member.name));
+}
+
+const isFrom = (draft: Draft, { source }: Pick<Element, 'source'>) => source.file === draft.written.source.file;
+
+const elsewhere = (element: Element, what: string) =>
+  new InputError([problemAt(element, 'other-file', `${what} is declared in this other file; edit it there`)]);
+
+const inferred = ({ name }: Member) =>
+  new InputError(`${quote(name)} is implied by a course file's channels; convert it with "appleseed new --from" first`);
+
+function declare(draft: Draft, markup: Exclude<Markup, string>): Patch[] {
+  const root = draft.written;
+  if (!draft.isCourseFile) return [insertChildren(root, placeFor(markup.name, root.children), [markup])];
+  // A course file gets its landscape unasked only while it declares nothing. This channel keeps it.
+  const isBackground = (element: Element) => /^background(:|$)/.test(looseName(nameOf(element)));
+  const keepsLandscape = draft.things.hasExactly('Background') && !root.children.some(isBackground);
+  const landscape = keepsLandscape ? [{ name: 'channel', attributes: { name: 'Background:position' } }] : [];
+  return [insertChildren(root, root.children.at(-1), [...landscape, markup])];
+}
+
+const depthOf = (kind: string): number => DEPTHS.indexOf(THING_KINDS.get(kind)?.depth ?? 'middle');
+
+/** The element that a new one of this kind goes after. File order is paint order. */
+function placeFor(kind: string, siblings: readonly ParsedElement[]): ParsedElement | undefined {
+  const { depth, isScenery } = THING_KINDS.get(kind) ?? {};
+  const lastOfKind = siblings.findLast(({ name }) => name === kind);
+  // A new prop goes in front of the figures, even if the other props are scenery.
+  if (lastOfKind && kind !== 'prop') return lastOfKind;
+  if (!THING_KINDS.has(kind)) return siblings.findLast(({ name }) => name !== 'channel');
+  const least = isScenery ? depthOf(kind) + 1 : DEPTHS.indexOf(depth === 'plants' ? 'figures' : 'words');
+  const isInFront = ({ name }: Element) => THING_KINDS.has(name) && depthOf(name) >= least && depth !== 'words';
+  const isBehind = (element: Element) =>
+    THING_KINDS.has(element.name) ? !isInFront(element) : element.name === 'include' && !isScenery;
+  const firstInFront = depth === 'plants' ? siblings.findIndex(isInFront) : -1;
+  return siblings.slice(0, firstInFront < 0 ? undefined : firstInFront).findLast(isBehind);
+}

@@ -1,0 +1,13 @@
+export {
+  addChildren,
+  addElement,
+  changeElement,
+  freeName,
+  removeThing,
+  setMovie,
+  setThing,
+  thingNamed,
+} from './declarations.js';
+export { Draft } from './draft.js';
+export type { KeyedChannel } from './keyed-channels.js';
+export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';

@@ -1,0 +1,21 @@
+export {
+  type Box,
+  EVERYWHERE,
+  intersection,
+  isEmpty,
+  NOWHERE,
+  type Point,
+  padded,
+  type Rectangle,
+  type Size,
+  sizeOfBox,
+  translated,
+  union,
+} from './box.js';
+export { type Interval, IntervalIndex } from './intervals.js';
+export { IDENTITY, isIdentity, type Matrix, multiply, transformBox } from './matrix.js';
+export { clamp, countUpTo, lerp, smoothstep } from './numbers.js';
+export { type Path, type Pen, pathBounds, tracePath } from './path.js';
+export { compose, ORIGIN, type Pose, relativeTo, shifted, toInner, toOuter, withAngle, withOpacity } from './pose.js';
+export { Random } from './random.js';
+export { roundedBox } from './rounded-box.js';

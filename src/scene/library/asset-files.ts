@@ -1,0 +1,81 @@
+import type { Bundled, Files } from '../../document/index.js';
+import { splitVariant } from '../../drawing/index.js';
+import { didYouMean, messageOf, type Problems, quote, type Reference } from '../../schema/index.js';
+
+const LFS_POINTER = 'version https://git-lfs';
+const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene' } as const;
+
+/** A name without a folder or an extension is looked up among the bundled files. */
+export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
+
+/** The files behind the names that a scene and its display trees use. */
+export class AssetFiles {
+  readonly #files: Files;
+  readonly #problems: Problems;
+
+  constructor(files: Files, problems: Problems) {
+    this.#files = files;
+    this.#problems = problems;
+  }
+
+  get bundled(): Bundled {
+    return this.#files.bundled;
+  }
+
+  fileOf(name: string): string {
+    const { asset } = splitVariant(name);
+    const { images, fonts, sounds } = this.bundled;
+    return images.get(asset) ?? fonts.get(asset) ?? sounds.get(asset) ?? asset;
+  }
+
+  /** Throws an `Error` with the cause if the file cannot be read. */
+  bytes(asset: string): Uint8Array {
+    return checked(this.#files.read(this.fileOf(asset)));
+  }
+
+  /** As `bytes`, for a caller that will not keep them. */
+  borrow(asset: string): Uint8Array {
+    return checked(this.#files.borrow(this.fileOf(asset)));
+  }
+
+  /** A file that an asset names by a path from its own folder. */
+  linked(asset: string, path: string): Uint8Array {
+    return this.bytes(this.#files.resolve(this.fileOf(asset), path));
+  }
+
+  /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
+  load<Loaded>(
+    shelf: keyof typeof NOUNS,
+    { name, place }: Reference,
+    load: (asset: string) => Loaded,
+  ): Loaded | undefined {
+    const noun = NOUNS[shelf];
+    const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
+    if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {
+      return fail(
+        `${quote(name)} is a URL, and appleseed downloads nothing; save the ${noun} beside the scene and give its path`,
+      );
+    }
+    const bundled = this.#files.bundled[shelf];
+    const bare = name.toLowerCase();
+    if (isBareName(name) && !bundled.has(bare)) {
+      const advice = didYouMean(name, bundled.keys()) || '; a file of your own needs its extension';
+      return fail(`there is no bundled ${noun} ${quote(name)}${advice}`);
+    }
+    const asset = isBareName(name) ? bare : this.#files.resolve(place.source.file, name.replaceAll('\\', '/'));
+    try {
+      return load(asset);
+    } catch (error) {
+      const file = this.fileOf(asset);
+      return fail(`cannot use the ${noun} ${quote(name)}${file === name ? '' : ` (${file})`}: ${messageOf(error)}`);
+    }
+  }
+}
+
+function checked(bytes: Uint8Array): Uint8Array {
+  if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
+    throw new Error('it is a Git LFS pointer and not the file itself; run "git lfs pull"');
+  }
+  if (bytes.length === 0) throw new Error('the file is empty');
+  return bytes;
+}
