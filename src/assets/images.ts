@@ -26,7 +26,9 @@ export function createSurface(width: number, height: number) {
 function isBlank(jpeg: Image): boolean {
   const { context } = createSurface(1, 1);
   context.drawImage(jpeg, 0, 0);
-  return context.getImageData(0, 0, 1, 1).data[3] === 0;
+  const [, , , alpha] = context.getImageData(0, 0, 1, 1).data;
+  context.clearRect(0, 0, 1, 1);
+  return alpha === 0;
 }
 
 async function decode(bytes: () => Uint8Array, mediaType: string): Promise<Decoded<CanvasSource>> {

@@ -28,10 +28,11 @@ export class SurfacePool<Lent extends Size & { readonly context: Context<never> 
     const [width, height] = [roomFor(size.width), roomFor(size.height)];
     const index = this.#idle.findLastIndex((idle) => idle.width === width && idle.height === height);
     const [surface = this.#create(width, height)] = index < 0 ? [] : this.#idle.splice(index, 1);
+    const result = use(surface);
+    // Until it is cleared, a Skia canvas holds on to every image that was drawn on it.
     surface.context.setTransform(1, 0, 0, 1, 0, 0);
     surface.context.globalAlpha = 1;
     surface.context.clearRect(0, 0, width, height);
-    const result = use(surface);
     this.#idle.push(surface);
     const area = () => this.#idle.reduce((sum, idle) => sum + idle.width * idle.height, 0);
     while (this.#idle.length > 1 && area() > this.#mostArea) this.#idle.shift();
