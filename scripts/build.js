@@ -54,6 +54,7 @@ const INLINED = [
   'image-meta',
   'linebreak',
   'stylis',
+  'svgpath',
 ];
 
 /** Stand-ins for modules that a plain Latin scene never calls, and that fill tables as they load. */

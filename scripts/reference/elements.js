@@ -2,16 +2,16 @@ import { FORMAT } from '../../dist/scene/index.js';
 
 export const childrenOf = (spec) => Object.entries(spec.children?.() ?? {});
 
-/** Every element of the format once, from the root down, with the names of those that can hold it. */
-export function allElements() {
-  const found = new Map();
-  const visit = (name, spec, parent) => {
-    const known = found.get(name);
-    if (known && known.spec !== spec) throw new Error(`two different elements are named <${name}>`);
-    if (known) return void known.parents.push(parent);
-    found.set(name, { name, spec, parents: parent ? [parent] : [] });
-    for (const [childName, child] of childrenOf(spec)) visit(childName, child, name);
-  };
-  visit('anim', FORMAT);
-  return [...found.values()];
+const found = new Map([[FORMAT, { name: 'anim', id: 'anim', spec: FORMAT, parents: [] }]]);
+for (const parent of found.values()) {
+  for (const [name, spec] of childrenOf(parent.spec)) {
+    const isTaken = [...found.values()].some((known) => known.name === name);
+    if (!found.has(spec)) found.set(spec, { name, id: isTaken ? `${name}-part` : name, spec, parents: [] });
+    found.get(spec).parents.push(parent);
+  }
 }
+
+/** Every element of the format once, from the root down, with those that can hold it. A shape that is a part has an `id` of its own. */
+export const allElements = () => [...found.values()];
+
+export const elementOf = (spec) => found.get(spec);

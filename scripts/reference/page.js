@@ -5,11 +5,11 @@ import { easeValue, GRIPS } from '../../dist/scene/index.js';
 import { PLACED } from '../../dist/scene/things/kind.js';
 import { childrenNamed, textOf, WARNINGS } from '../../dist/schema/index.js';
 import { CHANNELS } from './channels.js';
-import { allElements, childrenOf } from './elements.js';
+import { allElements, childrenOf, elementOf } from './elements.js';
 
 const code = (text) => `\`${text}\``;
 const codes = (texts) => [...texts].map(code).join(', ');
-const link = (name) => `[${code(`<${name}>`)}](#${name})`;
+const link = ({ name, id }) => `[${code(`<${name}>`)}](#${id})`;
 const row = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) => [row(head), `|${'---|'.repeat(head.length)}`, ...rows.map(row)].join('\n');
 const nameOf = (element) => textOf(element, 'name');
@@ -19,7 +19,9 @@ const SHORT_NAMES = [
   [/^a whole number of frames from 0 /, 'frames'],
   [/^a whole number of frames from (\S+) /, 'frames, from $1'],
   [/^an angle /, 'angle'],
+  [/^a CSS colour.*, or none/, 'colour, or none'],
   [/^a CSS colour/, 'colour'],
+  [/^a colour, none, or a gradient/, '[paint](drawing.md#paints)'],
   [/^a name without a colon/, 'name'],
   [/^an easing/, '[easing](#easings)'],
 ];
@@ -40,17 +42,17 @@ const attributeTable = (attributes) =>
     ]),
   );
 
-function elementSection({ name, spec, parents }) {
+function elementSection({ id, spec, parents }) {
   const isThing = spec.attributes.holder === PLACED.holder;
   const own = Object.entries(spec.attributes).filter(([key, attribute]) => !isThing || attribute !== PLACED[key]);
-  const children = childrenOf(spec).map(([child]) => link(child));
+  const children = childrenOf(spec).map(([, child]) => link(elementOf(child)));
   const facts = [
     parents.length > 0 && `Inside ${parents.map(link).join(', ')}.`,
     children.length > 0 && `Holds ${children.join(', ')}.`,
     isThing && 'Takes the [attributes of every thing](#every-thing).',
     spec.text && `Its text: ${spec.text}`,
   ];
-  return [`### ${name}`, spec.doc, facts.filter(Boolean).join(' '), own.length > 0 && attributeTable(own)];
+  return [`### ${id}`, spec.doc, facts.filter(Boolean).join(' '), own.length > 0 && attributeTable(own)];
 }
 
 function channelSection() {

@@ -1,5 +1,5 @@
 import { escapeXml } from '../../dist/schema/index.js';
-import { allElements, childrenOf } from './elements.js';
+import { allElements, childrenOf, elementOf } from './elements.js';
 
 /** An element of the schema, as lines. */
 function tag(name, attributes, ...content) {
@@ -36,17 +36,17 @@ export function schema() {
       { name, type: typeName(type), use: required && 'required', default: fallback },
       note(`${doc} Expected: ${type.expected}.`),
     );
-  const element = ([name, { doc }]) => tag('element', { name, type: name }, note(doc));
+  const element = ([name, spec]) => tag('element', { name, type: elementOf(spec).id }, note(spec.doc));
   // An empty group inside another lets white space stand between the tags, which no group at all would not.
   const contentOf = (children) =>
     children.length === 0
       ? tag('sequence', {}, tag('sequence', {}))
       : tag('choice', { minOccurs: '0', maxOccurs: 'unbounded' }, children.map(element));
   const elements = allElements();
-  const complexTypes = elements.map(({ name, spec }) =>
+  const complexTypes = elements.map(({ id, spec }) =>
     tag(
       'complexType',
-      { name, mixed: spec.text && 'true' },
+      { name: id, mixed: spec.text && 'true' },
       contentOf(childrenOf(spec)),
       Object.entries(spec.attributes).map(attribute),
     ),

@@ -1,7 +1,7 @@
 import { openProject } from '../assets/index.js';
 import { exportProject } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
-import { frameValue } from '../schema/index.js';
+import { frameValue, someText } from '../schema/index.js';
 import { checkOptions, later, path, required, typed } from './options.js';
 import { OUTPUT_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, OutputOptions, SceneOptions } from './types.js';
@@ -14,6 +14,8 @@ export interface RenderOptions extends SceneOptions, OutputOptions {
   readonly frame?: Frame | undefined;
   /** Frames and ranges that include both ends, such as `'0,30,60-89'` or `[0, 30, '60-89']`. */
   readonly frames?: string | readonly Frame[] | undefined;
+  /** The name of one shot, to render alone and without its transitions. Frames then count from its start. */
+  readonly shot?: string | undefined;
   /** The picture keeps its shape, and fits inside `width` and `height`. */
   readonly width?: number | undefined;
   readonly height?: number | undefined;
@@ -21,7 +23,14 @@ export interface RenderOptions extends SceneOptions, OutputOptions {
   readonly shard?: string | undefined;
 }
 
-const OPTIONS = { ...SCENE_OPTIONS, ...OUTPUT_OPTIONS, frame: later, frames: later, shard: typed(shardValue) };
+const OPTIONS = {
+  ...SCENE_OPTIONS,
+  ...OUTPUT_OPTIONS,
+  frame: later,
+  frames: later,
+  shard: typed(shardValue),
+  shot: typed(someText("a shot's name")),
+};
 
 /** Renders a scene as a video, a PNG sequence or a still. The output is replaced in one step, or not at all. */
 export async function render(file: string, options: RenderOptions): Promise<RenderResult> {

@@ -16,6 +16,8 @@ export interface ReadOptions {
   readonly root?: string | undefined;
   /** A larger or smaller stage. What is on it keeps its size and place. */
   readonly stage?: Size | undefined;
+  /** The name of one shot, which is then the whole film. */
+  readonly shot?: string | undefined;
   /** Warnings become errors. */
   readonly strict?: boolean | undefined;
   /** The codes of warnings to leave out. */
@@ -54,14 +56,14 @@ export async function examineProject(
   bytes?: Uint8Array,
 ): Promise<Examination> {
   const disk = Disk.forScene(file, options, bytes);
-  const request = { file, cast: options.cast, stage: options.stage };
-  const { stage, root, ...found } = readScene(disk, request);
-  const unused = stage && options.images !== undefined ? unusedImages(options.images, stage.library) : [];
+  const request = { file, cast: options.cast, stage: options.stage, shot: options.shot };
+  const { film, root, ...found } = readScene(disk, request);
+  const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];
-  if (!stage || !root || errors.length > 0) return { disk, errors, warnings };
-  const artwork = new Artwork(stage.library);
-  return { project: { request, disk, film: stage, root, artwork, warnings, options }, disk, errors, warnings };
+  if (!film || !root || errors.length > 0) return { disk, errors, warnings };
+  const artwork = new Artwork(film.library);
+  return { project: { request, disk, film, root, artwork, warnings, options }, disk, errors, warnings };
 }
 
 /** As `examineProject`, but errors are thrown as an `InputError`. */

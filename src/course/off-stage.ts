@@ -18,7 +18,8 @@ export function warnOfOffStage(stage: Stage, root: Element, problems: Problems):
   const figures = stage.members.filter(({ element }) => element.attributes.has('rig'));
   const samples = Array.from(
     { length: SAMPLES },
-    (_, index) => stage.at((index * frames) / SAMPLES, (member) => figures.includes(member)).children,
+    (_, index) =>
+      stage.at((index * frames) / SAMPLES, ({ name }) => figures.some((figure) => figure.name === name)).children,
   ).flat();
   const needed = { width, height };
   const names: string[] = [];

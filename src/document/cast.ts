@@ -4,22 +4,34 @@ import { overlay, withAttributes } from './elements.js';
 /** What these passes need to know of each kind of thing, by its element's name. */
 export type ThingTraits = ReadonlyMap<
   string,
-  { readonly isScenery?: boolean; overlay?(base: Element, over: Element): Element }
+  { readonly isScenery?: boolean; readonly holdsThings?: boolean; overlay?(base: Element, over: Element): Element }
 >;
 
 /** Gives each thing that has no name its kind's, numbered from the second on, and skipping names that are taken. */
 export function nameThings(elements: readonly Element[], kinds: ThingTraits): Element[] {
-  const taken = new Set(elements.filter(({ name }) => kinds.has(name)).map((element) => looseName(nameOf(element))));
+  const thingsIn = (siblings: readonly Element[]): Element[] =>
+    siblings.flatMap((element) =>
+      kinds.has(element.name)
+        ? [element, ...(kinds.get(element.name)?.holdsThings ? thingsIn(element.children) : [])]
+        : [],
+    );
+  const taken = new Set(thingsIn(elements).map((element) => looseName(nameOf(element))));
   const counts = new Map<string, number>();
-  return elements.map((element) => {
-    if (!kinds.has(element.name) || element.attributes.has('name')) return element;
-    const kind = element.name.charAt(0).toUpperCase() + element.name.slice(1);
+  const freeName = ({ name }: Element) => {
+    const kind = name.charAt(0).toUpperCase() + name.slice(1);
     const numbered = (count: number) => (count === 1 ? kind : `${kind} ${count}`);
     let count = (counts.get(kind) ?? 0) + 1;
     while (taken.has(looseName(numbered(count)))) count++;
     counts.set(kind, count);
-    return withAttributes(element, { name: numbered(count) });
-  });
+    return numbered(count);
+  };
+  const named = (element: Element): Element => {
+    const kind = kinds.get(element.name);
+    const own =
+      !kind || element.attributes.has('name') ? element : withAttributes(element, { name: freeName(element) });
+    return kind?.holdsThings ? { ...own, children: own.children.map(named) } : own;
+  };
+  return elements.map(named);
 }
 
 /**

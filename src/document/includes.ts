@@ -8,7 +8,7 @@ import {
   type Reference,
   readElement,
 } from '../schema/index.js';
-import { Totals } from './totals.js';
+import type { Totals } from './totals.js';
 import { rootOf, type XmlFile } from './xml/parse.js';
 
 export const INCLUDE = defineElement({
@@ -20,10 +20,8 @@ export const INCLUDE = defineElement({
 export type OpenInclude = (reference: Reference, wanted: (file: string) => boolean) => XmlFile | undefined;
 
 /** A root's children, with each `<include>` replaced by what it names. */
-export function expandIncludes(root: Element, open: OpenInclude, context: ParseContext): Element[] {
+export function expandIncludes(root: Element, open: OpenInclude, totals: Totals, context: ParseContext): Element[] {
   const seen = new Set<string>();
-  const totals = new Totals();
-  totals.addFile(root, root);
   const expand = (parent: Element, chain: readonly string[]): Element[] =>
     parent.children.flatMap((child) => {
       if (child.name !== 'include') return [child];

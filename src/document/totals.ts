@@ -6,6 +6,8 @@ const TOTALS = {
   sceneCharacters: 'the scene and its includes have more characters',
   sceneKeyframes: 'the scene and its includes have more keyframes',
   sceneElements: 'the scene and its includes have more elements',
+  parts: 'the actors have more parts',
+  shots: 'the film has more shots',
   attractions: 'the scene has more attractions',
   pieces: 'the attractions have more jewels, peanuts, places for marbles and cars',
   playWork: "the attractions play for too long: by the movie's end they take more units of work",

@@ -1,6 +1,7 @@
 export { boundsOf, filterReach } from './bounds.js';
 export type { Backend, Context, Drawable, Surface } from './canvas.js';
 export { outlinePainter, stageToCanvas } from './canvas-marks.js';
+export { CLEAR, fadedColor, isClear, mixColors } from './colors.js';
 export { leavesOf, nodesNamed } from './find.js';
 export { hashTree, paintsAlike, rangesPaintAlike } from './identity.js';
 export {
@@ -20,16 +21,20 @@ export { Replayer } from './replay.js';
 export { SurfacePool } from './surface-pool.js';
 export {
   assetsOf,
+  BLEND_MODES,
   type BlendMode,
   type DisplayNode,
   type DisplayTree,
   type Filter,
+  filledPath,
   type Gradient,
   type Group,
+  type GroupStyle,
   groupOf,
   type Paint,
+  type Shadow,
   type Shape,
 } from './tree.js';
 export { BUNDLED_FONT, type TextRun, type Typeface } from './typeface.js';
 export { splitVariant, variantName } from './variants.js';
-export { boxOfSize, pixelBox, pixelsWithin, type View } from './view.js';
+export { boxOfSize, FRINGE, pixelBox, pixelsWithin, type View } from './view.js';

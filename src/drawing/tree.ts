@@ -110,6 +110,15 @@ export function groupOf(name: string, children: readonly DisplayNode[], style: G
   return { kind: 'group', name, matrix, opacity, blend, mask, filter, children };
 }
 
+export const filledPath = (name: string, path: Path, fill: Paint, fillRule: Shape['fillRule'] = 'nonzero'): Shape => ({
+  kind: 'shape',
+  name,
+  path,
+  fillRule,
+  fill,
+  stroke: undefined,
+});
+
 /** Every image and font that some nodes draw with. */
 export function assetsOf({ children }: Pick<Group, 'children'>, found = new Set<string>()): Set<string> {
   for (const node of children) {

@@ -9,6 +9,7 @@ import {
 } from '../document/index.js';
 import { readScene, type SceneRequest } from '../load/index.js';
 import type { Member, Stage } from '../scene/index.js';
+import { type Film, THING_KINDS } from '../scene/index.js';
 import { type Element, InputError, type Names, type Problem } from '../schema/index.js';
 import { type KeyedChannel, listChannels } from './keyed-channels.js';
 
@@ -21,6 +22,8 @@ const IGNORED = new Set(['unknown-element', 'unknown-attribute', 'unknown-channe
  */
 export class Draft {
   readonly bytes: Uint8Array;
+  readonly film: Film;
+  /** What can be edited: the film's only stage, or the things outside its shots. */
   readonly stage: Stage;
   /** As it is played: with includes, the cast, and what is inferred for a course file. */
   readonly root: Element;
@@ -40,12 +43,13 @@ export class Draft {
       borrow: (file) => files.borrow(file),
       read: (file, limit) => (file === request.file ? bytes : files.read(file, limit)),
     };
-    const { stage, root, written, errors, warnings } = readScene(edited, request);
-    if (!stage || !root || !written) throw new InputError(errors);
+    const { film, stage, root, written, errors, warnings } = readScene(edited, request);
+    if (!film || !stage || !root || !written) throw new InputError(errors);
     this.#files = files;
     this.#request = request;
     this.#xml = written;
     this.bytes = bytes;
+    this.film = film;
     this.stage = stage;
     this.root = root;
     this.warnings = warnings;
@@ -66,9 +70,9 @@ export class Draft {
     return this.#channels;
   }
 
-  /** Where a child of `root` is written, unless it comes from another file or was inferred. */
+  /** Where a declaration is written, unless it comes from another file or was inferred. */
   original(element: Element): ParsedElement | undefined {
-    this.#declarations ??= new Map(this.written.children.map((child) => [child, child]));
+    this.#declarations ??= new Map(declarationsIn(this.written).map((child) => [child, child]));
     return this.#declarations.get(element.origin);
   }
 
@@ -89,6 +93,9 @@ export class Draft {
     return draft;
   }
 }
+
+const declarationsIn = ({ children }: ParsedElement): ParsedElement[] =>
+  children.flatMap((child) => (THING_KINDS.get(child.name)?.holdsThings ? [child, ...declarationsIn(child)] : child));
 
 const ignoredIn = ({ warnings }: Draft) => warnings.filter(({ code }) => IGNORED.has(code));
 

@@ -1,5 +1,5 @@
 import type { DisplayTree, View } from '../drawing/index.js';
-import type { Film, Member, Settings } from '../scene/index.js';
+import type { Film, Selector, Settings } from '../scene/index.js';
 import { InputError, LIMITS, optionName, type Rate, thousands } from '../schema/index.js';
 import { stepOf } from './frame-plan.js';
 import type { ExportOptions } from './options.js';
@@ -30,7 +30,7 @@ export function renderSettingsOf(
 
 /** Gives the display tree of any output frame. */
 export function framesOf(film: Film, { rate, background, backdrops }: RenderSettings): (frame: number) => DisplayTree {
-  const shows = backdrops ? undefined : ({ isScenery }: Member) => !isScenery;
+  const shows: Selector | undefined = backdrops ? undefined : ({ isScenery }) => !isScenery;
   const { numerator, denominator } = stepOf(film.settings.rate, rate);
   return (frame) => ({ ...film.at((frame * numerator) / denominator, shows), background });
 }

@@ -13,8 +13,20 @@ export {
   union,
 } from './box.js';
 export { type Interval, IntervalIndex } from './intervals.js';
-export { IDENTITY, isIdentity, type Matrix, multiply, transformBox } from './matrix.js';
+export {
+  IDENTITY,
+  inverseOf,
+  isIdentity,
+  type Matrix,
+  matrixOf,
+  movedBy,
+  multiply,
+  stretchAbout,
+  transformBox,
+} from './matrix.js';
+export { measureOf, PathMeasure } from './measure.js';
 export { clamp, countUpTo, lerp, smoothstep } from './numbers.js';
+export { boxAround, boxPath, ellipsePath, joinPaths, polygonPath } from './outlines.js';
 export { type Path, type Pen, pathBounds, tracePath } from './path.js';
 export { compose, ORIGIN, type Pose, relativeTo, shifted, toInner, toOuter, withAngle, withOpacity } from './pose.js';
 export { Random } from './random.js';

@@ -1,29 +1,19 @@
-import { upgradeCourseFile, warnOfOffStage } from '../course/index.js';
+import { warnOfOffStage } from '../course/index.js';
 import type { OpenInclude } from '../document/index.js';
-import {
-  applyCast,
-  expandIncludes,
-  type Files,
-  nameThings,
-  parseXml,
-  rootOf,
-  sceneBytes,
-  withAttributes,
-  type XmlFile,
-} from '../document/index.js';
+import { type Files, parseXml, rootOf, sceneBytes, type XmlFile } from '../document/index.js';
 import type { Size } from '../geometry/index.js';
-import { buildStage, fpsOf, Library, type Stage, THING_KINDS } from '../scene/index.js';
+import { buildFilm, type Film, Library, Sequence, type Stage } from '../scene/index.js';
 import {
-  childrenNamed,
+  didYouMean,
   type Element,
-  frameValue,
   InputError,
   LIMITS,
-  type ParseContext,
+  optionName,
   type Problem,
   Problems,
-  textOf,
+  quote,
 } from '../schema/index.js';
+import { Expander } from './expand.js';
 import { guardLimits } from './guard.js';
 
 /** Which scene to read. */
@@ -32,10 +22,14 @@ export interface SceneRequest {
   /** A file of declarations that supply or override the scene's own. */
   readonly cast?: string | undefined;
   readonly stage?: Size | undefined;
+  /** The name of one shot, which is then the whole film. */
+  readonly shot?: string | undefined;
 }
 
 export interface SceneReading {
-  /** Missing if there are errors. */
+  /** Missing, as the next three are, if there are errors. */
+  readonly film?: Film;
+  /** The film's only stage, or that of the things outside its shots. */
   readonly stage?: Stage;
   /** The scene as one version 1 root: includes expanded, the cast applied, and a course file's declarations added. */
   readonly root?: Element;
@@ -48,41 +42,43 @@ export interface SceneReading {
 /** Reads a scene and all that it names. Whatever is wrong with them is returned, and not thrown. */
 export function readScene(files: Files, request: SceneRequest): SceneReading {
   const problems = new Problems();
-  const result = (read: Pick<SceneReading, 'stage' | 'root' | 'written'>, thrown: readonly Problem[] = []) => {
+  const result = (read: Omit<SceneReading, 'errors' | 'warnings'>, thrown: readonly Problem[] = []) => {
     const errors = inFileOrder([...problems.errors, ...thrown]);
     return { ...(errors.length === 0 ? read : {}), errors, warnings: inFileOrder(problems.warnings) };
   };
   try {
     const library = new Library(files, problems);
-    const file = openXml(files, request.file);
-    const written = rootOf(file, problems);
-    const open = includeOpener(files, library);
-    const isCourseFile = !written.attributes.has('version');
-    const context = { problems, fps: fpsOf(written) };
-    const castRoot = request.cast === undefined ? undefined : rootOf(openXml(files, request.cast), problems);
-    const cast = castRoot ? expandIncludes(castRoot, open, context) : [];
-    const own = {
-      ...withAttributes(written, { ...stageOf(castRoot), ...request.stage }),
-      children: expandIncludes(written, open, context),
-    };
-    const stock = openXml(files, files.bundled.scenes.get('stock') ?? 'stock').root;
-    const whole = isCourseFile
-      ? upgradeCourseFile(own, cast, stock, context)
-      : { ...own, children: applyCast(nameThings(own.children, THING_KINDS), cast, THING_KINDS) };
-    const root = { ...whole, children: nameThings(whole.children, THING_KINDS) };
-    const keyed = keyedFrames([...own.children, ...cast], context);
-    const stage = buildStage(root, stock, library, keyed, context);
-    if (isCourseFile && problems.errors.length === 0) warnOfOffStage(stage, root, problems);
-    return result({ stage, root, written: file });
+    const openXml = (file: string) => parseXml(file, sceneBytes(files, file), guardLimits());
+    const written = openXml(request.file);
+    const own = rootOf(written, problems);
+    const cast = request.cast === undefined ? undefined : rootOf(openXml(request.cast), problems);
+    const stock = openXml(files.bundled.scenes.get('stock') ?? 'stock').root;
+    const expander = new Expander(fileOpener(files, library), stock, problems);
+    const scene = expander.expandFile(own, { ...stageOf(cast), ...request.stage }, cast);
+    const { film, stage } = buildFilm(scene, stock, library, problems);
+    if (problems.errors.length > 0) return result({});
+    if (!own.attributes.has('version')) warnOfOffStage(stage, scene.root, problems);
+    return result({
+      film: request.shot === undefined ? film : oneShot(film, request.shot),
+      stage,
+      root: scene.root,
+      written,
+    });
   } catch (error) {
     if (error instanceof InputError) return result({}, error.problems);
     throw error;
   }
 }
 
-const openXml = (files: Files, file: string): XmlFile => parseXml(file, sceneBytes(files, file), guardLimits());
+function oneShot(film: Film, name: string): Film {
+  const names = film instanceof Sequence ? film.shotNames : [];
+  const shot = film instanceof Sequence ? film.only(name) : undefined;
+  if (shot) return shot;
+  const advice = names.length === 0 ? ', since the film has no <shot>' : didYouMean(name, names);
+  throw new InputError(`${optionName('shot')} is ${quote(name)}, but no shot is named that${advice}`);
+}
 
-function includeOpener(files: Files, library: Library): OpenInclude {
+function fileOpener(files: Files, library: Library): OpenInclude {
   return (reference, wanted) => {
     const found = library.files.load('scenes', reference, (asset) => {
       const file = files.bundled.scenes.get(asset) ?? asset;
@@ -97,14 +93,6 @@ function stageOf(cast: Element | undefined) {
   return Object.fromEntries(
     [...(cast?.attributes ?? [])].filter(([name]) => ['width', 'height', 'background'].includes(name)),
   );
-}
-
-function keyedFrames(declarations: readonly Element[], { fps }: ParseContext): number {
-  const typed = new Set<string>();
-  for (const channel of declarations.filter(({ name }) => name === 'channel')) {
-    for (const keyframe of childrenNamed(channel, 'keyframe')) typed.add(textOf(keyframe, 'frame') ?? '0');
-  }
-  return new Set([...typed].map((text) => frameValue.parse(text, fps))).size;
 }
 
 function inFileOrder(problems: readonly Problem[]): Problem[] {

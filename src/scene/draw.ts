@@ -1,57 +1,98 @@
-import { type DisplayNode, groupOf, overriding, type Painter, Recorder } from '../drawing/index.js';
-import { compose, ORIGIN, type Pose, withOpacity } from '../geometry/index.js';
-import type { Builder } from './film.js';
-import type { Images } from './library/images.js';
-import type { Library } from './library/library.js';
-import type { Member, Sketch, World } from './things/thing.js';
-import { inPaintOrder } from './world.js';
+import { type Filter, isClear } from '../drawing/index.js';
+import {
+  compose,
+  IDENTITY,
+  inverseOf,
+  type Matrix,
+  matrixOf,
+  movedBy,
+  multiply,
+  ORIGIN,
+  type Pose,
+  withOpacity,
+} from '../geometry/index.js';
+import type { Builder, Selector } from './film.js';
+import type { Look, Member, Sketch, ThingState, World } from './things/thing.js';
+import { inPaintOrder, stretchOf } from './world.js';
 
-/** Draws some things of a world, back to front, and then their overlays. */
-export function drawThings<Node>(world: World, members: readonly Member[], builder: Builder<Node>): Node[] {
-  const nodes: Node[] = [];
+/** Draws the things of a world that are `present`, back to front, and then their overlays. */
+export function drawThings<Node>(
+  world: World,
+  present: readonly Member[],
+  masks: { readonly of: ReadonlyMap<Member, Member>; readonly all: ReadonlySet<Member> },
+  builder: Builder<Node>,
+  shows: Selector | undefined,
+): Node[] {
+  const children = new Map<Member | undefined, ThingState[]>();
+  for (const member of present.filter((one) => !masks.all.has(one))) {
+    if (!children.get(member.parent)?.push(world.stateOf(member))) children.set(member.parent, [world.stateOf(member)]);
+  }
   const overlays: Node[] = [];
-  for (const state of inPaintOrder(members.map(world.stateOf))) {
-    const { member, opacity, pose } = state;
-    if (opacity <= 0) continue;
+
+  /** `outer` is the opacity of the groups around, for overlays. A mask has none, and is drawn whatever is selected. */
+  const nodesIn = (group: Member | undefined, outer: number | undefined): Node[] =>
+    inPaintOrder(children.get(group) ?? []).flatMap((state) => nodeOf(state, outer) ?? []);
+
+  function nodeOf(state: ThingState, outer: number | undefined): Node | undefined {
+    const { member, opacity, pose, look, warp } = state;
+    if (opacity <= 0) return undefined;
     const { name, thing } = member;
     const view = world.view(member.parallax);
-    const own: Node[] = [];
-    const inFront: Node[] = [];
-    thing.draw(state, sketchInto(own, view, builder, false), world);
-    thing.drawOverlay?.(world.frame, compose(view, pose), sketchInto(inFront, ORIGIN, builder, true));
-    if (own.length > 0) nodes.push(builder.group(name, own, { opacity }));
-    if (inFront.length > 0) overlays.push(builder.group(name, inFront, { opacity }));
+    const own = children.has(member) ? nodesIn(member, outer && outer * opacity) : [];
+    if (outer === undefined || !shows || shows(member)) {
+      thing.draw(state, sketchInto(own, view, builder, false), world);
+      const inFront: Node[] = [];
+      if (outer)
+        thing.drawOverlay?.(
+          world.frame,
+          compose(view, movedBy(warp, pose)),
+          sketchInto(inFront, ORIGIN, builder, true),
+        );
+      if (outer && inFront.length > 0) overlays.push(builder.group(name, inFront, { opacity: outer * opacity }));
+    }
+    if (own.length === 0) return undefined;
+    const masker = masks.of.get(member);
+    const mask = masker && maskOf(masker, member);
+    if (masker && mask === undefined) return undefined;
+    const matrix = stretchOf(look, compose(view, pose));
+    const content = matrix ? [builder.group(name, own, { matrix })] : own;
+    return builder.group(name, content, {
+      opacity,
+      blend: look['blend-mode'],
+      filter: filterOf(look, view.scale),
+      mask,
+    });
   }
-  return [...nodes, ...overlays];
+
+  /** A mask is where it would be painted, whatever stretches the groups of the two things have. */
+  function maskOf(masker: Member, masked: Member): Node | undefined {
+    const node = nodeOf(world.stateOf(masker), undefined);
+    const [from, to] = [masker, masked].map(({ parent, parallax }) => {
+      const warp = parent ? world.stateOf(parent).warp : IDENTITY;
+      const view = matrixOf(world.view(parallax));
+      return warp === IDENTITY ? warp : multiply(multiply(view, warp), inverseOf(view));
+    }) as [Matrix, Matrix];
+    return node === undefined || from === to
+      ? node
+      : builder.group(masker.name, [node], { matrix: multiply(inverseOf(to), from) });
+  }
+
+  return [...nodesIn(undefined, 1), ...overlays];
+}
+
+/** A filter's lengths grow with the camera's zoom, and not with the thing's own scale. */
+function filterOf(
+  { tint, blur, 'drop-shadow': { x, y, blur: softness, color } }: Look,
+  zoom: number,
+): Filter | undefined {
+  if (blur === 0 && isClear(tint) && isClear(color)) return undefined;
+  const shadow = isClear(color) ? undefined : { x: x * zoom, y: y * zoom, blur: softness * zoom, color };
+  return { tint: isClear(tint) ? undefined : tint, blur: blur * zoom, shadow };
 }
 
 function sketchInto<Node>(nodes: Node[], view: Pose, builder: Builder<Node>, isOverlay: boolean): Sketch {
-  return (name, pose, paint) => {
-    const node = builder.marks(name, withOpacity(compose(view, pose), pose.opacity ?? 1), paint, isOverlay);
+  return (name, pose, content) => {
+    const node = builder.content(name, withOpacity(compose(view, pose), pose.opacity ?? 1), content, isOverlay);
     if (node !== undefined) nodes.push(node);
-  };
-}
-
-/** A builder like another, on which each animated image is as it is at a time of the movie. */
-export function animating<Node>(builder: Builder<Node>, images: Images, seconds: number): Builder<Node> {
-  const atThatTime = (painter: Painter) =>
-    overriding(painter, {
-      image: (sprite, ...place) => painter.image({ ...sprite, image: images.at(sprite.image, seconds) }, ...place),
-    });
-  return {
-    ...builder,
-    marks: (name, onScreen, paint, isOverlay) =>
-      builder.marks(name, onScreen, (painter) => paint(atThatTime(painter)), isOverlay),
-  };
-}
-
-export function treeBuilder(library: Library): Builder<DisplayNode> {
-  const recorder = new Recorder((font) => library.typeface(font));
-  return {
-    group: groupOf,
-    marks(name, onScreen, paint) {
-      const marks = recorder.record(name, (painter) => painter.within(onScreen, () => paint(painter)));
-      return marks.numbers.length > 0 ? marks : undefined;
-    },
   };
 }

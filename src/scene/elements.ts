@@ -6,13 +6,16 @@ import { PLAY } from './actors/play.js';
 import { RIG } from './actors/rigs.js';
 import { CAMERA } from './camera.js';
 import { ANIM } from './settings.js';
+import { SHOT_SETTINGS } from './shots/shot.js';
 import { AUDIO } from './sound.js';
 import { FONT } from './text/font-element.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
 import { BASKET } from './things/basket.js';
+import { defineGroup } from './things/group.js';
 import type { ThingKind } from './things/kind.js';
 import { BACKDROP, PROP } from './things/prop.js';
+import { SHAPE_KINDS } from './things/shape.js';
 import { TREE } from './things/tree.js';
 import { CHANNEL } from './timeline/keyframes.js';
 
@@ -27,12 +30,18 @@ export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
     ...ATTRACTION_KINDS,
     title: TITLE,
     caption: CAPTION,
+    ...SHAPE_KINDS,
+    group: defineGroup(() => THING_SPECS),
   }),
 );
 
-/** What `<anim>` can hold. */
+const THING_SPECS: Readonly<Record<string, ElementSpec>> = Object.fromEntries(
+  [...THING_KINDS].map(([name, { spec }]) => [name, spec]),
+);
+
+/** What a stage can hold. */
 export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
-  ...Object.fromEntries([...THING_KINDS].map(([name, { spec }]) => [name, spec])),
+  ...THING_SPECS,
   camera: CAMERA,
   audio: AUDIO,
   font: FONT,
@@ -43,5 +52,9 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
   channel: CHANNEL,
 };
 
+export const SHOT = { ...SHOT_SETTINGS, children: () => DECLARATIONS };
+
+const IN_ROOT = { ...DECLARATIONS, shot: SHOT };
+
 /** The whole format, from its root down. */
-export const FORMAT: ElementSpec = { ...ANIM, children: () => DECLARATIONS };
+export const FORMAT: ElementSpec = { ...ANIM, children: () => IN_ROOT };

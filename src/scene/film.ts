@@ -1,25 +1,35 @@
-import type { DisplayTree, Painter } from '../drawing/index.js';
+import type { DisplayTree, GroupStyle } from '../drawing/index.js';
 import type { Pose } from '../geometry/index.js';
 import type { Inspection } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
-import type { Member, World } from './things/thing.js';
+import type { Content, Member, World } from './things/thing.js';
 
 /** Takes what a frame draws. One builder makes a display tree of it, and another a snapshot's fingerprints. */
 export interface Builder<Node> {
-  /** Some marks, which `paint` draws around the origin. Gives nothing if they do not show. */
-  marks(
+  /** Something that is drawn around an origin. Gives nothing if it does not show. */
+  content(
     name: string,
     onScreen: Pose & { readonly opacity: number },
-    paint: (painter: Painter) => void,
+    content: Content,
     isOverlay: boolean,
   ): Node | undefined;
-  group(name: string, children: readonly Node[], style: { readonly opacity: number }): Node;
+  group(
+    name: string,
+    children: readonly Node[],
+    style: Omit<GroupStyle, 'mask'> & { readonly mask?: Node | undefined },
+  ): Node;
 }
 
-/** Which things to draw. By default, all. */
-export type Selector = (member: Member) => boolean;
+/** Which things to draw. By default, all. A shot's background is asked about as scenery with no name. */
+export type Selector = (thing: Pick<Member, 'name' | 'isScenery'>) => boolean;
+
+/** A world that is on screen. In what is drawn, its things' names start with `prefix`, such as `Orchard/`. */
+export interface Scope {
+  readonly prefix: string;
+  readonly world: World;
+}
 
 /**
  * All that export, snapshots and the studio's player know of a scene. Whatever it says of a frame depends on that
@@ -28,7 +38,7 @@ export type Selector = (member: Member) => boolean;
 export interface Film {
   readonly settings: Settings;
   readonly library: Library;
-  evaluate(frame: number): World;
+  scopesAt(frame: number): Scope[];
   /** What a frame draws, back to front. */
   draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector): Node[];
   /** The picture of a frame. */

@@ -1,6 +1,7 @@
+import { movedBy } from '../geometry/index.js';
 import { type AudioState, type InspectedThing, type Inspection, tidy } from './inspection.js';
 import type { Sound } from './sound.js';
-import type { ThingState, World } from './things/thing.js';
+import type { Member, ThingState, World } from './things/thing.js';
 import { inPaintOrder } from './world.js';
 
 /** What `inspect` says of the things of a world. */
@@ -9,9 +10,15 @@ export function inspectThings(
 ): Pick<Inspection, 'things' | 'parts' | 'trees' | 'baskets' | 'attractions'> {
   const states = world.members.values().map(world.stateOf);
   const reports = new Map(states.map((state) => [state, state.member.thing.report?.(state, world) ?? {}]));
+  const groups = new Set(states.map(({ member }) => member.parent));
+  const inOrder = (group: Member | undefined): ThingState[] =>
+    inPaintOrder(states.filter(({ member }) => member.parent === group)).flatMap((state) => [
+      state,
+      ...(groups.has(state.member) ? inOrder(state.member) : []),
+    ]);
   const all = [...reports.values()];
   return {
-    things: inPaintOrder(states).map((state) => ({ ...described(state), ...reports.get(state)?.details })),
+    things: inOrder(undefined).map((state) => ({ ...described(state, world), ...reports.get(state)?.details })),
     parts: Object.fromEntries(all.flatMap(({ parts = {} }) => Object.entries(parts))),
     trees: all.flatMap(({ trees = [] }) => trees),
     baskets: all.flatMap(({ baskets = [] }) => baskets),
@@ -19,7 +26,11 @@ export function inspectThings(
   };
 }
 
-function described({ member, pose, opacity, holder }: ThingState): InspectedThing {
+const opacityOf = (member: Member | undefined, world: World): number =>
+  member ? world.stateOf(member).opacity * opacityOf(member.parent, world) : 1;
+
+function described({ member, pose: own, warp, holder }: ThingState, world: World): InspectedThing {
+  const pose = movedBy(warp, own);
   return {
     name: member.name,
     kind: member.element.name,
@@ -28,7 +39,8 @@ function described({ member, pose, opacity, holder }: ThingState): InspectedThin
     angle: tidy(pose.angle),
     scale: tidy(pose.scale),
     mirror: pose.mirror,
-    opacity: tidy(opacity),
+    opacity: tidy(opacityOf(member, world)),
+    ...(member.parent && { group: member.parent.name }),
     ...(holder === undefined ? {} : { holder }),
   };
 }

@@ -12,6 +12,10 @@ export interface Inspection {
   readonly wind: number;
   /** The point of the world at the centre of the picture. */
   readonly camera: { readonly x: number; readonly y: number; readonly zoom: number };
+  /** Empty if the film has none. */
+  readonly shots: readonly { readonly name: string; readonly start: number; readonly end: number }[];
+  /** The one on screen, or in a transition the incoming one. The other fields describe it, and then what is outside the shots. */
+  readonly shot?: string;
   /** In paint order. */
   readonly things: readonly InspectedThing[];
   /** By `Actor:Part`. */
@@ -33,6 +37,8 @@ export interface InspectedThing {
   readonly scale: number;
   readonly mirror: boolean;
   readonly opacity: number;
+  /** The group that it is in. Its place and opacity include that group's. */
+  readonly group?: string;
   /** What carries it. */
   readonly holder?: string;
   /** What it shows or says. */

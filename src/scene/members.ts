@@ -1,12 +1,13 @@
-import { pastLimit, Totals } from '../document/index.js';
-import { type Element, LIMITS, looseName, Names, nameOf, type Problems, placeOf, quote } from '../schema/index.js';
+import { pastLimit } from '../document/index.js';
+import { type Element, looseName, Names, nameOf, type Problems, placeOf, quote } from '../schema/index.js';
 import { THING_KINDS } from './elements.js';
-import { carried } from './things/carrying.js';
-import { Holders } from './things/holders.js';
+import { readConstraints } from './things/constraints.js';
 import type { ThingContext } from './things/kind.js';
-import type { Constraint, Member } from './things/thing.js';
+import { readLifetime } from './things/lifetime.js';
+import { readMasks } from './things/masks.js';
+import type { Member } from './things/thing.js';
 import type { Channels } from './timeline/channels.js';
-import { STAGE_PROPERTIES, THING_PROPERTIES } from './timeline/properties.js';
+import { LOOK_PROPERTIES, STAGE_PROPERTIES, THING_PROPERTIES } from './timeline/properties.js';
 import type { WorldModel } from './world.js';
 
 /** Channels go by these names, so things cannot. */
@@ -25,58 +26,83 @@ export function thingCounter(): (element: Element) => void {
   };
 }
 
+/** A thing's element, and the name of the group that it is in. */
+interface Declared {
+  readonly element: Element;
+  readonly group: string | undefined;
+}
+
 /** The declarations of things, by name and in file order, less those that cannot be told apart. */
-export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Element> {
-  const things = new Map<string, Element>();
-  declarations.forEach(thingCounter());
-  for (const element of declarations.filter(({ name }) => THING_KINDS.has(name))) {
+export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Declared> {
+  const things = new Map<string, Declared>();
+  const count = thingCounter();
+  const list = (element: Element, group: string | undefined) => {
+    const kind = THING_KINDS.get(element.name);
+    if (!kind) return;
+    count(element);
     const name = nameOf(element);
     const place = placeOf(element, 'name');
-    const twin = things.get(name);
+    const twin = things.get(name)?.element;
     if (RESERVED_NAMES.includes(looseName(name))) {
       problems.error(place, 'bad-name', `${quote(name)} names a channel of its own, so it cannot name a thing`);
     } else if (twin) {
       const where = `${twin.source.file}:${twin.source.locate(twin.offset).line}`;
       problems.error(place, 'repeated-name', `there is already a thing named ${quote(name)}, at ${where}; rename one`);
-    } else things.set(name, element);
-  }
+    } else things.set(name, { element, group });
+    if (kind.holdsThings) for (const child of element.children) list(child, name);
+  };
+  for (const element of declarations) list(element, undefined);
   return things;
 }
 
-/** Builds every thing, and then ties them together: who carries what, and which basket a tree fills. */
+/**
+ * Builds every thing, and then ties them together: who carries what, what masks what, and which basket a tree fills.
+ */
 export function buildMembers(
-  things: ReadonlyMap<string, Element>,
+  things: ReadonlyMap<string, Declared>,
   channelsOf: (name: string) => Channels,
-  shared: Omit<ThingContext, 'name' | 'element' | 'channels' | 'totals'>,
-): Pick<WorldModel, 'members' | 'constraints'> {
+  shared: Omit<ThingContext, 'name' | 'element' | 'channels' | 'isInGroup'>,
+): Pick<WorldModel, 'members' | 'constraints' | 'masks'> {
+  const { problems, totals } = shared;
   const members = new Names<Member>();
-  const totals = new Totals();
-  let parts = 0;
-  for (const [name, element] of things) {
+  for (const [name, { element, group }] of things) {
     const channels = channelsOf(name);
     const kind = THING_KINDS.get(element.name);
-    const built = kind?.build({ ...shared, name, element, channels, totals });
+    const parent = group === undefined ? undefined : members.get(group);
+    const built = kind?.build({ ...shared, name, element, channels, isInGroup: group !== undefined });
     if (!kind || !built) continue;
     const { thing, placed } = built;
-    parts += thing.joints?.values().length ?? 0;
-    if (parts > LIMITS.parts) throw pastLimit(element, 'the actors have more parts', LIMITS.parts);
-    const firstHolder = { name: placed.holder ?? '', place: placeOf(element, 'holder') };
+    totals.add('parts', thing.joints?.values().length ?? 0, element);
+    const reference = (attribute: string, value: string) => ({ name: value, place: placeOf(element, attribute) });
+    const look = channels.tracks(LOOK_PROPERTIES, placed);
+    if (parent && placed.parallax !== undefined) {
+      problems.warn(
+        placeOf(element, 'parallax'),
+        'no-effect',
+        `${quote(name)} follows the camera as its group does; give the group "parallax"`,
+      );
+    }
+    if (placed.along === undefined && (!look.progress.isStill || look.progress.declared !== 0 || placed.orient)) {
+      problems.warn(element, 'no-effect', `${quote(name)} has "progress" or "orient", but goes "along" nothing`);
+    }
     members.set(name, {
       name,
       element,
       thing,
-      parallax: placed.parallax ?? thing.parallax ?? 1,
-      isScenery: placed.scenery ?? kind.isScenery ?? false,
-      holder: channels.track('holder', THING_PROPERTIES.holder, firstHolder),
+      parent,
+      parallax: parent?.parallax ?? placed.parallax ?? thing.parallax ?? 1,
+      isScenery: placed.scenery ?? (parent?.isScenery || (kind.isScenery ?? false)),
+      holder: channels.track('holder', THING_PROPERTIES.holder, reference('holder', placed.holder ?? '')),
+      lifetime: readLifetime(
+        element,
+        { start: kind.ownsStart ? undefined : placed.start, end: placed.end, fade: placed.fade },
+        problems,
+      ),
+      look,
+      mask: placed.mask === undefined ? undefined : reference('mask', placed.mask),
+      along: placed.along === undefined ? undefined : { ...reference('along', placed.along), orients: placed.orient },
     });
   }
-  const holders = new Holders(members, shared.problems);
-  const constraints = new Map<Member, Constraint>();
-  for (const member of members.values()) {
-    const handovers = holders.handovers(member);
-    if (handovers.length > 0) constraints.set(member, carried(member.thing, handovers, shared.fps));
-    member.thing.link?.(member, members);
-  }
-  holders.refuseLoops();
-  return { members, constraints };
+  for (const member of members.values()) member.thing.link?.(member, members);
+  return { members, constraints: readConstraints(members, shared), masks: readMasks(members, problems) };
 }

@@ -1,17 +1,18 @@
 import type { DisplayNode, DisplayTree } from '../drawing/index.js';
 import type { Input } from '../fairground/index.js';
-import { compose, type Interval, IntervalIndex, type Pose } from '../geometry/index.js';
+import { compose, type Interval, IntervalIndex, movedBy, type Pose } from '../geometry/index.js';
 import type { Element } from '../schema/index.js';
+import { animating, treeBuilder } from './builders.js';
 import type { Camera } from './camera.js';
-import { animating, drawThings, treeBuilder } from './draw.js';
-import type { Builder, Film, Selector } from './film.js';
+import { drawThings } from './draw.js';
+import type { Builder, Film, Scope, Selector } from './film.js';
 import { inspectSound, inspectThings } from './inspect.js';
 import { type Inspection, tidy } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
 import type { Member, World } from './things/thing.js';
-import type { Track } from './timeline/track.js';
+import type { Wind } from './world.js';
 import { evaluate, type WorldModel } from './world.js';
 
 export interface StageParts extends WorldModel {
@@ -26,10 +27,11 @@ export class Stage implements Film {
   readonly settings: Settings;
   readonly library: Library;
   readonly camera: Camera;
-  readonly wind: Track<number>;
+  readonly wind: Wind;
   /** In file order. */
   readonly members: readonly Member[];
   readonly #parts: StageParts;
+  readonly #masks: Parameters<typeof drawThings>[2];
   readonly #trees: Builder<DisplayNode>;
   /** When each thing can show, so that a frame costs only what is in it. */
   #schedule: IntervalIndex<Member> | undefined;
@@ -43,6 +45,7 @@ export class Stage implements Film {
     this.camera = parts.camera;
     this.wind = parts.wind;
     this.members = parts.members.values();
+    this.#masks = { of: parts.masks, all: new Set(parts.masks.values()) };
     this.#trees = treeBuilder(parts.library);
   }
 
@@ -51,12 +54,16 @@ export class Stage implements Film {
     return this.#latest;
   }
 
+  scopesAt(frame: number): Scope[] {
+    return [{ prefix: '', world: this.evaluate(frame) }];
+  }
+
   draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector): Node[] {
     const { images } = this.library;
     this.#schedule ??= new IntervalIndex(this.members, appearancesOf);
     const present = this.#schedule.at(frame);
     const timed = images.areAnimated ? animating(builder, images, frame / this.settings.fps) : builder;
-    return drawThings(this.evaluate(frame), shows ? present.filter(shows) : present, timed);
+    return drawThings(this.evaluate(frame), present, this.#masks, timed, shows);
   }
 
   at(frame: number, shows?: Selector): DisplayTree {
@@ -71,7 +78,8 @@ export class Stage implements Film {
   /** Where a thing's origin is in the picture, in stage pixels. */
   poseOnScreen(member: Member, frame: number): Pose {
     const world = this.evaluate(frame);
-    return compose(world.view(member.parallax), world.stateOf(member).pose);
+    const { warp, pose } = world.stateOf(member);
+    return compose(world.view(member.parallax), movedBy(warp, pose));
   }
 
   /** The cues that a player's input gives a thing (see `Controls`). Points are the picture's, in stage pixels. */
@@ -92,6 +100,7 @@ export class Stage implements Film {
       keyframeLocations: this.#parts.keyframeLocations,
       wind: tidy(world.wind),
       camera: { x: tidy(x), y: tidy(y), zoom: tidy(this.camera.zoom.at(frame)) },
+      shots: [],
       ...inspectThings(world),
       audio: this.#parts.audio.map(inspectSound),
     };
@@ -99,8 +108,7 @@ export class Stage implements Film {
 }
 
 /** The stretches of time outside which a thing's opacity is 0. */
-function appearancesOf({ thing }: Member): Interval[] {
-  const { start = -Infinity, end = Infinity } = thing.lifetime ?? {};
+function appearancesOf({ thing, lifetime: { start, end } }: Member): Interval[] {
   return thing.motion.opacity
     .stretchesOtherThan(0)
     .map((stretch) => ({ start: Math.max(start, stretch.start), end: Math.min(end, stretch.end) }));

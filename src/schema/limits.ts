@@ -14,6 +14,8 @@ export const LIMITS = {
   fps: 240,
   side: 8192,
   trees: 1000,
+  /** Those inside other shots' files included. */
+  shots: 1000,
   /** Of a scene and all the files that it includes. */
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,

@@ -19,6 +19,8 @@ export interface ValueType<Value> {
   readonly namesFile?: true;
   /** `text` has no space at its ends. Returns undefined for a bad value. `fps` turns seconds into frames. */
   parse(text: string, fps: number): Value | undefined;
+  /** What is wrong with a bad value, if that may not show at a glance. */
+  cause?(text: string): string | undefined;
 }
 
 /** Frames a second, as an exact fraction. */
@@ -160,6 +162,8 @@ export function badValue(label: string, text: string, type: ValueType<unknown>):
   }
   if (/^[−–—]/.test(text)) return `${found}; it starts with a typographic dash, so type a plain "-"`;
   if (/[“”‘’]/.test(text)) return `${found}; remove the curly quotes`;
+  const cause = type.cause?.(text);
+  if (cause) return `${found}; ${cause}`;
   const { largest = Infinity, choices = [] } = type;
   if (Math.abs(parseNumber(text) ?? 0) > largest) return `${found}, of at most ${thousands(largest)}`;
   return nearestName(text, choices) === undefined ? found : found + didYouMean(text, choices);

@@ -1,3 +1,4 @@
+import type { Levels } from './bidi.js';
 import { levelsOf } from './bidi.js';
 import type { FontStack, Line } from './font-stack.js';
 import { type Measure, SOFT_HYPHEN, type Wrapping, wrap } from './wrap.js';
@@ -13,9 +14,15 @@ export interface TextBox {
   readonly shrinks?: boolean;
 }
 
+/** A shaped line, with what it was shaped from. */
+export interface SetLine extends Line {
+  readonly text: string;
+  readonly levels: Levels | undefined;
+}
+
 /** Text in lines. None of it is left out, so it has more lines than its box allows if it does not fit. */
 export interface Block {
-  readonly lines: readonly Line[];
+  readonly lines: readonly SetLine[];
   /** The height of an em, after any shrinking, in pixels. */
   readonly size: number;
   /** Of the widest line, in pixels. */
@@ -69,11 +76,13 @@ function measureIn(fonts: FontStack): Measure {
 }
 
 /** Directions are resolved over the whole paragraph, so a line that starts with an English word can still be Hebrew. */
-function shapeLines(paragraph: string, { lines }: Wrapping, fonts: FontStack): Line[] {
+function shapeLines(paragraph: string, { lines }: Wrapping, fonts: FontStack): SetLine[] {
   const whole = levelsOf(paragraph);
   return lines.map(({ start, end }) => {
     const isHyphenated = paragraph[end - 1] === SOFT_HYPHEN && (paragraph[end] ?? ' ') !== ' ';
     const text = isHyphenated ? `${paragraph.slice(start, end - 1)}-` : paragraph.slice(start, end);
-    return fonts.line(text, whole && { base: whole.base, levels: whole.levels.subarray(start, end) });
+    const levels = whole && { base: whole.base, levels: whole.levels.subarray(start, end) };
+    const { spans, width } = fonts.line(text, levels);
+    return { spans, width, text, levels };
   });
 }

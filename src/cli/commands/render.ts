@@ -12,6 +12,7 @@ export function addRender(program: Command, terminal: Terminal): void {
     .requiredOption('-o, --output <path>', '.mp4 .webm .mov .gif; .png .svg; DIR/ or name-%04d.png for a sequence')
     .option('--frame <frame>', 'one frame, such as 450 or 2.5s (default for a still: 0)')
     .option('--frames <list>', 'frames and ranges with both ends, such as 0,30,60-89 or 2s-4s')
+    .option('--shot <name>', 'one shot alone; frames then count from its start')
     .option('--shard <i/n>', 'write one share of the film, such as 2/8, as a part for "join"')
     .option('--width <pixels>', 'scale the picture to this width, keeping its shape')
     .option('--height <pixels>', 'scale the picture to this height; with --width, to fit inside both');

@@ -60,7 +60,9 @@ export function sceneDigest({ disk, request }: Project): string {
   // Whether two paths lead to one file matters too, since a file is included only once.
   const order = new Map([...new Set(links.values())].map((file, index) => [file, index]));
   const linked = [...links.values()].map((file) => [order.get(file), digest(file)]);
-  return digestOf(JSON.stringify([digest(request.file), digest(request.cast), request.stage, linked, shelves]));
+  return digestOf(
+    JSON.stringify([digest(request.file), digest(request.cast), request.stage, request.shot, linked, shelves]),
+  );
 }
 
 /** Of a whole, finished video. Node's version is in it, because its `Math` shapes the display trees. */

@@ -29,7 +29,7 @@ export class TaskRunner {
   #raw: YuvFrame | RgbaFrame | undefined;
 
   constructor(setup: Setup, onFrames: (count: number) => void) {
-    const { stage: film, errors } = readScene(filesOnDisk(setup.bundle), setup.request);
+    const { film, errors } = readScene(filesOnDisk(setup.bundle), setup.request);
     if (!film) throw new InputError(errors);
     this.#setup = setup;
     this.#onFrames = onFrames;

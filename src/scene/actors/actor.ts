@@ -1,17 +1,18 @@
 import { newElement } from '../../document/index.js';
 import type { Sprite } from '../../drawing/index.js';
-import { type Box, IntervalIndex, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
+import { type Box, IntervalIndex, movedBy, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
 import { flagValue, Names, partName, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import type { Bubble } from '../text/bubble.js';
 import type { PLACED, ThingContext } from '../things/kind.js';
-import { defineThing, onTheGround } from '../things/kind.js';
-import { type Motion, nameValue, readMotion } from '../things/motion.js';
+import { defineThing, onTheGround, placeIn } from '../things/kind.js';
+import { type Motion, nameValue } from '../things/motion.js';
 import type { Joint, Moment, PartState, Sketch, Thing, ThingState } from '../things/thing.js';
 import { inPaintOrder } from '../world.js';
+import { layClips } from './clip-layers.js';
 import { poseFigure, restingBounds } from './figure.js';
-import { drawPart, PART_KINDS, type Part, readPart } from './part.js';
+import { contentOfPart, PART_KINDS, type Part, readPart } from './part.js';
 import { Play } from './play.js';
 import { recastActor } from './recast.js';
 import { skeletonOf } from './skeleton.js';
@@ -37,6 +38,7 @@ class Actor implements Thing {
   readonly motion: Motion;
   readonly joints: Names<Joint>;
   readonly moments: readonly Moment[];
+  readonly link: () => void;
   readonly #name: string;
   readonly #parts: readonly Part[];
   readonly #plays: IntervalIndex<Play>;
@@ -50,7 +52,7 @@ class Actor implements Thing {
     const bones = skeletonOf(rig ? [rig.element, element] : [element], problems);
     // Parts take their channels first, so that a part's name comes before a property's.
     const channelsOf = channels.split(bones.map((bone) => bone.name));
-    const motion = readMotion(values, channels, values.rig === undefined ? ORIGIN : onTheGround(context.settings));
+    const motion = placeIn(values, context, values.rig === undefined ? ORIGIN : onTheGround(context.settings));
     const voice = channels.claim('text');
     const parts = bones.flatMap((bone) => readPart(bone.element, bone.parent, channelsOf(bone.name), context) ?? []);
     const indexes = new Names(parts.map((part, index) => [part.name, index]));
@@ -67,6 +69,7 @@ class Actor implements Thing {
       .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
     this.#plays = new IntervalIndex(plays, (play) => [play]);
     this.moments = plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
+    this.link = () => layClips(plays, { name, channels, channelsOf, parts, indexes }, problems);
     this.#listClips = () => context.rigs.clipsFor(rig);
     this.joints = new Names(
       parts.map(({ name, parent, motion, grip }, index) => [
@@ -84,11 +87,12 @@ class Actor implements Thing {
     return poseFigure(this.#parts, this.#plays.at(frame), frame, pose);
   }
 
-  draw({ pose, parts }: ThingState, sketch: Sketch): void {
+  draw({ frame, pose, parts }: ThingState, sketch: Sketch): void {
     const shadow = this.#shadow;
     if (shadow) sketch(this.#name, withAngle(pose, 0), (painter) => painter.image(shadow, 0, 0));
     for (const { part, state } of this.#withParts(inPaintOrder(parts))) {
-      sketch(partName(this.#name, part.name), state.pose, (painter) => drawPart(painter, part, state.sprite));
+      const name = partName(this.#name, part.name);
+      sketch(name, state.pose, contentOfPart(part, name, frame, state.sprite));
     }
   }
 
@@ -111,13 +115,13 @@ class Actor implements Thing {
     }
   }
 
-  report({ frame, parts: states }: ThingState): ThingReport {
+  report({ frame, parts: states, warp }: ThingState): ThingReport {
     const posed = this.#withParts(states);
     const parts = posed
       .filter(({ part }) => part.name !== 'text')
       .map(({ part, state: { pose } }) => [
         partName(this.#name, part.name),
-        { x: tidy(pose.x), y: tidy(pose.y), angle: tidy(pose.angle) },
+        { x: tidy(movedBy(warp, pose).x), y: tidy(movedBy(warp, pose).y), angle: tidy(pose.angle) },
       ]);
     const images = posed.flatMap(({ part, state: { sprite } }) => (sprite ? [[part.name, sprite.image]] : []));
     const text = posed.flatMap(({ part }) => part.bubble?.lettering.speech.at(frame).text || []).join('\n');

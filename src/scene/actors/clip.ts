@@ -21,7 +21,7 @@ import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 
 export const CLIP = defineElement({
-  doc: "A movement that is keyed once and played on any actor with its parts. Its angles and positions add to the actor's own. Its channels are `Part`, `Part:position`, `Part:image`, and `position` for the whole figure.",
+  doc: "A movement that is keyed once and played on any actor with its parts. Its channels are named as an actor's are, without the actor. Its angles and positions add to the actor's own, its scales multiply them, and its other values take their place.",
   attributes: {
     name: {
       type: nameValue,
@@ -61,7 +61,14 @@ export interface Clip {
   readonly stride: number | undefined;
   readonly position: Track<Point>;
   readonly parts: readonly ClipPart[];
+  /** Its other channels. What their keyframes hold depends on the part that they are played on. */
+  readonly others: readonly { readonly part: string | undefined; readonly word: string; readonly element: Element }[];
+  /** With the clip's own rate. */
+  readonly context: ParseContext;
 }
+
+/** A clip knows no other thing, so it cannot name a holder. */
+const isKeyable = (word: string) => Object.hasOwn(THING_PROPERTIES, word) && word !== 'holder';
 
 export function readClip(element: Element, movie: ParseContext): Clip | undefined {
   const rate = rateValue.parse(textOf(element, 'framerate') ?? '', 0);
@@ -70,6 +77,11 @@ export function readClip(element: Element, movie: ParseContext): Clip | undefine
   if (!values) return undefined;
   const channels = Channels.read(childrenNamed(element, 'channel'), context);
   const position = channels.track<Point>('position', THING_PROPERTIES.position, ORIGIN);
+  // A lone word is a part's angle, unless it names a property and its keyframes hold no angle.
+  const own = channels.rest(
+    (word, { children }) =>
+      isKeyable(word) && (word === 'rotation' || !children.some(({ attributes }) => attributes.has('angle'))),
+  );
   const names = [...new Map(channels.waiting().map((name) => [looseName(name), name])).values()];
   const channelsOf = channels.split(names);
   const parts = names.map((name) => ({
@@ -82,7 +94,15 @@ export function readClip(element: Element, movie: ParseContext): Clip | undefine
       undefined,
     ),
   }));
+  const others = [
+    ...own.map((channel) => ({ part: undefined, ...channel })),
+    ...names.flatMap((part) =>
+      channelsOf(part)
+        .rest(isKeyable)
+        .map((channel) => ({ part, ...channel })),
+    ),
+  ];
   channels.reportUnused();
   const { name, length, blend, unit, stride } = values;
-  return { name, length, blend, pace: context.fps / movie.fps, unit, stride, position, parts };
+  return { name, length, blend, pace: context.fps / movie.fps, unit, stride, position, parts, others, context };
 }

@@ -1,8 +1,7 @@
-import type { Painter, Sprite } from '../../drawing/index.js';
-import { type Box, NOWHERE, ORIGIN, type Point, union } from '../../geometry/index.js';
+import type { Sprite } from '../../drawing/index.js';
+import { type Box, measureOf, NOWHERE, ORIGIN, type Point, union } from '../../geometry/index.js';
 import {
   anyNumber,
-  colorValue,
   defineElement,
   type Element,
   type ElementSpec,
@@ -11,10 +10,14 @@ import {
   type ValueType,
 } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
+import { type Figure, PAINTED } from '../shapes/figure.js';
+import { OUTLINE_KINDS } from '../shapes/outlines.js';
 import { BUBBLE, Bubble } from '../text/bubble.js';
 import { MOVING, type Motion, nameValue, readMotion } from '../things/motion.js';
 import { type Framing, framing, PICTURED, readSprites } from '../things/picture.js';
+import type { Content } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
+import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 
 const numbers = listOf(anyNumber, 'three or more x,y pairs, such as "0,0 40,0 20,-30"', /[\s,]+/);
@@ -26,26 +29,45 @@ const pointsValue: ValueType<number[]> = {
   },
 };
 
+/** The attributes of anything that other parts can hang from. */
+const JOINTED = {
+  name: {
+    type: nameValue,
+    required: true,
+    doc: "Unique in its actor or rig. An actor's part changes its rig's part of the same name.",
+  },
+  parent: { type: nameValue, doc: 'An earlier part to hang it on, such as one of the rig. Nesting does the same.' },
+  ...MOVING,
+  'grip-x': { type: anyNumber, default: '0', doc: 'Where it holds a prop, from its origin.' },
+  'grip-y': { type: anyNumber, default: '0', doc: 'As `grip-x`.' },
+} as const;
+
 export const PART = defineElement({
   doc: 'A piece of an actor: an image, a polygon, or just a joint. `x` and `y` are its offset from its parent, and its pivot is its top left corner by default.',
   attributes: {
-    name: {
-      type: nameValue,
-      required: true,
-      doc: "Unique in its actor or rig. An actor's part changes its rig's part of the same name.",
-    },
-    parent: { type: nameValue, doc: 'An earlier part to hang it on, such as one of the rig. Nesting does the same.' },
-    ...MOVING,
+    ...JOINTED,
     ...PICTURED,
     points: { type: pointsValue, doc: 'The corners of a polygon, around its origin.' },
-    fill: { type: colorValue, default: 'black', doc: 'Of the polygon.' },
-    'grip-x': { type: anyNumber, default: '0', doc: 'Where it holds a prop, from its origin.' },
-    'grip-y': { type: anyNumber, default: '0', doc: 'As `grip-x`.' },
+    fill: { ...PLAIN_FILL, default: 'black', doc: 'Of the polygon.' },
   },
   children: (): Record<string, ElementSpec> => PART_KINDS,
 });
 
-export const PART_KINDS: Record<string, ElementSpec> = { part: PART, bubble: BUBBLE };
+const SHAPED_PARTS = new Map(
+  Object.entries(OUTLINE_KINDS).map(([name, outline]) => {
+    const attributes = { ...JOINTED, ...outline.attributes, ...PAINTED };
+    return [
+      name,
+      { outline, spec: { doc: `A part that is a shape. ${outline.doc}`, attributes, children: PART.children } },
+    ];
+  }),
+);
+
+export const PART_KINDS: Record<string, ElementSpec> = {
+  part: PART,
+  bubble: BUBBLE,
+  ...Object.fromEntries([...SHAPED_PARTS].map(([name, { spec }]) => [name, spec])),
+};
 
 export interface Part {
   readonly name: string;
@@ -55,7 +77,8 @@ export interface Part {
   readonly grip: Point;
   readonly sprites?: Track<Sprite | undefined>;
   readonly framing?: Framing;
-  readonly polygon?: { readonly points: readonly number[]; readonly fill: string } | undefined;
+  readonly polygon?: { readonly points: readonly number[]; readonly fill: Track<string> } | undefined;
+  readonly figure?: Figure;
   readonly bubble?: Bubble;
 }
 
@@ -71,6 +94,19 @@ export function readPart(
     const motion = readMotion(values, channels, ORIGIN, true);
     return { name: values.name, parent, motion, grip: ORIGIN, bubble: new Bubble(element, values, channels, context) };
   }
+  const shaped = SHAPED_PARTS.get(element.name);
+  if (shaped) {
+    const values = readElement(element, shaped.spec, context);
+    if (!values) return undefined;
+    const grip = { x: values['grip-x'], y: values['grip-y'] };
+    return {
+      name: values.name,
+      parent,
+      motion: readMotion(values, channels, ORIGIN, true),
+      grip,
+      figure: shaped.outline.read(values, channels),
+    };
+  }
   const values = readElement(element, PART, context);
   if (!values) return undefined;
   const { name, points, fill } = values;
@@ -82,19 +118,28 @@ export function readPart(
     grip: { x: values['grip-x'], y: values['grip-y'] },
     sprites: readSprites(element, values.image, channels, frame),
     framing: frame,
-    polygon: points && { points, fill },
+    polygon: points && { points, fill: channels.track('fill', PLAIN_FILL, fill) },
   };
 }
 
-export function drawPart(painter: Painter, { polygon }: Part, sprite: Sprite | undefined): void {
-  if (polygon) painter.shape(polygon.points, { fill: polygon.fill });
-  if (sprite) painter.image(sprite, 0, 0);
+/** What a part draws at a frame, around its origin. */
+export function contentOfPart(
+  { polygon, figure }: Part,
+  name: string,
+  frame: number,
+  sprite: Sprite | undefined,
+): Content {
+  if (figure) return figure.nodesAt(frame, name);
+  return (painter) => {
+    if (polygon) painter.shape(polygon.points, { fill: polygon.fill.at(frame) });
+    if (sprite) painter.image(sprite, 0, 0);
+  };
 }
 
 /** What a part covers as it is declared, in its own coordinates. */
-export function extentOf({ sprites, polygon }: Part): Box {
+export function extentOf({ sprites, polygon, figure }: Part): Box {
   const sprite = sprites?.declared;
-  let box = NOWHERE;
+  let box = figure ? measureOf(figure.outlineAt(0)).bounds : NOWHERE;
   if (sprite) {
     const { width, height, pivotX, pivotY } = sprite;
     box = { left: -pivotX, top: -pivotY, right: width - pivotX, bottom: height - pivotY };

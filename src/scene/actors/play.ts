@@ -12,6 +12,9 @@ import {
   type Values,
 } from '../../schema/index.js';
 import { type Motion, nameValue } from '../things/motion.js';
+import type { Property } from '../timeline/property.js';
+import type { Keyframe } from '../timeline/track.js';
+import { type Mix, Track } from '../timeline/track.js';
 import type { Clip } from './clip.js';
 import { type Leg, legsOf } from './legs.js';
 import { extentOf, type Part } from './part.js';
@@ -115,6 +118,22 @@ export class Play {
       nudge.angle += tracks.rotation.at(time) * turn;
       if (image) nudge.sprite = sprites.get(image);
     }
+  }
+
+  /** Lays one of the clip's other channels over a track, for as long as the clip plays. */
+  playOn<Value>(track: Track<Value>, { mix, combine }: Property<Value>, keyframes: readonly Keyframe<Value>[]): void {
+    const keyed = new Track<Value | undefined>(keyframes, undefined, mix as Mix<Value | undefined>);
+    const apply = (own: Value, frame: number): Value => {
+      if (!this.isOn(frame)) return own;
+      const { cycles, shift } = this.#paced(frame) ?? this.#timed(frame);
+      const value = keyed.at((cycles - Math.floor(cycles)) * this.clip.length);
+      if (value === undefined) return own;
+      const whole = combine ? combine(own, value) : value;
+      return mix && own !== undefined && shift < 1 ? mix(own, whole, shift) : whole;
+    };
+    // The steps are fitted to the actor's own scale and mirroring, before the clip changes those.
+    this.#paced(this.start);
+    track.addLayer({ start: this.start, end: this.end, apply });
   }
 
   #timed(frame: number) {

@@ -29,6 +29,8 @@ function flatParts(elements: readonly Element[], parent?: Element): Element[] {
     const part = withAttributes(element, {
       parent: element.attributes.get('parent') ?? parent?.attributes.get('name'),
     });
-    return element.name === 'part' ? [{ ...part, children: [] }, ...flatParts(element.children, element)] : [part];
+    return PART_KINDS[element.name]?.children
+      ? [{ ...part, children: [] }, ...flatParts(element.children, element)]
+      : [part];
   });
 }

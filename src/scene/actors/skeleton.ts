@@ -65,7 +65,7 @@ export function skeletonOf(owners: readonly Element[], problems: Problems): Bone
       parent,
     };
     indexes.set(earlier?.name ?? name, index);
-    for (const child of element.name === 'part' ? element.children : []) add(child, index);
+    for (const child of PART_KINDS[element.name]?.children ? element.children : []) add(child, index);
   };
 
   for (const owner of owners) {

@@ -9,10 +9,12 @@ import {
   toInner,
   toOuter,
 } from '../../geometry/index.js';
-import { colorValue, defineElement, type Element, type Values } from '../../schema/index.js';
+import { defineElement, type Element, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
 import { MOVING, nameValue } from '../things/motion.js';
 import type { Channels } from '../timeline/channels.js';
+import { PLAIN_FILL } from '../timeline/properties.js';
+import type { Track } from '../timeline/track.js';
 import { LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
 
 export const BUBBLE = defineElement({
@@ -23,7 +25,7 @@ export const BUBBLE = defineElement({
     parent: { type: nameValue, doc: 'An earlier part that it moves with, such as one of the rig.' },
     ...MOVING,
     ...LETTERED,
-    fill: { type: colorValue, default: '#fffdf6', doc: 'Of the bubble.' },
+    fill: { ...PLAIN_FILL, default: '#fffdf6', doc: 'Of the bubble.' },
   },
 });
 
@@ -33,7 +35,7 @@ const MARGIN = 8;
 
 export class Bubble {
   readonly lettering: Lettering;
-  readonly #fill: string;
+  readonly #fill: Track<string>;
   readonly #stage: Size;
 
   constructor(element: Element, values: Values<typeof BUBBLE.attributes>, channels: Channels, context: BuildContext) {
@@ -45,7 +47,7 @@ export class Bubble {
       channels,
       context,
     );
-    this.#fill = values.fill;
+    this.#fill = channels.track('fill', PLAIN_FILL, values.fill);
     this.#stage = context.settings;
   }
 
@@ -53,7 +55,7 @@ export class Bubble {
   draw(painter: Painter, frame: number, tip: Pose, opensLeft: boolean): void {
     const block = this.lettering.blockAt(frame);
     if (!block) return;
-    const { size } = this.lettering;
+    const size = block.askedSize;
     const width = Math.max(block.width + 1.5 * size, 3 * size);
     const height = block.height + 0.9 * size;
     const left = opensLeft ? -width - 0.1 * size : 0.1 * size;
@@ -67,7 +69,7 @@ export class Bubble {
     const body = keptInView(moved(wanted, { x: aside, y: 0 }), tip, this.#stage);
     const outlines = [roundedBox(body, 0.9 * size), tailOf(body, size)];
     for (const outline of outlines) painter.shape(outline, { stroke: INK, width: size / 6 });
-    for (const outline of outlines) painter.shape(outline, { fill: this.#fill });
+    for (const outline of outlines) painter.shape(outline, { fill: this.#fill.at(frame) });
     this.lettering.draw(painter, block, body.left + width / 2, body.top + 0.45 * size);
   }
 }

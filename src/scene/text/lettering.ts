@@ -1,7 +1,6 @@
 import { BUNDLED_FONT, type Painter, type TextStyle } from '../../drawing/index.js';
 import {
   anyText,
-  colorValue,
   counted,
   type Element,
   fileValue,
@@ -16,11 +15,11 @@ import {
   type Values,
   wholeIn,
 } from '../../schema/index.js';
-import { FontError, layOut, type TextBox, type Block as TextLayout } from '../../text/index.js';
+import { FontError, layOut, type TextBox, type Block as TextLayout, typedLines } from '../../text/index.js';
 import type { BuildContext } from '../context.js';
 import type { Channels } from '../timeline/channels.js';
 import type { Speech } from '../timeline/properties.js';
-import { THING_PROPERTIES } from '../timeline/properties.js';
+import { TEXT_PROPERTIES, THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { chooseFace, FACE_CHOICE } from './font-element.js';
 import { warnOfMissingGlyphs } from './missing-glyphs.js';
@@ -36,8 +35,7 @@ export const LETTERED = {
     doc: 'A TrueType, OpenType or WOFF file, tried before any `<font>`. By default, the bundled Nunito Bold.',
   },
   ...FACE_CHOICE,
-  size: { type: numberIn(1, LIMITS.side), doc: 'The height of the type, in pixels.' },
-  color: { type: colorValue, doc: 'Of the letters.' },
+  ...TEXT_PROPERTIES,
   width: { type: numberIn(1, LIMITS.side * 100), doc: 'Longer lines wrap.' },
   lines: { type: wholeIn(1, MOST_LINES), doc: 'The most lines that it should take. More are drawn, with a warning.' },
   fit: {
@@ -53,20 +51,26 @@ export const TEXT_CONTENT = 'What it says, in place of `text`.';
 const LINE_HEIGHT = 1.25;
 const BASELINE = 0.95;
 
-/** Wrapped text, measured in pixels. */
+/** Wrapped text at one frame, measured in pixels. */
 export interface Block extends TextLayout {
   readonly height: number;
+  /** Text that shrinks to fit has a smaller `size`. */
+  readonly askedSize: number;
+  readonly color: string;
+  /** The share of it that has been typed. */
+  readonly typed: number;
 }
 
-/** Text through time, in one font and size. */
+/** Text through time, in one font. */
 export class Lettering {
   readonly speech: Track<Speech>;
-  /** As it was asked for. Text that shrinks to fit is smaller. */
-  readonly size: number;
-  readonly #color: string;
-  readonly #box: TextBox;
+  readonly #size: Track<number>;
+  readonly #color: Track<string>;
+  readonly #typed: Track<number>;
+  readonly #box: Omit<TextBox, 'size'>;
+  readonly #isUsersFont: boolean;
   readonly #typesetter: Typesetter;
-  #last: { text: string; block: Block } | undefined;
+  #last: { text: string; size: number; layout: TextLayout } | undefined;
 
   constructor(
     element: Element,
@@ -85,20 +89,26 @@ export class Lettering {
       mirror: undefined,
       place: placeOf(element, 'text'),
     });
-    this.size = values.size ?? defaults.size;
-    this.#color = values.color ?? defaults.color;
+    this.#size = channels.track('size', TEXT_PROPERTIES.size, values.size ?? defaults.size);
+    this.#color = channels.track('color', TEXT_PROPERTIES.color, values.color ?? defaults.color);
+    this.#typed = channels.track('draw', TEXT_PROPERTIES.draw, values.draw);
     const { width = defaults.width, lines, fit } = values;
-    this.#box = { size: this.size, width, lines, shrinks: fit === 'shrink' };
+    this.#box = { width, lines, shrinks: fit === 'shrink' };
     this.#typesetter = library.fonts.typesetter(font);
+    this.#isUsersFont = font !== BUNDLED_FONT;
+    this.check([this.speech.declared, ...this.speech.keyframes.map(({ value }) => value)], problems);
+  }
 
-    const speeches = [this.speech.declared, ...this.speech.keyframes.map(({ value }) => value)];
+  /** Warns of what cannot be shown of some things that it will say. */
+  check(speeches: readonly Speech[], problems: Problems): void {
     warnOfMissingGlyphs(speeches, this.#typesetter.stack, problems);
-    const isLimited = lines !== undefined || fit === 'shrink';
+    const isLimited = this.#box.lines !== undefined || this.#box.shrinks;
+    const largest = this.#size.keyframes.reduce((most, { value }) => Math.max(most, value), this.#size.at(0));
     for (const speech of speeches) {
       // Most text is laid out only in the frames that show it, but each character of a user's font is tried once now.
-      const isUsersFont = font !== BUNDLED_FONT || this.#typesetter.stack.fallsBack(speech.text);
+      const isUsersFont = this.#isUsersFont || this.#typesetter.stack.fallsBack(speech.text);
       if (isLimited || (isUsersFont && this.#typesetter.meetsNewCharacter(speech.text))) {
-        this.#warnOfOverflow(speech, problems);
+        this.#warnOfOverflow(speech, largest, problems);
       }
     }
   }
@@ -106,30 +116,47 @@ export class Lettering {
   /** Undefined while there is nothing to say. */
   blockAt(frame: number): Block | undefined {
     const speech = this.speech.at(frame);
-    return speech.text === '' ? undefined : this.#blockOf(speech);
+    if (speech.text === '') return undefined;
+    const askedSize = this.#size.at(frame);
+    const { lines, size, width, overflows } = this.#layOut(speech, askedSize);
+    const height = lines.length * LINE_HEIGHT * size;
+    return {
+      lines,
+      size,
+      width,
+      overflows,
+      height,
+      askedSize,
+      color: this.#color.at(frame),
+      typed: this.#typed.at(frame),
+    };
   }
 
-  /** Draws a block with its top edge at `top`. */
+  /** Draws a block with its top edge at `top`. Letters that have been typed are where they will stay. */
   draw(
     painter: Painter,
-    { lines, size }: Block,
+    { lines, size, color, typed }: Block,
     x: number,
     top: number,
     { align = 'center', outline }: Partial<TextStyle> = {},
   ): void {
-    const style = { size, color: this.#color, align, outline };
-    lines.forEach((line, index) => {
-      this.#typesetter.draw(painter, line, x, top + (index * LINE_HEIGHT + BASELINE) * size, style);
+    const shown = typed < 1 ? typedLines(lines, typed, this.#typesetter.stack) : lines;
+    shown.forEach((line, index) => {
+      this.#typesetter.draw(painter, line, x, top + (index * LINE_HEIGHT + BASELINE) * size, {
+        size,
+        color,
+        align,
+        outline,
+      });
     });
   }
 
   /** Throws an `InputError` if one of the text's glyphs cannot be drawn. */
-  #blockOf({ text, place }: Speech): Block {
-    if (this.#last?.text === text) return this.#last.block;
+  #layOut({ text, place }: Speech, size: number): TextLayout {
+    if (this.#last?.text === text && this.#last.size === size) return this.#last.layout;
     try {
-      const layout = layOut(text, this.#typesetter.stack, this.#box);
-      this.#last = { text, block: { ...layout, height: layout.lines.length * LINE_HEIGHT * layout.size } };
-      return this.#last.block;
+      this.#last = { text, size, layout: layOut(text, this.#typesetter.stack, { ...this.#box, size }) };
+      return this.#last.layout;
     } catch (error) {
       if (!(error instanceof FontError)) throw error;
       const font = error.font === undefined ? 'its font' : `the font ${quote(error.font)}`;
@@ -137,8 +164,8 @@ export class Lettering {
     }
   }
 
-  #warnOfOverflow(speech: Speech, problems: Problems): void {
-    const { lines, size, overflows } = this.#blockOf(speech);
+  #warnOfOverflow(speech: Speech, askedSize: number, problems: Problems): void {
+    const { lines, size, overflows } = this.#layOut(speech, askedSize);
     if (overflows === undefined) return;
     const advice = this.#box.shrinks
       ? `, even at a size of ${Number(size.toFixed(1))}; shorten it, or raise "lines" or "width"`

@@ -1,18 +1,11 @@
 import type { Painter } from '../../drawing/index.js';
-import { type Point, roundedBox, smoothstep } from '../../geometry/index.js';
-import { colorValue, frameValue, oneOf, type Values } from '../../schema/index.js';
-import type { BuildContext } from '../context.js';
-import { defineThing, inTheMiddle, type PLACED } from '../things/kind.js';
-import { readMotion } from '../things/motion.js';
+import { type Point, roundedBox } from '../../geometry/index.js';
+import { oneOf, type Values } from '../../schema/index.js';
+import { defineThing, inTheMiddle, type PLACED, placeIn, type ThingContext } from '../things/kind.js';
 import type { Thing } from '../things/thing.js';
+import { OUTLINE, PLAIN_FILL } from '../timeline/properties.js';
+import type { Property } from '../timeline/property.js';
 import { type Block, LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
-
-const TIMED = {
-  ...LETTERED,
-  start: { type: frameValue, doc: 'When it starts to show. By default it is there from the first frame.' },
-  end: { type: frameValue, doc: 'When it is gone. By default it stays.' },
-  fade: { type: frameValue, default: '0', doc: 'How long it takes to appear after `start`, and to go before `end`.' },
-} as const;
 
 export const TITLE = defineThing(
   {
@@ -20,17 +13,22 @@ export const TITLE = defineThing(
     text: TEXT_CONTENT,
     depth: 'words',
     attributes: {
-      ...TIMED,
+      ...LETTERED,
       align: { type: oneOf(['left', 'center', 'right']), default: 'center', doc: 'Which part of each line is at `x`.' },
-      outline: { type: colorValue, doc: 'The colour of a rim around the letters.' },
+      outline: OUTLINE,
     },
   },
   (values, context) => {
     const { element, channels, settings } = context;
     const defaults = { size: settings.height / 10, color: '#3b2a26', width: settings.width * 0.85 };
     const lettering = new Lettering(element, values, defaults, channels, context);
-    return textThing(values, context, lettering, inTheMiddle(settings), (painter, block) =>
-      lettering.draw(painter, block, 0, -block.height / 2, { align: values.align, outline: values.outline }),
+    const outline = channels.track<string | undefined>(
+      'outline',
+      OUTLINE as Property<string | undefined>,
+      values.outline,
+    );
+    return textThing(values, context, lettering, inTheMiddle(settings), (painter, block, frame) =>
+      lettering.draw(painter, block, 0, -block.height / 2, { align: values.align, outline: outline.at(frame) }),
     );
   },
 );
@@ -40,48 +38,37 @@ export const CAPTION = defineThing(
     doc: 'A subtitle on a plate, fixed to the screen. `x` and `y` are its bottom centre, near the bottom by default.',
     text: TEXT_CONTENT,
     depth: 'words',
-    attributes: { ...TIMED, fill: { type: colorValue, default: '#3b2a26c0', doc: 'Of the plate.' } },
+    attributes: { ...LETTERED, fill: { ...PLAIN_FILL, default: '#3b2a26c0', doc: 'Of the plate.' } },
   },
   (values, context) => {
     const { element, channels, settings } = context;
     const defaults = { size: settings.height / 24, color: '#fff4dc', width: settings.width * 0.8 };
     const lettering = new Lettering(element, values, defaults, channels, context);
     const home = { x: settings.width / 2, y: settings.height * 0.97 };
-    return textThing(values, context, lettering, home, (painter, block) => {
-      const padding = lettering.size * 0.25;
+    const fill = channels.track('fill', PLAIN_FILL, values.fill);
+    return textThing(values, context, lettering, home, (painter, block, frame) => {
+      const padding = block.askedSize * 0.25;
       const half = block.width / 2 + 3 * padding;
       const plate = { left: -half, top: -block.height - 2 * padding, right: half, bottom: 0 };
-      painter.shape(roundedBox(plate, 2 * padding), { fill: values.fill });
+      painter.shape(roundedBox(plate, 2 * padding), { fill: fill.at(frame) });
       lettering.draw(painter, block, 0, plate.top + padding);
     });
   },
 );
 
 function textThing(
-  values: Values<typeof TIMED> & Values<typeof PLACED>,
-  { name, element, channels, problems }: BuildContext,
+  values: Values<typeof PLACED>,
+  context: ThingContext,
   lettering: Lettering,
   home: Point,
-  draw: (painter: Painter, block: Block) => void,
+  draw: (painter: Painter, block: Block, frame: number) => void,
 ): Thing {
-  const { start, end, fade } = values;
-  if (end !== undefined && end <= (start ?? 0)) {
-    problems.warn(
-      element,
-      'no-effect',
-      `the ${element.name} starts at frame ${start ?? 0} and ends at ${end}, so it never shows`,
-    );
-  }
   return {
-    motion: readMotion(values, channels, home),
+    motion: placeIn(values, context, home),
     parallax: 0,
-    lifetime: { start: start ?? -Infinity, end: end ?? Infinity },
-    fade: (frame) =>
-      (start === undefined ? 1 : smoothstep(start, start + fade, frame)) *
-      (end === undefined ? 1 : 1 - smoothstep(end - fade, end, frame)),
     draw({ frame, pose }, sketch) {
       const block = lettering.blockAt(frame);
-      if (block) sketch(name, pose, (painter) => draw(painter, block));
+      if (block) sketch(context.name, pose, (painter) => draw(painter, block, frame));
     },
     report: ({ frame }) => ({ details: { text: lettering.speech.at(frame).text } }),
   };

@@ -1,10 +1,9 @@
 import type { Painter, TextStyle } from '../../drawing/index.js';
-import { overriding } from '../../drawing/index.js';
+import { CLEAR, overriding } from '../../drawing/index.js';
 import { type Font, FontStack, type Line, type Span } from '../../text/index.js';
 import { readFontName, writeFontName } from './font-names.js';
 
 const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
-const CLEAR = '#00000000';
 
 /** Draws lines of text in a font and its fallbacks: outlines as text marks, and colour glyphs as images. */
 export class Typesetter {
@@ -35,7 +34,7 @@ export class Typesetter {
     const { size, color, align = 'left', outline } = style;
     const left = x - width * size * ALIGNMENT[align];
     const [only] = spans;
-    if (only && spans.length === 1) {
+    if (only && spans.length === 1 && only.x === 0 && only.font.run(only.text).width === width) {
       painter.text(only.text, x, y, { size, color, font: this.#names.get(only.font), align, outline });
     } else {
       const drawSpans = (color: string, outline?: string) => {

@@ -14,9 +14,8 @@ import type { BuildContext } from '../context.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
 import { warnOfMissingGlyphs } from '../text/missing-glyphs.js';
-import { defineThing, onTheGround, type ThingKind } from './kind.js';
+import { defineThing, onTheGround, placeIn, type ThingKind } from './kind.js';
 import type { Motion } from './motion.js';
-import { readMotion } from './motion.js';
 import type { Controls, Moment, Sketch, Thing, ThingState } from './thing.js';
 
 const ATTRACTION_ATTRIBUTES = {
@@ -32,7 +31,7 @@ const thingKindOf = (kind: AttractionKind): ThingKind =>
   defineThing(
     { ...kind.spec, attributes: { ...ATTRACTION_ATTRIBUTES, ...kind.spec.attributes } },
     (values, context) => {
-      const { element, problems, fps, channels, settings, totals } = context;
+      const { element, problems, fps, settings, totals } = context;
       totals.add('attractions', 1, element);
       const addPieces = (count: number) => totals.add('pieces', count, element);
       // A car's name is the only text of a user's that an attraction shows.
@@ -44,7 +43,7 @@ const thingKindOf = (kind: AttractionKind): ThingKind =>
       const attraction = kind.open(values, { element, problems, fps, start: values.start, addPieces });
       return (
         attraction &&
-        new AttractionAdapter(attraction, values, readMotion(values, channels, onTheGround(settings)), context)
+        new AttractionAdapter(attraction, values, placeIn(values, context, onTheGround(settings)), context)
       );
     },
   );

@@ -2,9 +2,8 @@ import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../geo
 import { type Basket, type Fruit, TreeFactory } from '../../treelib/index.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { inFlight, longestFlight, type Pick, progressOf } from './flight.js';
-import { defineThing, onTheGround } from './kind.js';
+import { defineThing, onTheGround, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
-import { readMotion } from './motion.js';
 import type { Sketch, Thing, ThingState, World } from './thing.js';
 
 export const BASKET = defineThing(
@@ -13,8 +12,8 @@ export const BASKET = defineThing(
     attributes: {},
     depth: 'figures',
   },
-  (values, { name, channels, settings }) =>
-    new BasketAdapter(name, readMotion(values, channels, onTheGround(settings)), settings.fps),
+  (values, context) =>
+    new BasketAdapter(context.name, placeIn(values, context, onTheGround(context.settings)), context.fps),
 );
 
 export type Delivery = Pick & { readonly fruit: Fruit };

@@ -22,10 +22,11 @@ export interface Handover {
 /**
  * The pose of a thing that changes hands. Each stretch starts from the pose in which the one before left it, so
  * nothing jumps. Handovers are in order; one at frame 0 or before puts the thing straight into the hand.
+ * Until the first of them it is where `first` says, or else its own tracks.
  */
-export function carried(thing: Thing, handovers: readonly Handover[], fps: number): Constraint {
+export function carried(thing: Thing, handovers: readonly Handover[], fps: number, first?: Constraint): Constraint {
   const frames = handovers.map(({ frame }) => frame);
-  const stretches: Constraint[] = [({ frame }) => thing.motion.pose(frame)];
+  const stretches: Constraint[] = [first ?? (({ frame }) => thing.motion.pose(frame))];
   return (world) => {
     const index = countUpTo(frames, world.frame);
     for (const { frame: since, hand } of handovers.slice(stretches.length - 1, index)) {

@@ -1,9 +1,9 @@
-import type { Sprite } from '../../drawing/index.js';
+import type { Painter, Sprite } from '../../drawing/index.js';
+import { compose, type Pose, type Size, toInner } from '../../geometry/index.js';
 import { flagValue } from '../../schema/index.js';
 import type { Track } from '../timeline/track.js';
-import { defineThing, inTheMiddle } from './kind.js';
+import { defineThing, inTheMiddle, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
-import { readMotion } from './motion.js';
 import { framing, PICTURED, readSprites } from './picture.js';
 import type { Thing } from './thing.js';
 
@@ -22,9 +22,10 @@ export const PROP = defineThing(
       },
     },
   },
-  (values, { name, element, channels, library, settings }) => {
+  (values, context) => {
+    const { name, element, channels, library, settings } = context;
     const sprites = readSprites(element, values.image, channels, framing(values, library, 0.5));
-    return showing(name, sprites, readMotion(values, channels, inTheMiddle(settings)), values.upright);
+    return showing(name, sprites, placeIn(values, context, inTheMiddle(settings)), values.upright);
   },
 );
 
@@ -35,7 +36,8 @@ export const BACKDROP = defineThing(
     isScenery: true,
     depth: 'scenery',
   },
-  (values, { name, element, channels, library, settings }) => {
+  (values, context) => {
+    const { name, element, channels, library, settings } = context;
     const sprites = readSprites(element, values.image, channels, (reference) => {
       const picture = reference.name === '' ? undefined : library.images.load(reference);
       if (!picture) return undefined;
@@ -43,7 +45,18 @@ export const BACKDROP = defineThing(
       const [width, height] = [picture.width * scale, picture.height * scale];
       return { image: picture.asset, width, height, pivotX: width / 2, pivotY: height / 2 };
     });
-    return showing(name, sprites, readMotion(values, channels, inTheMiddle(settings)));
+    return {
+      ...showing(name, sprites, placeIn(values, context, inTheMiddle(settings))),
+      draw({ member, frame, pose, look }, sketch, world) {
+        const sprite = sprites.at(frame);
+        if (!sprite) return;
+        const isExtended = look.blur > 0 && fillsPicture(sprite, compose(world.view(member.parallax), pose), settings);
+        sketch(name, pose, (painter) => {
+          if (isExtended) drawReflections(painter, sprite);
+          painter.image(sprite, 0, 0);
+        });
+      },
+    };
   },
 );
 
@@ -57,4 +70,20 @@ function showing(name: string, sprites: Track<Sprite | undefined>, motion: Motio
     },
     report: ({ frame }) => ({ details: { image: sprites.at(frame)?.image ?? '' } }),
   };
+}
+
+function fillsPicture(sprite: Sprite, onScreen: Pose, { width, height }: Size): boolean {
+  const corners = [0, width].flatMap((x) => [0, height].map((y) => toInner(onScreen, { x, y })));
+  return corners.every(({ x, y }) => Math.abs(x) < sprite.pivotX + 1 && Math.abs(y) < sprite.pivotY + 1);
+}
+
+/** A blur would fade a backdrop at the picture's edges, so it gets mirror images around it to draw from. */
+function drawReflections(painter: Painter, sprite: Sprite): void {
+  // They lie a pixel under it, so that no seam shows.
+  const [across, down] = [sprite.width - 2, sprite.height - 2];
+  for (const column of [-1, 0, 1]) {
+    for (const row of [-1, 0, 1]) {
+      if (column || row) painter.image(sprite, column * across, row * down, 0, column ? -1 : 1, row ? -1 : 1);
+    }
+  }
 }

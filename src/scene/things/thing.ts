@@ -1,18 +1,20 @@
-import type { Painter, Sprite } from '../../drawing/index.js';
+import type { DisplayNode, Painter, Sprite } from '../../drawing/index.js';
 import type { Input } from '../../fairground/index.js';
-import type { Interval, Point, Pose } from '../../geometry/index.js';
-import type { Element, Names, Reference } from '../../schema/index.js';
+import type { Matrix, Path, Point, Pose } from '../../geometry/index.js';
+import type { Element, Names, Reference, Values } from '../../schema/index.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
+import type { LOOK_PROPERTIES } from '../timeline/properties.js';
+import type { Tracks } from '../timeline/property.js';
 import type { Track } from '../timeline/track.js';
+import type { Lifetime } from './lifetime.js';
 import type { Motion } from './motion.js';
 
-/** Records a named group of marks, drawn with the origin at a pose in the world. */
-export type Sketch = (
-  name: string,
-  pose: Pose & { readonly opacity?: number },
-  draw: (painter: Painter) => void,
-) => void;
+/** What is drawn around an origin: calls on a painter, or nodes of the display tree. */
+export type Content = ((painter: Painter) => void) | readonly DisplayNode[];
+
+/** Draws something under a name, with its origin at a pose in the world. */
+export type Sketch = (name: string, pose: Pose & { readonly opacity?: number }, content: Content) => void;
 
 /** A frame worth marking on a timeline, such as a tree's start. */
 export interface Moment {
@@ -59,16 +61,22 @@ export interface PartState {
   readonly sprite: Sprite | undefined;
 }
 
+export type Look = Values<typeof LOOK_PROPERTIES>;
+
 /** A thing at one frame. Poses are in the world, before the camera. */
 export interface ThingState {
   readonly member: Member;
   readonly frame: number;
   readonly pose: Pose;
+  /** Without that of its groups. */
   readonly opacity: number;
   readonly order: number;
   /** The name of what carries it. */
   readonly holder: string | undefined;
   readonly parts: readonly PartState[];
+  readonly look: Look;
+  /** Moves points of the world to where its own stretch and its groups' put them. Poses leave it out. */
+  readonly warp: Matrix;
 }
 
 /** The state of a whole stage at one frame. Each thing's is worked out when it is first asked for. */
@@ -85,7 +93,7 @@ export interface World {
   at(frame: number): World;
 }
 
-/** Gives a thing its pose in place of its own tracks, from the states of other things. */
+/** Gives a pose from the states of other things. */
 export type Constraint = (world: World) => Pose;
 
 /** Something on the stage. Every method is a pure function of its arguments. */
@@ -97,14 +105,14 @@ export interface Thing {
   readonly grip?: Point;
   /** It hangs straight when carried, and does not turn with the hand. */
   readonly upright?: boolean;
-  /** It never shows outside these frames, and costs nothing there. */
-  readonly lifetime?: Interval;
   /** The wind changes what it draws. */
   readonly feelsWind?: boolean;
   readonly moments?: readonly Moment[];
   /** Only a thing that can be played has them. */
   readonly controls?: Controls;
   readonly joints?: Names<Joint>;
+  /** A shape's, around its origin, for other things to go along. */
+  outlineAt?(frame: number): Path;
   /** The names of the clips that it could play. */
   readonly clips?: readonly string[];
   /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. */
@@ -112,8 +120,6 @@ export interface Thing {
   draw(state: ThingState, sketch: Sketch, world: World): void;
   /** Draws in front of the whole scene, at a size that the camera does not change. `pose` is on the screen. */
   drawOverlay?(frame: number, pose: Pose, sketch: Sketch): void;
-  /** A factor on its opacity. */
-  fade?(frame: number): number;
   /** Called once, when all things exist. */
   link?(self: Member, members: Names<Member>): void;
   report?(state: ThingState, world: World): ThingReport;
@@ -129,4 +135,11 @@ export interface Member {
   /** A transparent picture leaves it out. */
   readonly isScenery: boolean;
   readonly holder: Track<Reference>;
+  /** The group that it is in. */
+  readonly parent: Member | undefined;
+  readonly lifetime: Lifetime;
+  readonly look: Tracks<typeof LOOK_PROPERTIES>;
+  /** The names of other things, as they were typed. */
+  readonly mask: Reference | undefined;
+  readonly along: (Reference & { readonly orients: boolean }) | undefined;
 }

@@ -18,8 +18,8 @@ import type { BuildContext } from '../context.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
-import { defineThing, onTheGround } from './kind.js';
-import { type Motion, nameValue, readMotion } from './motion.js';
+import { defineThing, onTheGround, placeIn } from './kind.js';
+import { type Motion, nameValue } from './motion.js';
 import type { Member, Moment, Sketch, Thing, ThingState, World } from './thing.js';
 
 export const TREE_ATTRIBUTES = {
@@ -54,8 +54,7 @@ export const TREE = defineThing(
     limit: LIMITS.trees,
     depth: 'plants',
   },
-  (values, context) =>
-    new TreeAdapter(values, readMotion(values, context.channels, onTheGround(context.settings)), context),
+  (values, context) => new TreeAdapter(values, placeIn(values, context, onTheGround(context.settings)), context),
 );
 
 /** Stands a treelib tree in a scene. Nothing outside sees the tree itself. */

@@ -25,6 +25,12 @@ interface Entry {
   readonly path: readonly string[];
 }
 
+interface Taken {
+  readonly word: string | readonly string[];
+  readonly track: Track<unknown>;
+  readonly property: Property<unknown>;
+}
+
 /**
  * Channels waiting to be played. Each owner is handed the channels under its name and takes the properties that it
  * has; whatever is left at the end is reported.
@@ -33,6 +39,7 @@ export class Channels {
   readonly #context: ParseContext;
   readonly #owner: string;
   readonly #known: string[] = [];
+  readonly #taken: Taken[] = [];
   readonly #handedOut: Channels[] = [];
   #entries: Entry[];
   #ownsParts = false;
@@ -81,7 +88,9 @@ export class Channels {
 
   /** Takes a property's channel, under any of its spellings. `''` is the channel that has just the owner's name. */
   track<Value>(word: string | readonly string[], property: Property<Value>, declared: Value): Track<Value> {
-    return new Track(this.keyframes(word, property), declared, property.mix);
+    const track = new Track(this.keyframes(word, property), declared, property.mix);
+    this.#taken.push({ word, track, property } as Taken);
+    return track;
   }
 
   /** Takes the channel of each property of a table. `own` is the one that also goes by just the owner's name. */
@@ -103,7 +112,20 @@ export class Channels {
     const mine = this.#entries.filter(isMine).map(({ element }) => element);
     this.#entries = this.#entries.filter((entry) => !isMine(entry));
     const channel = firstKeyed(mine, this.#context.problems);
-    return channel ? this.#readKeyframes(channel, property) : [];
+    return channel ? readKeyframes(channel, property, this.#context) : [];
+  }
+
+  /** The track that was made of a property here, for a clip to play on. */
+  taken(word: string): Taken | undefined {
+    return this.#taken.find((taken) => [taken.word].flat().includes(word));
+  }
+
+  /** Gives up the channels that nobody has taken, with what is left of their names. */
+  rest(isWanted: (word: string, channel: Element) => boolean): { word: string; element: Element }[] {
+    const wordOf = ({ path }: Entry) => looseName(path.join(':'));
+    const rest = this.#entries.filter((entry) => isWanted(wordOf(entry), entry.element));
+    this.#entries = this.#entries.filter((entry) => !isWanted(wordOf(entry), entry.element));
+    return rest.map((entry) => ({ word: wordOf(entry), element: entry.element }));
   }
 
   /** Warns of every channel that nobody took, here and in the shares. */
@@ -121,22 +143,27 @@ export class Channels {
     for (const share of this.#handedOut) share.reportUnused();
   }
 
-  #readKeyframes<Value>(element: Element, property: Property<Value>): Keyframe<Value>[] {
-    const name = textOf(element, 'name') ?? '';
-    const byFrame = new Map<number, Keyframe<Value>>();
-    for (const child of childrenNamed(element, 'keyframe')) {
-      const keyframe = property.read(child, this.#context);
-      if (!keyframe) continue;
-      if (byFrame.has(keyframe.frame)) {
-        const message = `${quote(name)} has two keyframes at frame ${keyframe.frame}; the later one is played`;
-        this.#context.problems.warn(child, 'repeated-keyframe', message);
-      }
-      byFrame.set(keyframe.frame, keyframe);
-    }
-    return [...byFrame.values()].sort((one, other) => one.frame - other.frame);
-  }
-
   #nameOf(name: string): string {
     return this.#owner === '' ? name : `${this.#owner}:${name}`;
   }
+}
+
+/** A channel's keyframes, in order and on distinct frames. */
+export function readKeyframes<Value>(
+  element: Element,
+  property: Property<Value>,
+  context: ParseContext,
+): Keyframe<Value>[] {
+  const name = textOf(element, 'name') ?? '';
+  const byFrame = new Map<number, Keyframe<Value>>();
+  for (const child of childrenNamed(element, 'keyframe')) {
+    const keyframe = property.read(child, context);
+    if (!keyframe) continue;
+    if (byFrame.has(keyframe.frame)) {
+      const message = `${quote(name)} has two keyframes at frame ${keyframe.frame}; the later one is played`;
+      context.problems.warn(child, 'repeated-keyframe', message);
+    }
+    byFrame.set(keyframe.frame, keyframe);
+  }
+  return [...byFrame.values()].sort((one, other) => one.frame - other.frame);
 }

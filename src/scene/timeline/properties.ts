@@ -1,16 +1,22 @@
 // Every property that a channel can change. The reader, the schema, the reference and the studio follow these tables.
 
+import { BLEND_MODES, mixColors } from '../../drawing/index.js';
 import { lerp, type Point } from '../../geometry/index.js';
 import {
   angleValue,
   anyNumber,
   anyText,
+  colorValue,
   flagValue,
+  LIMITS,
+  oneOf,
   type Place,
   placeOf,
   type Reference,
   type ValueType,
 } from '../../schema/index.js';
+import { colorOrNone, mixPaints, paintValue } from '../values/paint.js';
+import { MOST_BLUR, mixShadows, shadowValue } from '../values/shadow.js';
 import { KEYFRAME } from './keyframes.js';
 import { defineProperty, defineScalar, inRange, type Property, required } from './property.js';
 
@@ -36,6 +42,9 @@ const reference = (doc: string, type: ValueType<string>) =>
     ({ value }, keyframe): Reference => ({ name: value, place: placeOf(keyframe, 'value') }),
   );
 
+/** A clip's value multiplies a thing's own. */
+const factor = { ...inRange(0, 1000), combine: (own: number, clip: number) => own * clip };
+
 /** What every thing and every part has, each as an attribute and as a channel. */
 export const MOTION_PROPERTIES = {
   rotation: defineScalar({
@@ -43,10 +52,11 @@ export const MOTION_PROPERTIES = {
     default: '0',
     key: 'angle',
     mix: lerp,
+    combine: (own: number, clip: number) => own + clip,
     doc: 'Counter-clockwise on screen. It never takes a shorter way round.',
     field: { label: 'Angle' },
   }),
-  scale: defineScalar({ ...inRange(0, 1000), default: '1', doc: 'Its size.', field: { label: 'Scale', step: 0.05 } }),
+  scale: defineScalar({ ...factor, default: '1', doc: 'Its size.', field: { label: 'Scale', step: 0.05 } }),
   opacity: defineScalar({ ...inRange(0, 1), default: '1', doc: '0 hides it.', field: { label: 'Opacity', step: 0.1 } }),
   mirror: defineScalar({
     type: flagValue,
@@ -61,10 +71,92 @@ export const MOTION_PROPERTIES = {
   }),
 };
 
+const color = { type: colorOrNone, mix: mixColors };
+const paint = { type: paintValue, mix: mixPaints };
+const length = inRange(0, LIMITS.side * 100);
+
+/** What every thing has besides, each as an attribute and as a channel. */
+export const LOOK_PROPERTIES = {
+  'scale-x': defineScalar({ ...factor, default: '1', doc: 'Stretches it along its own x axis, about its origin.' }),
+  'scale-y': defineScalar({ ...factor, default: '1', doc: 'Stretches it along its own y axis.' }),
+  tint: defineScalar({ ...color, default: 'none', doc: "A wash over it, as strong as the colour's alpha." }),
+  blur: defineScalar({
+    ...inRange(0, MOST_BLUR),
+    default: '0',
+    doc: "A Gaussian blur's standard deviation, in pixels.",
+  }),
+  'drop-shadow': defineScalar({
+    type: shadowValue,
+    mix: mixShadows,
+    default: 'none',
+    doc: 'A shadow of its outline. It falls the same way however the thing is turned.',
+  }),
+  'blend-mode': defineScalar({
+    type: oneOf(BLEND_MODES),
+    default: 'normal',
+    doc: 'How it mixes with what is under it.',
+  }),
+  progress: defineScalar({
+    ...inRange(-1e6, 1e6),
+    default: '0',
+    doc: 'How far it is `along` its path: 0 at the start and 1 at the end. It goes on round a closed one.',
+  }),
+};
+
+const draw = defineScalar({
+  ...inRange(0, 1),
+  default: '1',
+  doc: "The share of a shape's outline that is drawn, or of some text that is typed.",
+});
+
+/** What a `<rect>`, an `<ellipse>` and a `<path>` have. */
+export const SHAPE_PROPERTIES = {
+  fill: defineScalar({
+    ...paint,
+    doc: "Of a shape: by default black, or none if it has a `stroke`. A caption's, a bubble's and a polygon's is a colour.",
+  }),
+  stroke: defineScalar({ ...paint, doc: "Of a shape's outline. By default it has none." }),
+  'stroke-width': defineScalar({ ...inRange(0, LIMITS.side), default: '1', doc: "Of a shape's outline." }),
+  'stroke-dashoffset': defineScalar({
+    type: anyNumber,
+    mix: lerp,
+    default: '0',
+    doc: 'How far into the pattern of dashes the outline starts.',
+  }),
+  draw,
+};
+
+export const BOX_PROPERTIES = {
+  width: defineScalar({ ...length, default: '100', doc: 'Of a `<rect>` or an `<ellipse>`.' }),
+  height: defineScalar({ ...length, default: '100', doc: 'Of a `<rect>` or an `<ellipse>`.' }),
+};
+
+export const RECT_PROPERTIES = {
+  ...BOX_PROPERTIES,
+  radius: defineScalar({ ...length, default: '0', doc: 'Of the corners of a `<rect>`.' }),
+};
+
+/** What a title, a caption and a bubble have. */
+export const TEXT_PROPERTIES = {
+  size: defineScalar({ ...inRange(1, LIMITS.side), doc: 'The height of the type, in pixels.' }),
+  color: defineScalar({ type: colorValue, mix: mixColors, doc: 'Of the letters.' }),
+  draw,
+};
+
+export const OUTLINE = defineScalar({ ...color, doc: "The colour of a rim around a title's letters." });
+
+/** The `fill` of what takes no gradient. */
+export const PLAIN_FILL = defineScalar({ ...color, doc: SHAPE_PROPERTIES.fill.doc });
+
 /** What things may have, as the channel `Thing:name`. */
 export const THING_PROPERTIES = {
   position: point("Where it stands. A part's is its offset from its parent."),
   ...MOTION_PROPERTIES,
+  ...LOOK_PROPERTIES,
+  ...SHAPE_PROPERTIES,
+  ...RECT_PROPERTIES,
+  ...TEXT_PROPERTIES,
+  outline: OUTLINE,
   image: reference('The image of a prop, backdrop or part. Empty shows none.', { ...anyText, namesFile: true }),
   text: defineProperty(
     'The words of a title, caption, bubble or actor. Empty shows none.',

@@ -19,6 +19,8 @@ export interface Property<Value> {
   readonly keyframe: AttributeSpecs;
   /** Without it, the value steps from keyframe to keyframe. */
   readonly mix?: Mix<Value> | undefined;
+  /** What a clip's value makes of a thing's own. By default it takes its place. */
+  combine?(own: Value, clip: Value): Value;
   read(keyframe: Element, context: ParseContext): Keyframe<Value> | undefined;
 }
 
@@ -29,6 +31,7 @@ export interface Scalar<Value = unknown> {
   /** As it would be typed. */
   readonly default?: string;
   mix?(from: Value, to: Value, share: number): Value;
+  combine?(own: Value, clip: Value): Value;
   /** The keyframe's attribute that holds it, if that is not `value`. */
   readonly key?: string;
   /** Its row in the studio: a label, and for a number what an arrow key adds. */

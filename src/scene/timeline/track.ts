@@ -1,4 +1,4 @@
-import { countUpTo, type Interval } from '../../geometry/index.js';
+import { countUpTo, type Interval, IntervalIndex } from '../../geometry/index.js';
 import { type Ease, hold } from './easing.js';
 
 export interface Keyframe<Value> {
@@ -10,6 +10,10 @@ export interface Keyframe<Value> {
 
 export type Mix<Value> = (from: Value, to: Value, share: number) => Value;
 
+export interface Layer<Value> extends Interval {
+  apply(value: Value, frame: number): Value;
+}
+
 /** One property through time. With a `mix` it tweens; without one it steps from keyframe to keyframe. */
 export class Track<Value> {
   /** In order, on distinct frames. */
@@ -18,6 +22,8 @@ export class Track<Value> {
   readonly declared: Value;
   readonly #frames: readonly number[];
   readonly #mix: Mix<Value> | undefined;
+  #layers: Layer<Value>[] | undefined;
+  #schedule: IntervalIndex<Layer<Value>> | undefined;
 
   constructor(keyframes: readonly Keyframe<Value>[], declared: Value, mix?: Mix<Value>) {
     this.keyframes = keyframes;
@@ -26,8 +32,25 @@ export class Track<Value> {
     this.#mix = mix;
   }
 
+  /** Whether it has its declared value at every frame. */
+  get isStill(): boolean {
+    return this.keyframes.length === 0 && !this.#layers;
+  }
+
+  /** Has something change the value for a while, as a clip does. All layers are added before any frame is asked for. */
+  addLayer(layer: Layer<Value>): void {
+    this.#layers ??= [];
+    this.#layers.push(layer);
+  }
+
   /** `frame` may lie between whole frames. */
   at(frame: number): Value {
+    if (!this.#layers) return this.#keyedAt(frame);
+    this.#schedule ??= new IntervalIndex(this.#layers, (layer) => [layer]);
+    return this.#schedule.at(frame).reduce((value, layer) => layer.apply(value, frame), this.#keyedAt(frame));
+  }
+
+  #keyedAt(frame: number): Value {
     const next = countUpTo(this.#frames, frame);
     const before = next > 0 ? this.keyframes[next - 1] : undefined;
     const after = this.keyframes[next];
@@ -40,7 +63,7 @@ export class Track<Value> {
     return this.#frames.slice(countUpTo(this.#frames, start), countUpTo(this.#frames, end)).filter((at) => at < end);
   }
 
-  /** Rising stretches of time, outside which its value is always `idle`. */
+  /** Stretches of time, outside which its value is always `idle`. */
   stretchesOtherThan(idle: Value): Interval[] {
     const stretches: Interval[] = [];
     const add = (start: number, end: number) => {
@@ -53,7 +76,7 @@ export class Track<Value> {
       const leavesIdle = this.#mix && next && ease !== hold && next.value !== idle;
       if (value !== idle || leavesIdle) add(frame, next?.frame ?? Infinity);
     }
-    return stretches;
+    return [...stretches, ...(this.#layers ?? [])];
   }
 
   /** The value as if there were one more keyframe, holding `value` at the frame `since`. */

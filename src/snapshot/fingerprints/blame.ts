@@ -1,9 +1,10 @@
 import { IntervalIndex } from '../../geometry/index.js';
-import type { Film, World } from '../../scene/index.js';
+import type { Film, Scope } from '../../scene/index.js';
 import { partName, splitPartName } from '../../schema/index.js';
 import type { SnapshotChange } from '../result.js';
 import { ABSENT, type Likeness, likeness } from './fingerprint.js';
 import { thingOf, unchangedThings } from './renames.js';
+import { findIn } from './scopes.js';
 import type { Series } from './series.js';
 import type { Fingerprints, Survey } from './survey.js';
 
@@ -19,7 +20,7 @@ export function blame(film: Film, before: Fingerprints, now: Survey): SnapshotCh
   for (let frame = 0; frame < Math.min(before.whole.length, now.whole.length); frame++) {
     if (likeness(before.whole.at(frame), now.whole.at(frame)) === 'same') continue;
     const names = present.at(frame);
-    const world = film.evaluate(frame);
+    const scopes = film.scopesAt(frame);
     const found = new Map<string, Likeness | 'came or went'>();
     for (const name of names) {
       const [one = ABSENT, other = ABSENT] = [before, now].map(({ named }) => named.get(name)?.at(frame));
@@ -30,11 +31,14 @@ export function blame(film: Film, before: Fingerprints, now: Survey): SnapshotCh
       const unchanged = unchangedThings(only(names, before), only(names, now), frame);
       for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
-    if (![...found.keys()].some((name) => world.members.get(name)?.thing.feelsWind)) found.delete('wind');
+    for (const { prefix } of scopes) {
+      const things = [...found.keys()].map((name) => findIn(scopes, name));
+      if (!things.some((one) => one?.prefix === prefix && one.member.thing.feelsWind)) found.delete(`${prefix}wind`);
+    }
     const causes = [...found.keys()].filter((name) => {
       const kind = found.get(name);
-      if (kind === 'came or went') return !ancestorsOf(world, name).some((above) => found.get(above) === kind);
-      return kind === 'redrawn' || !leadersOf(world, name, now).some((leader) => found.has(leader));
+      if (kind === 'came or went') return !ancestorsOf(scopes, name).some((above) => found.get(above) === kind);
+      return kind === 'redrawn' || !leadersOf(scopes, name, now).some((leader) => found.has(leader));
     });
     for (const name of causes.length > 0 ? causes : [PAINT_ORDER]) {
       const ranges = changes.get(name) ?? [];
@@ -56,30 +60,39 @@ function only(names: readonly string[], { whole, named }: Fingerprints): Fingerp
   return { whole, named: kept };
 }
 
-/** The parts that a part hangs from, and then its thing. */
-function ancestorsOf(world: World, name: string): string[] {
-  const { thing, part } = splitPartName(name);
-  if (part === undefined) return [];
-  const joints = world.members.get(thing)?.thing.joints;
+/** The parts that a part hangs from, then its thing, that thing's groups, and the shots that it is in. */
+function ancestorsOf(scopes: readonly Scope[], name: string): string[] {
+  const shots = [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
+  const found = findIn(scopes, name);
+  if (!found) return [...(thingOf(name) === name ? [] : [thingOf(name)]), ...shots];
+  const { prefix, member, part } = found;
+  const { joints } = member.thing;
   const ancestors: string[] = [];
-  for (let above = joints?.get(part)?.parent; above !== undefined; above = joints?.get(above)?.parent) {
-    ancestors.push(partName(thing, above));
+  for (let above = joints?.get(part ?? '')?.parent; above !== undefined; above = joints?.get(above)?.parent) {
+    ancestors.push(partName(member.name, above));
   }
-  return [...ancestors, thing];
+  for (let above = part === undefined ? member.parent : member; above; above = above.parent) ancestors.push(above.name);
+  return [...ancestors.map((ancestor) => prefix + ancestor), ...shots];
 }
 
-/** What moves something that has no fixed place beside it: a carried thing's holders, or a bubble's speaker. */
-function leadersOf(world: World, name: string, { overlays }: Survey): string[] {
-  if (overlays.has(name)) return ['camera', ...ancestorsOf(world, name), ...holdersOf(world, thingOf(name))];
-  return holdersOf(world, name);
+/** What moves something that has no fixed place beside it: its holders or its path, or a bubble's speaker. */
+function leadersOf(scopes: readonly Scope[], name: string, { overlays }: Survey): string[] {
+  if (!overlays.has(name)) return guidesOf(scopes, name);
+  return [
+    `${findIn(scopes, name)?.prefix ?? ''}camera`,
+    ...ancestorsOf(scopes, name),
+    ...guidesOf(scopes, thingOf(name)),
+  ];
 }
 
-function holdersOf(world: World, name: string): string[] {
-  const member = world.members.get(name);
-  const holder = splitPartName((member && world.stateOf(member).holder) ?? '');
-  const carrier = world.members.get(holder.thing);
-  if (!carrier) return [];
-  const part = carrier.thing.joints?.match(holder.part ?? '');
-  const hand = part === undefined ? carrier.name : partName(carrier.name, part);
-  return [hand, ...ancestorsOf(world, hand), ...holdersOf(world, carrier.name)];
+function guidesOf(scopes: readonly Scope[], name: string): string[] {
+  const found = findIn(scopes, name);
+  if (!found || found.part !== undefined) return [];
+  const { prefix, world, member } = found;
+  const { thing, part = '' } = splitPartName(world.stateOf(member).holder ?? member.along?.name ?? '');
+  const guide = world.members.get(thing);
+  if (!guide) return [];
+  const joint = guide.thing.joints?.match(part);
+  const hand = prefix + (joint === undefined ? guide.name : partName(guide.name, joint));
+  return [hand, ...ancestorsOf(scopes, hand), ...guidesOf(scopes, prefix + guide.name)];
 }

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { BUNDLED_FONT, Mark, type Painter, type ShapeStyle, type Sprite, type TextStyle } from '../../drawing/index.js';
 import type { Pose } from '../../geometry/index.js';
-import type { Library } from '../../scene/index.js';
+import type { Content, Library } from '../../scene/index.js';
 import { hashOfAsset } from './asset-hash.js';
 import { REACH, Tally } from './tally.js';
 
@@ -13,8 +13,13 @@ const FAINTEST = 1.37e-6;
 
 export const shows = (factor: number): boolean => Math.abs(factor) >= FAINTEST;
 
+const KEPT_WORDS = 100_000;
+
 /** What the painter can do besides the marks of a display tree. */
 const Step = { enter: 11, leave: 12, line: 13, ellipse: 14 } as const;
+
+/** The fields of a display tree that are factors, and not lengths. */
+const FACTORS = new Set(['a', 'b', 'c', 'd', 'opacity', 'offset']);
 
 /** A painter that keeps only a tally of its marks. It sees them before a display tree would round them to 32 bits. */
 export class Tracer implements Painter {
@@ -30,10 +35,11 @@ export class Tracer implements Painter {
     this.#library = library;
   }
 
-  trace(paint: (painter: Painter) => void): { tally: Tally; marks: number } {
+  trace(content: Content): { tally: Tally; marks: number } {
+    if (typeof content !== 'function') return { tally: this.data(content), marks: content.length };
     this.#tally = new Tally();
     this.#marks = 0;
-    paint(this);
+    content(this);
     return { tally: this.#tally, marks: this.#marks };
   }
 
@@ -95,12 +101,28 @@ export class Tracer implements Painter {
     for (const word of [text, color, align ?? 'left', outline]) tally.mix(this.word(word));
   }
 
+  /** A tally of plain data, such as nodes or a group's style, whatever fields it has. Names play no part. */
+  data(value: unknown, tally = new Tally(), unit = 1): Tally {
+    if (typeof value === 'number') tally.add(value * unit);
+    else if (typeof value === 'string') tally.mix(this.word(value));
+    else if (typeof value === 'object' && value !== null) {
+      for (const [key, field] of Object.entries(value)) {
+        if (key === 'name' || field === undefined) continue;
+        if (!Array.isArray(value)) tally.mix(this.word(key));
+        this.data(field, tally, FACTORS.has(key) ? REACH : 1);
+      }
+    }
+    return tally;
+  }
+
   /** A hash of some text. */
   word(text: string | undefined): number {
     if (text === undefined) return 0;
     const known = this.#words.get(text);
     if (known !== undefined) return known;
     const hash = crc32(text) | 0;
+    // A colour that tweens makes new words for ever.
+    if (this.#words.size > KEPT_WORDS) this.#words.clear();
     this.#words.set(text, hash);
     return hash;
   }

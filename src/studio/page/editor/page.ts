@@ -37,7 +37,7 @@ export function editorPage(work: Work): HTMLElement {
   );
   return live(page, () => {
     if (editor.take?.isOver) editor.take.end();
-    speaker.follow(player, editor.take?.draft.stage ?? work.draft.stage);
+    speaker.follow(player, editor.take?.draft.film ?? work.draft.film);
     const title = `${work.isDirty ? '• ' : ''}${name} – appleseed`;
     if (document.title !== title) document.title = title;
   });

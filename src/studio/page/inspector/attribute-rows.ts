@@ -1,13 +1,14 @@
 import type { Changes } from '../../../document/index.js';
 import { type Draft, setThing } from '../../../edit/index.js';
-import { FORMAT, type Member } from '../../../scene/index.js';
+import { FORMAT, type Member, PLACED } from '../../../scene/index.js';
 import { type AttributeSpec, type Element, flagValue, textOf } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { capitalized, checkField, choiceField, row, textField } from '../ui/fields.js';
 
-/** What every thing has, and what names a file or a rig, which the page cannot look for. */
-const NOT_SETTINGS =
-  /^(name|x|y|scale|rotation|mirror|opacity|order|parallax|scenery|holder|text|image|font|rig|pivot-.)$/;
+/** What has a row elsewhere, is too long for one, or names a file or a rig, which the page cannot look for. */
+const NOT_SETTINGS = /^(text|image|font|rig|pivot-.|d)$/;
+/** Of the attributes of every thing, those that get a row. */
+const TIMING = ['start', 'end', 'fade'];
 
 /** A row for an attribute, made from the format's own description of it. An empty field stands for the default. */
 export function attributeRow(
@@ -34,7 +35,9 @@ export function attributeRow(
 export function settingRows(editor: Editor, member: () => Member): HTMLElement[] {
   const { name, element } = member();
   return Object.entries(FORMAT.children?.()[element.name]?.attributes ?? {})
-    .filter(([attribute]) => !NOT_SETTINGS.test(attribute))
+    .filter(([attribute]) =>
+      Object.hasOwn(PLACED, attribute) ? TIMING.includes(attribute) : !NOT_SETTINGS.test(attribute),
+    )
     .map((entry) =>
       attributeRow(
         editor,

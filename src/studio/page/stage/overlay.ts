@@ -55,7 +55,7 @@ export class Overlay {
     const reach = GHOST_SECONDS * stage.settings.fps;
     const before = keyed.findLast((other) => other < frame) ?? Math.max(0, frame - reach);
     const after = keyed.find((other) => other > frame) ?? frame + reach;
-    const drawnAt = (at: number) => stage.at(at, (other) => members.includes(other)).children;
+    const drawnAt = (at: number) => stage.at(at, ({ name }) => members.some((other) => other.name === name)).children;
     const { context } = this.#sheet;
     context.globalAlpha = GHOST_OPACITY;
     context.drawImage(this.#tinted(drawnAt(before), RED, GHOST_TINT), 0, 0);

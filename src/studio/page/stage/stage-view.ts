@@ -16,7 +16,11 @@ const USUAL_HINT = 'Go to a frame, then drag an actor or turn a limb. Space play
 /** The picture, and all that the pointer does on it. */
 export function stageView(editor: Editor): HTMLElement {
   const { work, player } = editor;
-  const screen = new Screen('The movie', () => ({ art: work.supplies.art, film: editor.stage, frame: editor.frame }));
+  const screen = new Screen('The movie', () => ({
+    art: work.supplies.art,
+    film: editor.draft.film,
+    frame: editor.frame,
+  }));
   const overlay = new Overlay(editor, screen);
   const picker = new Picker();
   let hovered: Grasp | undefined;

@@ -1,0 +1,45 @@
+import { type DisplayNode, groupOf, overriding, type Painter, Recorder } from '../drawing/index.js';
+import { matrixOf } from '../geometry/index.js';
+import type { Builder } from './film.js';
+import type { Images } from './library/images.js';
+import type { Library } from './library/library.js';
+
+export function treeBuilder(library: Library): Builder<DisplayNode> {
+  const recorder = new Recorder((font) => library.typeface(font));
+  return {
+    group: groupOf,
+    content(name, onScreen, content) {
+      const { opacity, scale } = onScreen;
+      if (typeof content !== 'function') {
+        const shows = content.length > 0 && opacity > 0 && scale !== 0;
+        return shows ? groupOf(name, content, { matrix: matrixOf(onScreen), opacity }) : undefined;
+      }
+      const marks = recorder.record(name, (painter) => painter.within(onScreen, () => content(painter)));
+      return marks.numbers.length > 0 ? marks : undefined;
+    },
+  };
+}
+
+/** A builder like another, on which each animated image is as it is at a time of the movie. */
+export function animating<Node>(builder: Builder<Node>, images: Images, seconds: number): Builder<Node> {
+  const atThatTime = (painter: Painter) =>
+    overriding(painter, {
+      image: (sprite, ...place) => painter.image({ ...sprite, image: images.at(sprite.image, seconds) }, ...place),
+    });
+  return {
+    group: builder.group,
+    content: (name, onScreen, content, isOverlay) =>
+      builder.content(
+        name,
+        onScreen,
+        typeof content === 'function' ? (painter) => content(atThatTime(painter)) : content,
+        isOverlay,
+      ),
+  };
+}
+
+/** A builder like another, on which every name starts with `prefix`. */
+export const prefixing = <Node>(builder: Builder<Node>, prefix: string): Builder<Node> => ({
+  group: (name, ...rest) => builder.group(prefix + name, ...rest),
+  content: (name, ...rest) => builder.content(prefix + name, ...rest),
+});

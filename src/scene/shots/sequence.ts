@@ -1,0 +1,181 @@
+import { boxOfSize, CLEAR, type DisplayNode, type DisplayTree, FRINGE, filledPath } from '../../drawing/index.js';
+import { boxPath, countUpTo, IDENTITY, ORIGIN, type Path, padded, withOpacity } from '../../geometry/index.js';
+import { Names } from '../../schema/index.js';
+import { prefixing, treeBuilder } from '../builders.js';
+import type { Builder, Film, Scope, Selector } from '../film.js';
+import type { Inspection } from '../inspection.js';
+import type { Library } from '../library/library.js';
+import type { Settings } from '../settings.js';
+import type { Sound } from '../sound.js';
+import type { Stage } from '../stage.js';
+import type { Shot } from './shot.js';
+import { DIRECTIONS, type Phase, TRANSITIONS, type Treatment } from './transitions.js';
+
+const AT_ORIGIN = withOpacity(ORIGIN, 1);
+const BACKGROUND = { name: '', isScenery: true };
+
+/** A film of shots. The things outside them run in the film's time: scenery behind the shots, and the rest in front. */
+export class Sequence implements Film {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly #outside: Stage;
+  readonly #shots: readonly Shot[];
+  readonly #starts: readonly number[];
+  readonly #trees: Builder<DisplayNode>;
+  /** The names of the things outside the shots that go behind them. */
+  readonly #behind: ReadonlySet<string>;
+  /** The frame of `outside` at this film's frame 0. */
+  readonly #offset: number;
+
+  constructor(outside: Stage, shots: readonly Shot[], settings = outside.settings, offset = 0) {
+    this.settings = settings;
+    this.library = outside.library;
+    this.#outside = outside;
+    this.#shots = shots;
+    this.#starts = shots.map(({ start }) => start);
+    this.#trees = treeBuilder(outside.library);
+    this.#behind = new Set(outside.members.filter(({ isScenery }) => isScenery).map(({ name }) => name));
+    this.#offset = offset;
+  }
+
+  get shotNames(): string[] {
+    return this.#shots.map(({ name }) => name);
+  }
+
+  /** One shot as a film, with no transition, and with what is outside the shots as it is during that one. */
+  only(name: string): Sequence | undefined {
+    const shot = new Names(this.#shots.map((one) => [one.name, one])).get(name);
+    if (!shot) return undefined;
+    const frames = shot.end - shot.start;
+    return new Sequence(
+      this.#outside,
+      [{ ...shot, start: 0, end: frames, lead: 0 }],
+      { ...this.settings, frames },
+      shot.start,
+    );
+  }
+
+  scopesAt(frame: number): Scope[] {
+    const inner = this.#shotsAt(frame).flatMap((shot) =>
+      shot
+        ? shot.film
+            .scopesAt(this.#timeIn(shot, frame))
+            .map(({ prefix, world }) => ({ prefix: `${shot.name}/${prefix}`, world }))
+        : [],
+    );
+    return [...inner, ...this.#outside.scopesAt(frame + this.#offset)];
+  }
+
+  draw<Node>(frame: number, builder: Builder<Node>, shows: Selector = () => true): Node[] {
+    const [outgoing, incoming] = this.#shotsAt(frame);
+    const outside = (isBehind: boolean) =>
+      this.#outside.draw(
+        frame + this.#offset,
+        builder,
+        (thing) => this.#behind.has(thing.name) === isBehind && shows(thing),
+      );
+    const fill = (name: string, path: Path, color: string) =>
+      builder.content(name, AT_ORIGIN, [filledPath(name, path, color, 'evenodd')], false);
+    const sheet = (name: string, color: string) =>
+      fill(name, boxPath(padded(boxOfSize(this.settings), FRINGE)), color) ?? [];
+    const isBacked = shows(BACKGROUND);
+
+    /** A shot that is treated brings the film's background with it, so that it hides the other. */
+    const picture = (shot: Shot | undefined, treatment: Treatment | undefined): Node[] => {
+      if (!shot || !treatment) return treatment ? outside(true) : [];
+      const { opacity, offset, window } = treatment;
+      const color = shot.background ?? (opacity === undefined && !window ? undefined : this.settings.background);
+      const content = [
+        isBacked && color !== undefined ? sheet(shot.name, color) : [],
+        shot.background === undefined ? outside(true) : [],
+        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, `${shot.name}/`), shows),
+      ].flat() as Node[];
+      const matrix = offset && { ...IDENTITY, e: offset.x, f: offset.y };
+      return [
+        builder.group(shot.name, content, { opacity, matrix, mask: window && fill(shot.name, window, '#000000') }),
+      ];
+    };
+
+    const { outgoing: leaving, incoming: coming, veil = 0 } = this.#phaseOf(incoming, frame, isBacked);
+    const { name, settings } = incoming;
+    const over =
+      veil > 0
+        ? [builder.group(name, [sheet(name, settings['transition-color'])].flat() as Node[], { opacity: veil })]
+        : [];
+    return [...picture(outgoing, leaving), ...picture(incoming, coming), ...over, ...outside(false)];
+  }
+
+  at(frame: number, shows?: Selector): DisplayTree {
+    const { width, height, background } = this.settings;
+    return { width, height, background, children: this.draw(frame, this.#trees, shows) };
+  }
+
+  sounds(): Sound[] {
+    const outside = this.#outside.sounds().map((sound) => retimed(sound, -this.#offset, 1, Infinity));
+    const inside = this.#shots.flatMap((shot) => shot.film.sounds().map((sound) => this.#inFilmTime(sound, shot)));
+    return [...outside, ...inside].filter(({ start, end }) => Math.max(0, start) < Math.min(end, this.settings.frames));
+  }
+
+  inspect(frame: number): Omit<Inspection, 'warnings'> {
+    const [, shot] = this.#shotsAt(frame);
+    const outside = this.#outside.inspect(frame + this.#offset);
+    const inside = shot.film.inspect(this.#timeIn(shot, frame));
+    const tracks = this.#shots.flatMap((one) => one.film.inspect(0).audio.map((track) => this.#inFilmTime(track, one)));
+    return {
+      ...outside,
+      frames: this.settings.frames,
+      frame,
+      keyframeLocations: outside.keyframeLocations + inside.keyframeLocations,
+      wind: inside.wind,
+      camera: inside.camera,
+      shots: this.#shots.map(({ name, start, end }) => ({ name, start, end })),
+      shot: shot.name,
+      things: [...inside.things, ...outside.things],
+      parts: { ...outside.parts, ...inside.parts },
+      trees: [...inside.trees, ...outside.trees],
+      baskets: [...inside.baskets, ...outside.baskets],
+      attractions: [...inside.attractions, ...outside.attractions],
+      audio: [...outside.audio, ...tracks],
+    };
+  }
+
+  /** The shot that a transition is leaving, if there is one, and the latest that has started. */
+  #shotsAt(frame: number): [Shot | undefined, Shot] {
+    const index = Math.max(0, countUpTo(this.#starts, frame) - 1);
+    const shot = this.#shots[index] as Shot;
+    return [frame < shot.start + shot.lead ? this.#shots[index - 1] : undefined, shot];
+  }
+
+  #phaseOf(
+    { start, lead, settings, background = this.settings.background }: Shot,
+    frame: number,
+    isBacked: boolean,
+  ): Phase {
+    if (frame >= start + lead) return { incoming: {} };
+    const { width, height } = this.settings;
+    const { transition, 'transition-direction': way = transition === 'wipe' ? 'right' : 'left' } = settings;
+    const covers = isBacked && background.length < CLEAR.length;
+    return TRANSITIONS[transition]((frame - start) / lead, { width, height, direction: DIRECTIONS[way], covers });
+  }
+
+  /** A frame of the film in a shot's own frames. After the last shot, its end is held. */
+  #timeIn({ start, end, film }: Shot, frame: number): number {
+    return ((Math.min(frame, end) - start) * film.settings.fps) / this.settings.fps;
+  }
+
+  #inFilmTime<Timed extends Times>(sound: Timed, { start, end, film }: Shot): Timed {
+    return retimed(sound, start, this.settings.fps / film.settings.fps, end);
+  }
+}
+
+type Times = Pick<Sound, 'start' | 'end' | 'offset' | 'fadeIn' | 'fadeOut'>;
+
+/** A sound whose frames are each `pace` long and count from `origin`. It is cut off at `last`. */
+const retimed = <Timed extends Times>(sound: Timed, origin: number, pace: number, last: number): Timed => ({
+  ...sound,
+  start: origin + sound.start * pace,
+  end: Math.min(last, origin + sound.end * pace),
+  offset: (sound.offset ?? 0) * pace,
+  fadeIn: sound.fadeIn * pace,
+  fadeOut: sound.fadeOut * pace,
+});
