@@ -14,8 +14,9 @@ export const FOLDERS = {
   course: ['drawing', 'document', 'treelib', 'scene'],
   load: ['document', 'treelib', 'scene', 'course'],
   edit: ['document', 'scene', 'load'],
-  audio: ['scene'],
   assets: ['drawing', 'document', 'images', 'scene', 'load'],
+  // Only audio/decoding imports assets; biome.json keeps the rest of audio fit for a browser.
+  audio: ['scene', 'assets'],
   render: ['drawing', 'assets'],
   export: ['drawing', 'document', 'scene', 'load', 'audio', 'assets', 'render'],
   snapshot: ['drawing', 'document', 'images', 'scene', 'assets', 'render', 'export'],

@@ -2,14 +2,14 @@ import { CHANNELS, type Interval, SAMPLE_RATE } from './format.js';
 
 /** Where a peak that would clip is put: 1 dB under full scale, which leaves room for a lossy codec's overshoot. */
 const CEILING = 10 ** (-1 / 20);
-/** The gain is worked out once in this many samples (5 ms), and runs straight in between. The next three count steps. */
+/** The gain is worked out once in this many samples (5 ms), and interpolated between. The next three are in steps. */
 const STEP = SAMPLE_RATE / 200;
 const ATTACK = 2;
 /** Longer than a period of the lowest tone, so that the gain does not follow the wave and distort it. */
 const HOLD = 10;
 const RELEASE = 40;
 
-/** All of the mix that bears on the gain in an interval. It starts and ends on whole steps of the movie. */
+/** Widens an interval to every sample that can affect its gain, rounded out to whole steps. */
 export const contextOf = ({ start, end }: Interval): Interval => ({
   start: (Math.floor(start / STEP) - HOLD - RELEASE - 1) * STEP,
   end: (Math.ceil(end / STEP) + ATTACK + 1) * STEP,

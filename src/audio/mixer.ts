@@ -3,7 +3,7 @@ import { contextOf, limit } from './limiter.js';
 import { inputOf, Resampler } from './resampler.js';
 import { passesOf, playedDuring, type Voice } from './voice.js';
 
-/** The stretch of the movie in which sounds are read to mix an interval of it. */
+/** Widens an interval of the movie to all that the mixer reads for it, which includes the limiter's look-around. */
 export const mixedFor = contextOf;
 
 /** A movie's audio. Each sample is a pure function of the voices and its position, whichever others are mixed with it. */

@@ -8,7 +8,7 @@ const PHASES = 1024;
 /** How many samples of a sound the filter reads on each side. */
 const reachOf = (sampleRate: number) => Math.ceil(LOBES * Math.max(1, sampleRate / SAMPLE_RATE));
 
-/** The samples of a sound that make an interval at the rate of the mix. */
+/** The source samples that are needed to produce an interval of output. */
 export function inputOf(output: Interval, sampleRate: number): Interval {
   if (sampleRate === SAMPLE_RATE) return output;
   const [step, reach] = [sampleRate / SAMPLE_RATE, reachOf(sampleRate)];
@@ -17,7 +17,7 @@ export function inputOf(output: Interval, sampleRate: number): Interval {
 
 /** Brings stereo sound to the rate of the mix with a Hann-windowed sinc. It keeps no state, so any stretch can be asked for. */
 export class Resampler {
-  /** How many source samples pass in one of the result. */
+  /** Source samples per output sample. */
   readonly #step: number;
   readonly #taps: number;
   readonly #weights: Float32Array;

@@ -32,7 +32,7 @@ export function sourceOf(voice: Voice, during: Interval, sampleRate: number, len
   return Array.from(passesOf(once, length, voice.loop), ({ source }) => source);
 }
 
-/** Cuts an interval where its sound starts, ends or repeats. `at` is where a piece lies before it is wrapped around. */
+/** Cuts an interval where its sound starts, ends or repeats. `at` is a piece's position before looping wraps it. */
 export function* passesOf({ start, end }: Interval, length: number, loop: boolean) {
   const stop = loop && length > 0 ? end : Math.min(end, length);
   for (let at = Math.max(0, start); at < stop; ) {

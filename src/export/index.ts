@@ -1,4 +1,4 @@
-export { checkSounds } from './audio/decode.js';
+export { checkSounds } from '../audio/decoding/index.js';
 export { exportProject } from './export.js';
 export { ENCODER_CHOICES, QUALITIES, type Quality } from './formats.js';
 export { refuseAfterEnd } from './frame-plan.js';

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { EncodedPacket } from 'mediabunny';
+import { mediabunny } from '../../assets/index.js';
 import { CHANNELS, SAMPLE_RATE } from '../../audio/index.js';
-import { mediabunny } from '../libraries.js';
 
 // Encoded audio waits for its video in a file of its own: each packet after its length, then a `Summary` as JSON, and
 // then that one's length.

@@ -1,11 +1,9 @@
+import { waitForCodec, webcodecs } from '../../assets/index.js';
+import { decodeSounds, opusHeadOf } from '../../audio/decoding/index.js';
 import { CHANNELS, type Interval, Mixer, SAMPLE_RATE } from '../../audio/index.js';
 import type { Film } from '../../scene/index.js';
 import { MachineError } from '../../schema/index.js';
 import { VIDEO_FORMATS } from '../formats.js';
-import { webcodecs } from '../libraries.js';
-import { catchUp } from './backlog.js';
-import { decodeSounds } from './decode.js';
-import { opusHeadOf } from './opus.js';
 import { appendPackets, appendSummary } from './packets.js';
 import type { Score } from './score.js';
 
@@ -102,10 +100,10 @@ async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Code
     encoder.encode(block);
     block.close();
     position += numberOfFrames;
-    await catchUp(queueSize, 1);
+    await waitForCodec(queueSize, 1);
     drain();
   }
-  await catchUp(queueSize, 0);
+  await waitForCodec(queueSize, 0);
   drain();
   await encoder.flush();
   drain();

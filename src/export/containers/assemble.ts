@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import type { EncodedPacket, Input } from 'mediabunny';
+import { mediabunny } from '../../assets/index.js';
 import { MachineError, messageOf, perSecond } from '../../schema/index.js';
 import { readTrack } from '../audio/packets.js';
 import type { Segment, VideoSpec } from '../encoders/encoder.js';
-import { mediabunny } from '../libraries.js';
 import { joinGifs, readGif } from './gif.js';
 import { MediaWriter } from './writer.js';
 

@@ -6,10 +6,10 @@ import type {
   Output,
   StreamTargetChunk,
 } from 'mediabunny';
+import { mediabunny } from '../../assets/index.js';
 import { perSecond } from '../../schema/index.js';
 import type { VideoSpec } from '../encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from '../formats.js';
-import { mediabunny } from '../libraries.js';
 
 const BT709 = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
 const CHUNK_BYTES = 1024 * 1024;

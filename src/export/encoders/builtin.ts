@@ -1,8 +1,8 @@
 import type { EncodedPacket } from 'mediabunny';
+import { mediabunny, webcodecs } from '../../assets/index.js';
 import { MachineError, perSecond } from '../../schema/index.js';
 import { MediaWriter } from '../containers/writer.js';
 import type { VideoName } from '../formats.js';
-import { mediabunny, webcodecs } from '../libraries.js';
 import type { Encoder, VideoSpec } from './encoder.js';
 import { withTimeout } from './timeout.js';
 

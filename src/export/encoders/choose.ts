@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { causeOf, VERSION } from '../../assets/index.js';
+import { causeOf, findFfmpegs, HOW_TO_GET_FFMPEG, VERSION } from '../../assets/index.js';
 import { InputError, MachineError, optionName, quote } from '../../schema/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
 import { FFMPEG_CODECS } from './ffmpeg-settings.js';
-import { findFfmpegs, HOW_TO_GET_FFMPEG } from './find-ffmpeg.js';
 import { patienceFor } from './timeout.js';
 
 /** The first ffmpeg that can write the format; failing that, the built-in encoder. */

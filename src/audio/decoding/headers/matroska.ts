@@ -25,7 +25,7 @@ export function readMatroskaHeader({ bytes }: Demuxed): Header {
     }
     at = PARENTS.includes(id) ? body : body + size;
   }
-  return { padding, isTorn: end > bytes.length };
+  return { padding, isTruncated: end > bytes.length };
 }
 
 /** The first byte of an EBML number has a leading zero for each byte that follows it. */

@@ -1,4 +1,4 @@
-import { mediabunny } from '../../libraries.js';
+import { mediabunny } from '../../../assets/index.js';
 import { blockOf, type Decoder } from './decoder.js';
 
 /** Mediabunny converts uncompressed samples itself. */

@@ -1,6 +1,6 @@
 import type { Demuxed, Header } from './header.js';
 
-/** In seconds. */
+/** The most padding, in seconds, that an iTunes tag may claim and still be believed. */
 const MOST_PADDING = 0.25;
 
 /** An MP4 can give the end of its sound in three places: an iTunes tag, the edit list, and its last sample's duration. */

@@ -1,7 +1,7 @@
-import { sourceOf, type Voice, voiceOf, WHOLE_MOVIE } from '../../audio/index.js';
 import type { Film, Sound } from '../../scene/index.js';
 import { InputError, type Problem, problemAt, quote } from '../../schema/index.js';
-import { blaming, inSeconds } from './fault.js';
+import { sourceOf, type Voice, voiceOf, WHOLE_MOVIE } from '../index.js';
+import { inSeconds, withSoundErrors } from './errors.js';
 import { openSoundFile, type SoundFile } from './sound-file.js';
 
 /** A sound file, and the voices that play it. */
@@ -37,13 +37,13 @@ async function openSound({ library, settings }: Film, asset: string, sounds: rea
     voices
       .flatMap((voice) => sourceOf(voice, WHOLE_MOVIE, sampleRate, Infinity))
       .reduce((most, { end }) => Math.max(most, end), 0);
-  const file = await blaming(path, () => openSoundFile(library.bytes(asset), wantedAt));
+  const file = await withSoundErrors(path, () => openSoundFile(library.bytes(asset), wantedAt));
   const seconds = file.length / file.sampleRate;
-  const unheard = sounds.flatMap(({ offset = 0, offsetPlace, loop }) => {
+  const badOffsets = sounds.flatMap(({ offset = 0, offsetPlace, loop }) => {
     if (!offsetPlace || loop || offset / settings.fps < seconds) return [];
     const message = `the offset is ${inSeconds(offset / settings.fps)}, but ${quote(asset)} is only ${inSeconds(seconds)} long`;
     return [problemAt(offsetPlace, 'bad-sound', message)];
   });
-  if (unheard.length > 0) throw new InputError(unheard);
+  if (badOffsets.length > 0) throw new InputError(badOffsets);
   return { path, file, voices };
 }

@@ -11,12 +11,12 @@ export function readOggHeader({ bytes, track, config }: Demuxed): Header {
   /** Of the audio streams, in the order in which they begin. */
   const serials: number[] = [];
   let granule: number | undefined;
-  let [at, isTorn, hasEnded, hasBegun] = [bytes.indexOf('OggS'), false, false, false];
+  let [at, isTruncated, hasEnded, hasBegun] = [bytes.indexOf('OggS'), false, false, false];
   while (at >= 0) {
     const body = at + PAGE_HEADER_BYTES + (bytes[at + PAGE_HEADER_BYTES - 1] ?? 0);
     const next = bytes.subarray(at + PAGE_HEADER_BYTES, body).reduce((sum, size) => sum + size, body);
-    isTorn = next > bytes.length;
-    if (isTorn) break;
+    isTruncated = next > bytes.length;
+    if (isTruncated) break;
     const flags = bytes.readUInt8(at + 5);
     if (hasBegun && flags & FIRST_PAGE) break;
     hasBegun ||= (flags & FIRST_PAGE) === 0;
@@ -31,6 +31,6 @@ export function readOggHeader({ bytes, track, config }: Demuxed): Header {
     at = bytes.indexOf('OggS', next);
   }
   const soundEnd = granule === undefined ? undefined : (granule - preSkip) / config.sampleRate;
-  const after = () => bytes.subarray(at < 0 || isTorn ? bytes.length : at);
-  return { soundEnd, packetsEnd: soundEnd, isTorn: isTorn && !hasEnded, after };
+  const after = () => bytes.subarray(at < 0 || isTruncated ? bytes.length : at);
+  return { soundEnd, packetsEnd: soundEnd, isTruncated: isTruncated && !hasEnded, after };
 }

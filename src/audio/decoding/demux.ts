@@ -1,8 +1,8 @@
 import type { EncodedPacket, InputAudioTrack } from 'mediabunny';
+import { mediabunny } from '../../assets/index.js';
 import { thousands } from '../../schema/index.js';
-import { mediabunny } from '../libraries.js';
 import { type Codec, codecOf } from './codecs.js';
-import { SoundFault } from './fault.js';
+import { SoundError } from './errors.js';
 import { containers, type Header } from './headers/index.js';
 
 /** In Hz. The resampler's filter grows with the rate. */
@@ -16,7 +16,7 @@ export interface Source {
   readonly first: EncodedPacket | undefined;
   readonly codec: Codec;
   /** Its timestamps are rounded to milliseconds, and so do not count samples. */
-  readonly isRounded: boolean;
+  readonly hasRoundedTimestamps: boolean;
 }
 
 /** Gives nothing for bytes that are in none of the known containers. */
@@ -29,15 +29,15 @@ export async function demux(bytes: Buffer): Promise<Source | undefined> {
   const track = await input.getPrimaryAudioTrack();
   const config = await track?.getDecoderConfig();
   if (!track || !config) {
-    throw new SoundFault('it has no audio in a codec that appleseed knows; convert it to WAV');
+    throw new SoundError('it has no audio in a codec that appleseed knows; convert it to WAV');
   }
   if (config.sampleRate > HIGHEST_RATE) {
-    throw new SoundFault(
+    throw new SoundError(
       `its rate is ${thousands(config.sampleRate)} Hz, over the limit of ${thousands(HIGHEST_RATE)}`,
     );
   }
   const header = (await readers.get(format)?.({ bytes, track, config })) ?? {};
   const first = (await new EncodedPacketSink(track).getFirstPacket()) ?? undefined;
   const codec = await codecOf(config, first);
-  return { track, config, header, first, codec, isRounded: format instanceof MatroskaInputFormat };
+  return { track, config, header, first, codec, hasRoundedTimestamps: format instanceof MatroskaInputFormat };
 }

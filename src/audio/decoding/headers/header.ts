@@ -1,5 +1,5 @@
 import type { InputAudioTrack } from 'mediabunny';
-import type { Layout } from '../../../audio/index.js';
+import type { Layout } from '../../index.js';
 
 // The files of this folder read what Mediabunny's demuxers do not pass on: where a sound ends, and its speakers.
 
@@ -19,8 +19,8 @@ export interface Header {
   readonly soundEnd?: number | undefined;
   /** How long that silence is, for a container that says so instead. */
   readonly padding?: number | undefined;
-  /** The file stops in the middle of its own structure. */
-  readonly isTorn?: boolean;
+  /** The file ends in the middle of a page or an element. */
+  readonly isTruncated?: boolean;
   /** The bytes that follow the stream with this last packet. They may hold another stream. */
   readonly after?: (lastPacket: Uint8Array) => Buffer;
 }

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import type { EncodedPacket } from 'mediabunny';
-import { CHANNELS } from '../../../audio/index.js';
+import { findFfmpegs, HOW_TO_GET_FFMPEG, mediabunny } from '../../../assets/index.js';
 import { MachineError, messageOf } from '../../../schema/index.js';
-import { findFfmpegs, HOW_TO_GET_FFMPEG } from '../../encoders/find-ffmpeg.js';
-import { mediabunny } from '../../libraries.js';
-import { SoundFault } from '../fault.js';
+import { CHANNELS } from '../../index.js';
+import { SoundError } from '../errors.js';
 import { withoutPreSkip } from '../opus.js';
 import { blockOf, type Decoder } from './decoder.js';
 
@@ -12,7 +11,7 @@ import { blockOf, type Decoder } from './decoder.js';
 export function ffmpegDecoder(kind: string): Decoder {
   const [path] = findFfmpegs();
   if (path === undefined) {
-    throw new SoundFault(`${kind} needs ffmpeg; convert the sound to WAV or MP3, or ${HOW_TO_GET_FFMPEG}`);
+    throw new SoundError(`${kind} needs ffmpeg; convert the sound to WAV or MP3, or ${HOW_TO_GET_FFMPEG}`);
   }
   return async function* (packets, config) {
     const { sampleRate } = config;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { Interval, Pcm } from '../../audio/index.js';
 import type { Film } from '../../scene/index.js';
 import { InputError, type Problem } from '../../schema/index.js';
+import type { Interval, Pcm } from '../index.js';
+import { DecodedSound } from './decoded-sound.js';
 import { openSounds } from './open.js';
-import { Recording } from './recording.js';
 
 /** Decodes what some spans of a movie play of each sound, into files in `workspace`. Gives the sounds by asset. */
 export async function decodeSounds(
@@ -11,11 +11,11 @@ export async function decodeSounds(
   spans: readonly Interval[],
   workspace: string,
 ): Promise<Map<string, Pcm>> {
-  const recordings = new Map<string, Pcm>();
+  const decoded = new Map<string, Pcm>();
   for (const [asset, sound] of await openSounds(film)) {
-    recordings.set(asset, await Recording.decode(sound, spans, join(workspace, `sound-${recordings.size}`)));
+    decoded.set(asset, await DecodedSound.decode(sound, spans, join(workspace, `sound-${decoded.size}`)));
   }
-  return recordings;
+  return decoded;
 }
 
 /** Finds the sounds of a scene that cannot be played as it asks, without decoding them. */

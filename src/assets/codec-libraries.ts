@@ -3,7 +3,7 @@ import type * as WebCodecs from '@napi-rs/webcodecs';
 import type * as Mediabunny from 'mediabunny';
 import { MachineError, messageOf } from '../schema/index.js';
 
-// These are large, and many exports need neither, so each is loaded on first use.
+// These are large, and many commands need neither, so each is loaded on first use.
 const require = createRequire(import.meta.url);
 
 export function mediabunny(): typeof Mediabunny {

@@ -1,7 +1,6 @@
 import type { AudioData } from '@napi-rs/webcodecs';
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny, webcodecs } from '../../libraries.js';
-import { catchUp } from '../backlog.js';
+import { mediabunny, waitForCodec, webcodecs } from '../../../assets/index.js';
 import { type Block, blockOf } from './decoder.js';
 
 /** Packets that are queued between two turns of the event loop. */
@@ -28,7 +27,7 @@ export async function* decodeBuiltin(
       for (const { data, microsecondTimestamp } of packets.slice(next, next + BATCH)) {
         decoder.decode(new EncodedAudioChunk({ type: 'key', timestamp: microsecondTimestamp, data }));
       }
-      await catchUp(queueSize, next + BATCH < packets.length ? BATCH : 0);
+      await waitForCodec(queueSize, next + BATCH < packets.length ? BATCH : 0);
       yield* ready.splice(0);
     }
     await decoder.flush();

@@ -1,6 +1,6 @@
 import type { EncodedPacket } from 'mediabunny';
-import { type Layout, layoutOf } from '../../audio/index.js';
-import { mediabunny } from '../libraries.js';
+import { mediabunny } from '../../assets/index.js';
+import { type Layout, layoutOf } from '../index.js';
 import { decodeBuiltin } from './decoders/builtin.js';
 import type { Decoder } from './decoders/decoder.js';
 import { ffmpegDecoder } from './decoders/ffmpeg.js';
@@ -22,26 +22,26 @@ export interface Codec {
   readonly layout?: Layout;
   /** A factor on the decoder's output. */
   readonly gain?: number;
-  /** The silence that the codec puts before the sound, if the container does not say. */
+  /** The priming samples before the sound, for a container that does not state them. */
   readonly delay?: number;
   /** How many samples a packet decodes to, if that can be told without its timestamps. */
   readonly lengthOf?: (packet: EncodedPacket) => number;
-  /** The first packet that a decoder is given only prepares it, and decodes to nothing. */
-  readonly swallowsFirst?: boolean;
+  /** The first packet that a decoder is given only primes it, and decodes to nothing. */
+  readonly primesWithFirstPacket?: boolean;
   /** Only the stream's first packet says how to decode the others. */
-  readonly needsFirst?: boolean;
-  /** Its decoder makes noise or predicts from all that it has decoded, so a sample depends a little on where it began. */
-  readonly remembers?: boolean;
+  readonly needsFirstPacket?: boolean;
+  /** The decoder has a noise generator or a predictor, so a sample depends slightly on where decoding began. */
+  readonly isStateful?: boolean;
 }
 
 /**
- * The built-in decoders are never shown a stream's own header, so ffmpeg takes the streams that cannot do without it:
+ * The built-in decoders ignore a stream's own header, so ffmpeg decodes the streams that need it:
  * Vorbis, Opus with a channel map, and AAC of another profile or with a layout of its own.
  */
 export async function codecOf(config: AudioDecoderConfig, first: EncodedPacket | undefined): Promise<Codec> {
   const { codec, sampleRate } = config;
   if (mediabunny().PCM_AUDIO_CODECS.some((name) => name === codec)) return { decode: decodePcm, sampleRate };
-  if (codec === 'vorbis') return { decode: ffmpegDecoder('Vorbis'), sampleRate, swallowsFirst: true };
+  if (codec === 'vorbis') return { decode: ffmpegDecoder('Vorbis'), sampleRate, primesWithFirstPacket: true };
   if (codec === 'mp3') return { decode: decodeBuiltin, sampleRate, delay: MP3_DELAY, lengthOf: mp3PacketLength };
   if (codec === 'opus') return opusCodec(config);
   return codec.startsWith('mp4a') && first ? aacCodec(config, first) : { decode: decodeBuiltin, sampleRate };
@@ -49,7 +49,7 @@ export async function codecOf(config: AudioDecoderConfig, first: EncodedPacket |
 
 function opusCodec(config: AudioDecoderConfig): Codec {
   const { preSkip, gain, hasChannelMap } = opusHeadOf(config);
-  const common = { sampleRate: 48000, delay: preSkip, lengthOf: opusPacketLength, remembers: true };
+  const common = { sampleRate: 48000, delay: preSkip, lengthOf: opusPacketLength, isStateful: true };
   return hasChannelMap
     ? { ...common, decode: ffmpegDecoder('surround Opus') }
     : { ...common, decode: decodeBuiltin, gain };
@@ -64,13 +64,13 @@ async function aacCodec(config: AudioDecoderConfig, first: EncodedPacket): Promi
     !header || (high >> 3 === AAC_LOW_COMPLEXITY && AAC_RATES[((high & 7) << 1) | (low >> 7)] === sampleRate);
   const channelConfiguration = header ? (low >> 3) & 15 : ((high & 1) << 2) | (low >> 6);
   if (!isPlain || channelConfiguration === 0) {
-    return { decode: ffmpegDecoder('this kind of AAC'), sampleRate, remembers: true, needsFirst: !header };
+    return { decode: ffmpegDecoder('this kind of AAC'), sampleRate, isStateful: true, needsFirstPacket: !header };
   }
   // Only decoding tells whether the stream has spectral band replication, which doubles its rate.
   let [rate, length] = [sampleRate, 0];
   for await (const block of decodeBuiltin([first], config)) [rate, length] = [block.sampleRate, block.length];
   const layout = numberOfChannels === 4 ? FOUR_ZERO : layoutOf(numberOfChannels);
-  return { decode: decodeBuiltin, sampleRate: rate, layout, lengthOf: () => length, remembers: true };
+  return { decode: decodeBuiltin, sampleRate: rate, layout, lengthOf: () => length, isStateful: true };
 }
 
 /** By the MPEG version and the layer in a frame's header. */

@@ -1,45 +1,46 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
-import { CHANNELS, type Interval, mixedFor, type Pcm, sourceOf, WHOLE_MOVIE } from '../../audio/index.js';
-import { blaming } from './fault.js';
+import { CHANNELS, type Interval, mixedFor, type Pcm, sourceOf, WHOLE_MOVIE } from '../index.js';
+import { withSoundErrors } from './errors.js';
 import type { OpenSound } from './open.js';
 
 /** One sample of each channel, as floats. */
 const FRAME_BYTES = CHANNELS * Float32Array.BYTES_PER_ELEMENT;
 
-/** The parts of a sound that a video plays, decoded. They are kept in a file, so that a long one costs no memory. */
-export class Recording implements Pcm {
+/** The intervals of a sound that a video plays, decoded. They are kept in a file, so that a long one costs no memory. */
+export class DecodedSound implements Pcm {
   readonly sampleRate: number;
   readonly length: number;
   readonly #path: string;
-  /** They lie end to end in the file. */
-  readonly #pieces: readonly Interval[];
+  /** The decoded intervals, stored end to end in the file. */
+  readonly #decodedIntervals: readonly Interval[];
 
   /** `spans` are the stretches of the movie that will be mixed. */
-  static async decode(sound: OpenSound, spans: readonly Interval[], path: string): Promise<Recording> {
-    const pieces = piecesOf(sound, spans);
+  static async decode(sound: OpenSound, spans: readonly Interval[], path: string): Promise<DecodedSound> {
+    const decodedIntervals = intervalsToDecode(sound, spans);
     const descriptor = openSync(path, 'w');
-    await blaming(sound.path, async () => {
-      for (const piece of pieces) {
-        for await (const { buffer, byteOffset, byteLength } of sound.file.decode(piece)) {
+    await withSoundErrors(sound.path, async () => {
+      for (const interval of decodedIntervals) {
+        for await (const { buffer, byteOffset, byteLength } of sound.file.decode(interval)) {
           appendFileSync(descriptor, new Uint8Array(buffer, byteOffset, byteLength));
         }
       }
     }).finally(() => closeSync(descriptor));
-    return new Recording(sound, pieces, path);
+    return new DecodedSound(sound, decodedIntervals, path);
   }
 
-  private constructor({ file }: OpenSound, pieces: readonly Interval[], path: string) {
+  private constructor({ file }: OpenSound, decodedIntervals: readonly Interval[], path: string) {
     this.sampleRate = file.sampleRate;
     this.length = file.length;
-    this.#pieces = pieces;
+    this.#decodedIntervals = decodedIntervals;
     this.#path = path;
   }
 
   read({ start, end }: Interval): Float32Array {
     let before = 0;
-    for (const piece of this.#pieces) {
-      if (piece.start <= start && end <= piece.end) return this.#readFile(before + start - piece.start, end - start);
-      before += piece.end - piece.start;
+    for (const interval of this.#decodedIntervals) {
+      if (interval.start <= start && end <= interval.end)
+        return this.#readFile(before + start - interval.start, end - start);
+      before += interval.end - interval.start;
     }
     throw new Error(`samples ${start} to ${end} of a sound were not decoded`);
   }
@@ -54,8 +55,8 @@ export class Recording implements Pcm {
   }
 }
 
-/** What to decode for some spans, so that they get the very samples that the whole movie has there. */
-function piecesOf({ file, voices }: OpenSound, spans: readonly Interval[]): Interval[] {
+/** The intervals to decode for some spans. A stateful codec starts where it would for the whole movie, to match it. */
+function intervalsToDecode({ file, voices }: OpenSound, spans: readonly Interval[]): Interval[] {
   const { sampleRate, length } = file;
   // A gap of under a second costs less to decode than to skip.
   const readDuring = (intervals: readonly Interval[]) =>
@@ -64,14 +65,14 @@ function piecesOf({ file, voices }: OpenSound, spans: readonly Interval[]): Inte
       sampleRate,
     );
   const needed = readDuring(merged(spans.map(mixedFor), 0));
-  if (!file.remembers) return needed;
+  if (!file.isStateful) return needed;
   return readDuring([WHOLE_MOVIE]).flatMap(({ start, end }) => {
-    const last = needed.findLast((piece) => start <= piece.start && piece.end <= end);
+    const last = needed.findLast((interval) => start <= interval.start && interval.end <= end);
     return last ? [{ start, end: last.end }] : [];
   });
 }
 
-/** In order, and with those that overlap or lie within `gap` of each other made one. */
+/** Sorts intervals, and merges those that overlap or lie within `gap` samples of each other. */
 function merged(intervals: readonly Interval[], gap: number): Interval[] {
   const result: { start: number; end: number }[] = [];
   for (const { start, end } of intervals.toSorted((one, other) => one.start - other.start)) {

@@ -1,16 +1,16 @@
 import type { EncodedPacket } from 'mediabunny';
-import { CHANNELS, type Interval, toStereo } from '../../audio/index.js';
+import { mediabunny } from '../../assets/index.js';
 import { MachineError } from '../../schema/index.js';
-import { mediabunny } from '../libraries.js';
+import { CHANNELS, type Interval, toStereo } from '../index.js';
 import type { Source } from './demux.js';
-import { cutShortAt, damagedAt } from './fault.js';
+import { cutShortAt, damagedAt } from './errors.js';
 
 /** Seconds that are decoded and dropped before an interval. An MP3 frame may keep its data 20 frames before itself. */
 const PRE_ROLL = 1;
 /** Seconds of packets that are listed after the last sample that is wanted. No codec's padding is as long. */
 const POST_ROLL = 1;
 /** Seconds by which a header may overstate a length. Encoders differ on whether to count an MP3's first frame. */
-const SLACK = 0.08;
+const LENGTH_TOLERANCE = 0.08;
 
 /** One stream of encoded audio. Its samples count from the first of the sound, after the silence that a codec adds. */
 export class Stream {
@@ -34,9 +34,9 @@ export class Stream {
 
   private constructor(source: Source) {
     this.#source = source;
-    this.#starts = [-leadOf(source)];
-    const { codec, isRounded } = source;
-    this.#canSeek = !codec.needsFirst && (codec.lengthOf !== undefined || !isRounded);
+    this.#starts = [-primingOf(source)];
+    const { codec, hasRoundedTimestamps } = source;
+    this.#canSeek = !codec.needsFirstPacket && (codec.lengthOf !== undefined || !hasRoundedTimestamps);
   }
 
   /** Left and right samples in turn, a block at a time. Throws unless every sample of the interval is decoded. */
@@ -58,7 +58,7 @@ export class Stream {
   async *#decodePackets(first: number, end: number) {
     const { track, config, header, codec } = this.#source;
     const { sampleRate, gain = 1 } = codec;
-    let position = this.#starts[codec.swallowsFirst ? first + 1 : first] ?? 0;
+    let position = this.#starts[codec.primesWithFirstPacket ? first + 1 : first] ?? 0;
     try {
       for await (const block of codec.decode(this.#packets.slice(first, end), config, track)) {
         if (block.sampleRate !== sampleRate) throw new Error(`the rate changes to ${block.sampleRate} Hz`);
@@ -71,7 +71,7 @@ export class Stream {
     }
   }
 
-  /** Resolves to whether the sound ended before sample `limit`. */
+  /** Lists packets, and resolves to whether the sound ended before sample `limit`. */
   async #list(limit: number): Promise<boolean> {
     const { track, header, codec, first } = this.#source;
     const sink = new (mediabunny().EncodedPacketSink)(track);
@@ -80,13 +80,14 @@ export class Stream {
       if (packet.timestamp >= (header.soundEnd ?? Infinity)) break;
       if (position >= limit) return false;
       const length = codec.lengthOf?.(packet) ?? Math.round(packet.duration * codec.sampleRate);
-      if (packet !== first || !codec.swallowsFirst) position += length;
+      if (packet !== first || !codec.primesWithFirstPacket) position += length;
       this.#packets.push(packet);
       this.#starts.push(position);
     }
     return true;
   }
 
+  /** Sets `length` and `rest`, or throws if the file is truncated before sample `wanted`. */
   async #findEnd(wanted: number): Promise<void> {
     const { header, codec } = this.#source;
     const { sampleRate } = codec;
@@ -98,19 +99,19 @@ export class Stream {
         end = position + samples.length / CHANNELS;
     }
     const { packetsEnd = endTime, soundEnd = endTime } = header;
-    if (end < wanted && (header.isTorn || endTime < packetsEnd - SLACK)) {
-      throw cutShortAt(end / sampleRate, header.isTorn ? undefined : packetsEnd);
+    if (end < wanted && (header.isTruncated || endTime < packetsEnd - LENGTH_TOLERANCE)) {
+      throw cutShortAt(end / sampleRate, header.isTruncated ? undefined : packetsEnd);
     }
-    // The header of MP3 files that were put end to end speaks only of the first.
-    const padding = Math.abs(endTime - packetsEnd) <= SLACK ? header.padding : undefined;
+    // The header of MP3 files that were put end to end describes only the first.
+    const padding = Math.abs(endTime - packetsEnd) <= LENGTH_TOLERANCE ? header.padding : undefined;
     this.length = Math.max(0, end - Math.round((padding ?? Math.max(0, endTime - soundEnd)) * sampleRate));
     this.rest = last && header.after?.(last.data);
   }
 }
 
 /** How many decoded samples come before the sound. A container hides them by giving them times before zero. */
-function leadOf({ first, codec, isRounded }: Source): number {
-  const start = first ? first.timestamp + (codec.swallowsFirst ? first.duration : 0) : 0;
+function primingOf({ first, codec, hasRoundedTimestamps }: Source): number {
+  const start = first ? first.timestamp + (codec.primesWithFirstPacket ? first.duration : 0) : 0;
   const stated = Math.round(Math.max(0, -start) * codec.sampleRate);
-  return stated > 0 && !isRounded ? stated : (codec.delay ?? stated);
+  return stated > 0 && !hasRoundedTimestamps ? stated : (codec.delay ?? stated);
 }
