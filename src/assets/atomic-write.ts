@@ -10,7 +10,7 @@ import { causeOf, codeOf } from './system-error.js';
 const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
 /** Milliseconds between tries: about 5 s in all. */
 const PAUSES = [10, 20, 50, 100, 200, 400, 600, 800, 1000, 1000, 1000];
-/** Of the target's name that go into a draft's, which must stay under the system's limit. */
+/** How many characters of the target's name go into a draft's, so that it stays under the system's limit. */
 const MOST_LETTERS = 100;
 
 export interface AtomicWrite {
@@ -18,6 +18,8 @@ export interface AtomicWrite {
   readonly draft?: string;
   /** The file cost much to make, so if it cannot replace the target it is kept beside it, and the error says where. */
   readonly isPrecious?: boolean;
+  /** The file can be made again, as a cache entry can, so it neither waits for a busy target nor takes its mode. */
+  readonly isDisposable?: boolean;
 }
 
 export const noteLeftover = (kind: Leftover['kind'], path: string): void =>
@@ -27,18 +29,22 @@ export const noteLeftover = (kind: Leftover['kind'], path: string): void =>
 export async function writeAtomically<Result>(
   target: string,
   write: (draft: string) => Promise<Result>,
-  { draft = draftBeside(target), isPrecious = false }: AtomicWrite = {},
+  { draft = draftBeside(target), isPrecious = false, isDisposable = false }: AtomicWrite = {},
 ): Promise<Result> {
   noteLeftover('draft', draft);
   try {
     const result = await write(draft);
-    const old = await stat(target).catch(() => undefined);
-    if (old) await chmod(draft, old.mode);
-    await (isPrecious ? rename(draft, target).catch(() => renameOrKeep(draft, target)) : renameOver(draft, target));
+    await (isDisposable ? rename(draft, target) : replace(draft, target, isPrecious));
     return result;
   } finally {
     await rm(draft, { force: true }).catch(() => undefined);
   }
+}
+
+async function replace(draft: string, target: string, isPrecious: boolean): Promise<void> {
+  const old = await stat(target).catch(() => undefined);
+  if (old) await chmod(draft, old.mode);
+  await (isPrecious ? rename(draft, target).catch(() => renameOrKeep(draft, target)) : renameOver(draft, target));
 }
 
 /** Renames a file over another, and waits a while for any program that has one of them open. */

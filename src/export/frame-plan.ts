@@ -1,6 +1,6 @@
 import type { Settings } from '../scene/index.js';
 import { InputError, LIMITS, optionName, perSecond, type Rate, thousands } from '../schema/index.js';
-import type { ExportOptions, FrameRange, Shard } from './options.js';
+import type { ExportOptions, FrameRange } from './options.js';
 
 /** The frames that an export writes, numbered as in a whole render at the output rate. */
 export interface FramePlan {
@@ -68,7 +68,3 @@ export function cut(frames: readonly number[], length: number): number[][] {
   }
   return [...pieces.values()];
 }
-
-/** Pieces are dealt out in turn, so that each shard gets its share of the slow stretches. */
-export const belongsTo = (piece: number, shard: Shard | undefined): boolean =>
-  !shard || piece % shard.count === shard.index - 1;

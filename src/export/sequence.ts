@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Project } from '../assets/index.js';
 import { perSecond, quote } from '../schema/index.js';
-import { belongsTo, cut, type FramePlan, planFrames } from './frame-plan.js';
+import { cut, type FramePlan, planFrames } from './frame-plan.js';
 import type { ExportOptions, Warn, Written } from './options.js';
 import { renderSettingsOf } from './render-settings.js';
+import { shareOf } from './shards/share.js';
 import type { Sequence } from './target.js';
 import { runTasks } from './workers/pool.js';
 import { checkedTarget, identitiesOf, inWorkspace } from './workspace.js';
@@ -26,7 +27,7 @@ export async function exportSequence(
   const { folder, prefix, suffix } = sequence;
   const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(framePlan.whole - 1).length);
   const nameOf = (frame: number) => `${prefix}${String(frame).padStart(digits, '0')}${suffix}`;
-  const runs = cut(framePlan.frames, RUN_LENGTH).filter((_, index) => belongsTo(index, options.shard));
+  const runs = shareOf(cut(framePlan.frames, RUN_LENGTH), options.shard);
 
   await inWorkspace(folder, options.output, async (workspace) => {
     const present = new Set(readdirSync(folder));

@@ -8,10 +8,11 @@ import { assemble } from './containers/assemble.js';
 import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
-import { belongsTo, cut, type FramePlan, planFrames } from './frame-plan.js';
+import { cut, type FramePlan, planFrames } from './frame-plan.js';
 import type { ExportOptions, Warn, Written } from './options.js';
 import { type RenderSettings, renderSettingsOf } from './render-settings.js';
 import { describeFilm, writePart } from './shards/part.js';
+import { rendersAudio, shareOf } from './shards/share.js';
 import { runTasks } from './workers/pool.js';
 import { framesIn, type Task } from './workers/protocol.js';
 import { writeWhole } from './workspace.js';
@@ -35,8 +36,8 @@ export async function exportVideo(
 ): Promise<Written> {
   const plan = await planVideo(project, format, options, warn);
   const { framePlan, encoding } = plan;
-  const segments = cut(framePlan.frames, SEGMENT_LENGTH);
-  const total = segments.filter((_, index) => belongsTo(index, options.shard)).flat().length;
+  const segments = shareOf(cut(framePlan.frames, SEGMENT_LENGTH), options.shard);
+  const total = segments.flat().length;
 
   const cachedFrames = await writeWhole(options.output, project.disk.inputs, async (file, workspace) => {
     const cache = options.cache === false ? undefined : openCache(options.cacheDir, warn);
@@ -50,7 +51,7 @@ export async function exportVideo(
         return total;
       }
       const cached = await make();
-      cache.store(key, file);
+      await cache.store(key, file);
       return cached;
     } finally {
       cache?.trim();
@@ -64,18 +65,18 @@ export async function exportVideo(
 async function makeVideo(
   project: Project,
   plan: Plan,
-  all: readonly number[][],
+  segmentFrames: readonly number[][],
   { file, workspace, cache }: { file: string; workspace: string; cache: Cache | undefined },
   options: ExportOptions,
 ): Promise<number> {
   const { rendering, encoding, score } = plan;
   const { shard, signal } = options;
-  const segments = all
-    .map((frames, index) => ({ kind: 'segment', encoding, frames, index, file: join(workspace, `${index}`) }) as const)
-    .filter(({ index }) => belongsTo(index, shard));
+  const segments = segmentFrames.map(
+    (frames, index) => ({ kind: 'segment', encoding, frames, file: join(workspace, `${index}`) }) as const,
+  );
   // The audio goes first, so that a bad sound file is found before time is spent on frames.
   const audio =
-    score && belongsTo(0, shard) ? ({ kind: 'audio', score, file: join(workspace, 'audio') } as const) : undefined;
+    score && rendersAudio(shard) ? ({ kind: 'audio', score, file: join(workspace, 'audio') } as const) : undefined;
   const tasks: Task[] = audio ? [audio, ...segments] : segments;
   const cached = await runTasks(project, { rendering, workspace, cache: cache?.settings }, tasks, options);
 

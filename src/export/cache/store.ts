@@ -1,20 +1,21 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { causeOf } from '../../assets/index.js';
+import { causeOf, writeAtomically } from '../../assets/index.js';
 import { MEGABYTE, numberIn, optionName, quote } from '../../schema/index.js';
 import { fromEnvironment } from '../environment.js';
 import type { Warn } from '../options.js';
 import { makeFolders } from '../workspace.js';
 
 const DEFAULT_CAP_MB = 2048;
-/** An entry passes through memory. */
+/** In bytes. An entry is read into memory whole. */
 const LARGEST_ENTRY = 128 * MEGABYTE;
 const SEAL_LENGTH = 32;
 /** Only files named like this are ever removed, since `--cache-dir` may name a folder that holds other things. */
 const OWN_FILE = /^[\da-f]{64}\.appleseed(\.[\da-f-]{36})?$/;
-/** A half-written entry of this age has lost its writer. */
+/** A draft this old was left by a render that was killed. */
 const ABANDONED_MS = 60 * 60 * 1000;
 
 export interface CacheSettings {
@@ -49,7 +50,7 @@ export class Cache {
     this.settings = settings;
   }
 
-  /** Writes the entry to `file`, if there is a sound one. */
+  /** Writes the entry to `file`, if it exists and is intact. */
   fetch(key: string, file: string): boolean {
     const path = this.#pathOf(key);
     const entry = attempt(() => fs.readFileSync(path));
@@ -60,16 +61,14 @@ export class Cache {
     return true;
   }
 
-  store(key: string, file: string): void {
-    const draft = draftOf(this.#pathOf(key));
-    attempt(() => {
-      if (fs.statSync(file).size > Math.min(LARGEST_ENTRY, this.settings.cap / 2)) return;
-      const bytes = fs.readFileSync(file);
-      fs.writeFileSync(draft, bytes);
-      fs.appendFileSync(draft, sealOf(key, bytes));
-      fs.renameSync(draft, this.#pathOf(key));
-    });
-    attempt(() => fs.rmSync(draft, { force: true }));
+  /** Saves `file` as the entry, unless it is too large or the write fails. */
+  async store(key: string, file: string): Promise<void> {
+    const limit = Math.min(LARGEST_ENTRY, this.settings.cap / 2);
+    const bytes = attempt(() => (fs.statSync(file).size > limit ? undefined : fs.readFileSync(file)));
+    if (!bytes) return;
+    const path = this.#pathOf(key);
+    const write = (draft: string) => writeFile(draft, [bytes, sealOf(key, bytes)]);
+    await writeAtomically(path, write, { draft: draftOf(path), isDisposable: true }).catch(() => undefined);
   }
 
   /** Removes the entries that have gone unused longest, until the rest fit under the cap. */
@@ -93,6 +92,7 @@ export class Cache {
 }
 
 const sealOf = (key: string, bytes: Uint8Array) => createHash('sha256').update(key).update(bytes).digest();
+/** Named so that `trim` knows it for the cache's own. */
 const draftOf = (path: string) => `${path}.${randomUUID()}`;
 
 /** At any moment another render may remove an entry, or the disk may fill. Either only makes a miss. */

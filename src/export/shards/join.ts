@@ -8,6 +8,7 @@ import type { RenderResult } from '../result.js';
 import { targetOf } from '../target.js';
 import { writeWhole } from '../workspace.js';
 import { extract, type FilmIdentity, type Part, readPart } from './part.js';
+import { indexInWhole } from './share.js';
 
 const MOST_LISTED = 20;
 
@@ -19,7 +20,7 @@ export async function joinParts(
   const target = targetOf(output);
   const parts: Part[] = [];
   for (const file of files) parts.push(await readPart(file));
-  const { spec, shard } = checkedSet(parts);
+  const { spec } = checkedSet(parts);
   if (target.kind !== 'video' || target.format !== spec.format) {
     const { title } = VIDEO_FORMATS[spec.format];
     throw new InputError(
@@ -34,8 +35,8 @@ export async function joinParts(
     let done = 0;
     for (const part of parts) {
       let start = part.offset;
-      for (const [turn, segment] of part.segments.entries()) {
-        const index = turn * shard.count + part.shard.index - 1;
+      for (const [position, segment] of part.segments.entries()) {
+        const index = indexInWhole(position, part.shard);
         segments[index] = { file: join(workspace, `${index}`), frames: segment.frames };
         await extract(part, start, segment, join(workspace, `${index}`), signal);
         start += segment.bytes;

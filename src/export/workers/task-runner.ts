@@ -54,7 +54,7 @@ export class TaskRunner {
     }
     if (task.kind === 'audio') await writeTrack(task.file, task.score, this.#film, workspace);
     else await this.#writeSegment(task.frames, task.file, task.encoding);
-    entry?.cache.store(entry.key, task.file);
+    await entry?.cache.store(entry.key, task.file);
     return false;
   }
 
