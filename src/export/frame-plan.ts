@@ -8,7 +8,7 @@ export interface FramePlan {
   /** In rising order. */
   readonly frames: readonly number[];
   /** How many frames a whole render has at this rate. */
-  readonly whole: number;
+  readonly totalFrames: number;
 }
 
 /** The frames that were asked for, in the movie's own numbers: sorted, and with no overlap. */
@@ -35,9 +35,9 @@ export function refuseAfterEnd(frame: number, length: number): void {
 
 export function planFrames(settings: Settings, options: ExportOptions, rate: Rate): FramePlan {
   const { numerator, denominator } = stepOf(settings.rate, rate);
-  const place = (frame: number) => (frame * denominator) / numerator;
+  const toOutputFrame = (frame: number) => (frame * denominator) / numerator;
   const spans = rangesOf(settings, options).map(([first, last]) => {
-    const [from, to] = [Math.ceil(place(first)), Math.ceil(place(last + 1))];
+    const [from, to] = [Math.ceil(toOutputFrame(first)), Math.ceil(toOutputFrame(last + 1))];
     // A slower rate may step right over a short range, which then gets the frame that is showing during it.
     return { from: Math.min(from, to - 1), to };
   });
@@ -50,7 +50,7 @@ export function planFrames(settings: Settings, options: ExportOptions, rate: Rat
   const frames: number[] = [];
   for (const { from, to } of spans)
     for (let frame = from; frame < to; frame++) if (frames.at(-1) !== frame) frames.push(frame);
-  return { rate, frames, whole: Math.ceil(place(settings.frames)) };
+  return { rate, frames, totalFrames: Math.ceil(toOutputFrame(settings.frames)) };
 }
 
 /** The movie's frames that pass in one output frame, as a fraction, so that whole frames come out exact. */
@@ -59,12 +59,12 @@ export const stepOf = (movie: Rate, output: Rate): Rate => ({
   denominator: movie.denominator * output.numerator,
 });
 
-/** Cuts frames on a fixed grid of frame numbers, so that a piece is the same whichever render it is part of. */
-export function cut(frames: readonly number[], length: number): number[][] {
-  const pieces = new Map<number, number[]>();
+/** Splits frames at multiples of `length`, so that a batch is the same in every render that includes it. */
+export function splitOnGrid(frames: readonly number[], length: number): number[][] {
+  const batches = new Map<number, number[]>();
   for (const frame of frames) {
     const cell = Math.floor(frame / length);
-    if (!pieces.get(cell)?.push(frame)) pieces.set(cell, [frame]);
+    if (!batches.get(cell)?.push(frame)) batches.set(cell, [frame]);
   }
-  return [...pieces.values()];
+  return [...batches.values()];
 }

@@ -32,8 +32,8 @@ export interface ExportOptions {
   readonly onWarning?: ((warning: Problem) => void) | undefined;
 }
 
-/** What one kind of export knows of its result. */
-export type Written = Omit<RenderResult, 'output' | 'warnings'>;
+/** The fields of the result that a video, still or sequence export supplies. */
+export type ExportSummary = Omit<RenderResult, 'output' | 'warnings'>;
 
 /** Reports a warning, or throws it under `--strict`. */
 export type Warn = (code: WarningCode, message: string) => void;

@@ -29,28 +29,38 @@ export function renderSettingsOf(
 }
 
 /** Gives the display tree of any output frame. */
-export function framesOf(film: Film, { rate, background, backdrops }: RenderSettings): (frame: number) => DisplayTree {
+export function displayTreesOf(
+  film: Film,
+  { rate, background, backdrops }: RenderSettings,
+): (frame: number) => DisplayTree {
   const shows = backdrops ? undefined : ({ isScenery }: Member) => !isScenery;
   const { numerator, denominator } = stepOf(film.settings.rate, rate);
   return (frame) => ({ ...film.at((frame * numerator) / denominator, shows), background });
 }
 
-export function viewOf(film: Settings, { scale, width, height }: Partial<ExportOptions>): View {
+export function viewOf(settings: Settings, { scale, width, height }: Partial<ExportOptions>): View {
   if (scale !== undefined && (width ?? height) !== undefined) {
     throw new InputError(
       `give ${optionName('scale')}, or ${optionName('width')} and ${optionName('height')}, not both`,
     );
   }
-  const fit = Math.min((width ?? Infinity) / film.width, (height ?? Infinity) / film.height);
+  const fit = Math.min((width ?? Infinity) / settings.width, (height ?? Infinity) / settings.height);
   const factor = scale ?? (Number.isFinite(fit) ? fit : 1);
-  const [across, down] = [Math.max(1, Math.round(film.width * factor)), Math.max(1, Math.round(film.height * factor))];
-  if (Math.max(across, down) > LIMITS.side) {
+  const [outputWidth, outputHeight] = [
+    Math.max(1, Math.round(settings.width * factor)),
+    Math.max(1, Math.round(settings.height * factor)),
+  ];
+  if (Math.max(outputWidth, outputHeight) > LIMITS.side) {
     throw new InputError(
-      `the picture would be ${across}x${down}, over the limit of ${thousands(LIMITS.side)} pixels a side`,
+      `the picture would be ${outputWidth}x${outputHeight}, over the limit of ${thousands(LIMITS.side)} pixels a side`,
     );
   }
   // Rounding must not leave a sliver of the picture uncovered.
-  return { width: across, height: down, scale: Math.max(across / film.width, down / film.height) };
+  return {
+    width: outputWidth,
+    height: outputHeight,
+    scale: Math.max(outputWidth / settings.width, outputHeight / settings.height),
+  };
 }
 
 function overWhite(color: string): string {

@@ -2,16 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Project } from '../assets/index.js';
 import { perSecond, quote } from '../schema/index.js';
-import { cut, type FramePlan, planFrames } from './frame-plan.js';
-import type { ExportOptions, Warn, Written } from './options.js';
+import { type FramePlan, planFrames, splitOnGrid } from './frame-plan.js';
+import type { ExportOptions, ExportSummary, Warn } from './options.js';
 import { renderSettingsOf } from './render-settings.js';
 import { shareOf } from './shards/share.js';
 import type { Sequence } from './target.js';
 import { runTasks } from './workers/pool.js';
 import { checkedTarget, identitiesOf, inWorkspace } from './workspace.js';
 
-/** Frames to a task: enough that most are painted over the one before, and few enough to keep all workers busy. */
-const RUN_LENGTH = 10;
+/** Frames per task: enough that most need only their changes repainted, and few enough to keep all workers busy. */
+const BATCH_FRAMES = 10;
 const FEWEST_DIGITS = 4;
 
 /** Writes numbered PNGs. Each appears whole or not at all. A shard writes its share of them, which needs no joining. */
@@ -20,31 +20,31 @@ export async function exportSequence(
   sequence: Sequence,
   options: ExportOptions,
   warn: Warn,
-): Promise<Written> {
+): Promise<ExportSummary> {
   const { settings } = project.film;
   const framePlan = planFrames(settings, options, options.fps ?? settings.rate);
-  const rendering = renderSettingsOf(settings, options, framePlan.rate, true);
+  const renderSettings = renderSettingsOf(settings, options, framePlan.rate, true);
   const { folder, prefix, suffix } = sequence;
-  const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(framePlan.whole - 1).length);
+  const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(framePlan.totalFrames - 1).length);
   const nameOf = (frame: number) => `${prefix}${String(frame).padStart(digits, '0')}${suffix}`;
-  const runs = shareOf(cut(framePlan.frames, RUN_LENGTH), options.shard);
+  const batches = shareOf(splitOnGrid(framePlan.frames, BATCH_FRAMES), options.shard);
 
   await inWorkspace(folder, options.output, async (workspace) => {
     const present = new Set(readdirSync(folder));
     const inputs = identitiesOf(project.disk.inputs);
     const fileOf = (name: string) =>
       resolve(present.has(name) ? checkedTarget(join(folder, name), inputs) : join(folder, name));
-    const tasks = runs.map((frames) => ({ kind: 'pngs', frames, files: frames.map(nameOf).map(fileOf) }) as const);
+    const tasks = batches.map((frames) => ({ kind: 'pngs', frames, files: frames.map(nameOf).map(fileOf) }) as const);
     warnOfStale(present, sequence, framePlan, nameOf, warn);
-    await runTasks(project, { rendering, workspace }, tasks, options);
+    await runTasks(project, { renderSettings, workspace }, tasks, options);
   });
-  const { width, height } = rendering.view;
+  const { width, height } = renderSettings.view;
   return {
     format: 'sequence',
     width,
     height,
     fps: perSecond(framePlan.rate),
-    frames: runs.flat().length,
+    frames: batches.flat().length,
     cachedFrames: 0,
   };
 }
@@ -53,11 +53,11 @@ export async function exportSequence(
 function warnOfStale(
   present: ReadonlySet<string>,
   { folder, prefix, suffix }: Sequence,
-  { frames, whole }: FramePlan,
+  { frames, totalFrames }: FramePlan,
   nameOf: (frame: number) => string,
   warn: Warn,
 ): void {
-  const end = Math.max(whole, (frames.at(-1) ?? 0) + 1);
+  const end = Math.max(totalFrames, (frames.at(-1) ?? 0) + 1);
   const stale = [...present].sort().filter((name) => {
     const number = name.startsWith(prefix) && name.endsWith(suffix) ? name.slice(prefix.length, -suffix.length) : '';
     return /^\d+$/.test(number) && (Number(number) >= end || nameOf(Number(number)) !== name);

@@ -4,12 +4,16 @@ import type { DisplayTree, View } from '../drawing/index.js';
 import { PngFrame, Rasterizer, toSvg } from '../render/index.js';
 import { InputError, optionName } from '../schema/index.js';
 import { rangesOf } from './frame-plan.js';
-import type { ExportOptions, Written } from './options.js';
-import { framesOf, renderSettingsOf } from './render-settings.js';
+import type { ExportOptions, ExportSummary } from './options.js';
+import { displayTreesOf, renderSettingsOf } from './render-settings.js';
 import { writeWhole } from './workspace.js';
 
 /** Writes one frame, which is frame 0 unless another is asked for. */
-export async function exportStill(project: Project, format: 'png' | 'svg', options: ExportOptions): Promise<Written> {
+export async function exportStill(
+  project: Project,
+  format: 'png' | 'svg',
+  options: ExportOptions,
+): Promise<ExportSummary> {
   const { film, artwork, disk } = project;
   const { settings } = film;
   const ranges = rangesOf(settings, options);
@@ -18,19 +22,19 @@ export async function exportStill(project: Project, format: 'png' | 'svg', optio
     const option = optionName(options.shard ? 'shard' : 'frames');
     throw new InputError(`a .${format} file holds one frame; with ${option}, write a video, DIR/ or name-%04d.png`);
   }
-  const rendering = renderSettingsOf(settings, options, settings.rate, true);
-  const { view, alpha } = rendering;
+  const renderSettings = renderSettingsOf(settings, options, settings.rate, true);
+  const { view, alpha } = renderSettings;
   await writeWhole(options.output, disk.inputs, async (file) => {
-    const list = framesOf(film, rendering)(frame);
-    await writeFile(file, await (format === 'svg' ? toSvg(list, view, artwork) : toPng(list, view, artwork, alpha)));
+    const tree = displayTreesOf(film, renderSettings)(frame);
+    await writeFile(file, await (format === 'svg' ? toSvg(tree, view, artwork) : toPng(tree, view, artwork, alpha)));
     options.signal?.throwIfAborted();
   });
   options.onProgress?.({ done: 1, total: 1 });
   return { format, width: view.width, height: view.height, fps: settings.fps, frames: 1, cachedFrames: 0 };
 }
 
-async function toPng(list: DisplayTree, view: View, artwork: Artwork, alpha: boolean): Promise<Buffer> {
+async function toPng(tree: DisplayTree, view: View, artwork: Artwork, alpha: boolean): Promise<Buffer> {
   const png = new PngFrame(view, alpha);
-  for (const patch of await new Rasterizer(artwork, view).paint(list)) png.apply(patch);
+  for (const patch of await new Rasterizer(artwork, view).paint(tree)) png.apply(patch);
   return png.encode();
 }

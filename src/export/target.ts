@@ -17,8 +17,8 @@ export type Target =
   | { readonly kind: 'still'; readonly format: 'png' | 'svg' }
   | Sequence;
 
-/** What an output path asks for. A shard's part may have any name, and is of an MP4 unless the name says otherwise. */
-export function targetOf(output: string, isPart = false): Target {
+/** What an output path asks for. A shard file may have any name, and holds MP4 unless the name says otherwise. */
+export function targetOf(output: string, isShardFile = false): Target {
   if (output.endsWith('/') || output.endsWith(sep)) return folderOf(output);
   const pattern = /^(.*)%(?:(0\d\d?)d|d(?![a-z]))(.*\.png)$/is.exec(basename(output));
   if (pattern) {
@@ -30,13 +30,13 @@ export function targetOf(output: string, isPart = false): Target {
       `cannot number the files of ${quote(output)}; a sequence is PNGs, named such as name-%04d.png`,
     );
   }
-  const extension = extname(isPart ? output.replace(/\.part$/i, '') : output).toLowerCase();
+  const extension = extname(isShardFile ? output.replace(/\.part$/i, '') : output).toLowerCase();
   const format = VIDEO_NAMES.find((name) => extension === `.${name}`);
   if (format) return { kind: 'video', format };
   if (extension === '.png' || extension === '.svg')
     return { kind: 'still', format: extension === '.png' ? 'png' : 'svg' };
   if (isFolder(output)) return folderOf(output);
-  if (isPart) return { kind: 'video', format: 'mp4' };
+  if (isShardFile) return { kind: 'video', format: 'mp4' };
   throw new InputError(
     `cannot tell what to write from the name ${quote(output)}; end it in .${VIDEO_NAMES.join(', .')}, .png or .svg, or in "/" for a folder of PNGs`,
   );

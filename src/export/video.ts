@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import type { Project } from '../assets/index.js';
 import { InputError, optionName, perSecond, type Rate } from '../schema/index.js';
-import { type Score, scoreOf } from './audio/score.js';
+import { type AudioPlan, planAudio } from './audio/plan.js';
 import { movieKey } from './cache/keys.js';
 import { type Cache, openCache } from './cache/store.js';
 import { assemble } from './containers/assemble.js';
 import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
-import { cut, type FramePlan, planFrames } from './frame-plan.js';
-import type { ExportOptions, Warn, Written } from './options.js';
+import { type FramePlan, planFrames, splitOnGrid } from './frame-plan.js';
+import type { ExportOptions, ExportSummary, Warn } from './options.js';
 import { type RenderSettings, renderSettingsOf } from './render-settings.js';
-import { describeFilm, writePart } from './shards/part.js';
+import { describeFilm, writeShardFile } from './shards/shard-file.js';
 import { rendersAudio, shareOf } from './shards/share.js';
 import { runTasks } from './workers/pool.js';
 import { framesIn, type Task } from './workers/protocol.js';
@@ -20,23 +20,23 @@ import { writeWhole } from './workspace.js';
 /** Frames. A shorter segment wastes more on starting an encoder and on key frames; a longer one, on each small edit. */
 const SEGMENT_LENGTH = 30;
 
-interface Plan {
+interface VideoPlan {
   readonly framePlan: FramePlan;
-  readonly rendering: RenderSettings;
+  readonly renderSettings: RenderSettings;
   readonly encoding: Encoding;
-  readonly score: Score | undefined;
+  readonly audioPlan: AudioPlan | undefined;
 }
 
-/** Writes a video, or one shard's part of it. Segments are encoded apart, and joined without being encoded again. */
+/** Writes a video, or one shard of it. Segments are encoded separately, and joined without being encoded again. */
 export async function exportVideo(
   project: Project,
   format: VideoName,
   options: ExportOptions,
   warn: Warn,
-): Promise<Written> {
+): Promise<ExportSummary> {
   const plan = await planVideo(project, format, options, warn);
   const { framePlan, encoding } = plan;
-  const segments = shareOf(cut(framePlan.frames, SEGMENT_LENGTH), options.shard);
+  const segments = shareOf(splitOnGrid(framePlan.frames, SEGMENT_LENGTH), options.shard);
   const total = segments.flat().length;
 
   const cachedFrames = await writeWhole(options.output, project.disk.inputs, async (file, workspace) => {
@@ -44,7 +44,7 @@ export async function exportVideo(
     const make = () => makeVideo(project, plan, segments, { file, workspace, cache }, options);
     try {
       if (!cache || options.shard) return await make();
-      // A scene whose files are all unchanged is not even stepped through.
+      // If none of the scene's files has changed, the whole video comes from the cache and no frame is evaluated.
       const key = movieKey(project, plan);
       if (cache.fetch(key, file)) {
         options.onProgress?.({ done: total, total });
@@ -64,35 +64,37 @@ export async function exportVideo(
 /** Returns how many frames came from the cache. */
 async function makeVideo(
   project: Project,
-  plan: Plan,
+  plan: VideoPlan,
   segmentFrames: readonly number[][],
   { file, workspace, cache }: { file: string; workspace: string; cache: Cache | undefined },
   options: ExportOptions,
 ): Promise<number> {
-  const { rendering, encoding, score } = plan;
+  const { renderSettings, encoding, audioPlan } = plan;
   const { shard, signal } = options;
   const segments = segmentFrames.map(
     (frames, index) => ({ kind: 'segment', encoding, frames, file: join(workspace, `${index}`) }) as const,
   );
   // The audio goes first, so that a bad sound file is found before time is spent on frames.
   const audio =
-    score && rendersAudio(shard) ? ({ kind: 'audio', score, file: join(workspace, 'audio') } as const) : undefined;
+    audioPlan && rendersAudio(shard)
+      ? ({ kind: 'audio', audioPlan, file: join(workspace, 'audio') } as const)
+      : undefined;
   const tasks: Task[] = audio ? [audio, ...segments] : segments;
-  const cached = await runTasks(project, { rendering, workspace, cache: cache?.settings }, tasks, options);
+  const cached = await runTasks(project, { renderSettings, workspace, cache: cache?.settings }, tasks, options);
 
   const { spec } = encoding;
-  const pieces = {
+  const media = {
     spec,
     segments: segments.map(({ file, frames }) => ({ file, frames: frames.length })),
     audio: audio?.file,
   };
-  if (shard) await writePart(file, shard, describeFilm(project, plan), pieces, signal);
-  else await assemble(file, pieces, signal);
+  if (shard) await writeShardFile(file, shard, describeFilm(project, plan), media, signal);
+  else await assemble(file, media, signal);
   return cached.reduce((sum, task) => sum + framesIn(task), 0);
 }
 
-/** Refuses what cannot be done, and warns of what will be done otherwise than asked, before any frame is painted. */
-async function planVideo(project: Project, name: VideoName, options: ExportOptions, warn: Warn): Promise<Plan> {
+/** Checks the options against the format before any frame is painted. It warns where it adjusts the size or rate. */
+async function planVideo(project: Project, name: VideoName, options: ExportOptions, warn: Warn): Promise<VideoPlan> {
   const { settings } = project.film;
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
@@ -103,8 +105,8 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   if (options.shard && name === 'gif')
     throw new InputError('a GIF cannot be sharded; render it whole, or shard another format');
   const framePlan = planFrames(settings, options, rateFor(name, options.fps ?? settings.rate, warn));
-  const rendering = renderSettingsOf(settings, options, framePlan.rate, format.alpha);
-  const { view, alpha } = rendering;
+  const renderSettings = renderSettingsOf(settings, options, framePlan.rate, format.alpha);
+  const { view, alpha } = renderSettings;
   const padded = (side: number) => (format.halfChroma ? side + (side % 2) : side);
   const [width, height] = [padded(view.width), padded(view.height)];
   const encoder = await chooseEncoder(name, options.encoder ?? 'auto', options.signal);
@@ -124,9 +126,9 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   };
   return {
     framePlan,
-    rendering,
+    renderSettings,
     encoding: { encoder, spec },
-    score: format.audio && scoreOf(project.film, framePlan, name),
+    audioPlan: format.audio && planAudio(project.film, framePlan, name),
   };
 }
 

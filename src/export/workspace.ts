@@ -6,9 +6,9 @@ import { InputError, MachineError, quote } from '../schema/index.js';
 
 const HOST = digestOf(hostname()).slice(0, 8);
 const WORKSPACE_NAME = /^\.appleseed-([\da-f]{8})-(\d+)-[\dA-Za-z]{6}$/;
-/** Whether another machine's render still runs cannot be told, so its folder is given this long. */
+/** Whether another machine's render still runs cannot be told, so its folder is kept this long. */
 const ABANDONED_MS = 24 * 60 * 60 * 1000;
-/** Faults of the path that was given, as against those of the disk. */
+/** Error codes that mean the user gave a bad path, rather than that the disk failed. */
 const BAD_PATH = [
   'EACCES',
   'EPERM',
@@ -36,12 +36,12 @@ export async function inWorkspace<Result>(
   try {
     makeFolders(resolve(folder), made);
     for (const path of made) noteLeftover('folder', path);
-    sweep(folder);
+    removeAbandonedWorkspaces(folder);
     workspace = fs.mkdtempSync(resolve(folder, `.appleseed-${HOST}-${process.pid}-`));
     noteLeftover('draft', workspace);
     return await work(workspace);
   } catch (error) {
-    // Whichever worker, encoder or write noticed it first has told only of a symptom.
+    // If the workspace has vanished, that is the cause, and the error is only a symptom.
     if (workspace && !fs.existsSync(workspace)) {
       throw new MachineError(`cannot write ${quote(output)}: its folder was removed during the work`, { cause: error });
     }
@@ -122,7 +122,7 @@ export function makeFolders(path: string, made: string[] = []): void {
 }
 
 /** Removes the workspaces of renders that were killed. */
-function sweep(folder: string): void {
+function removeAbandonedWorkspaces(folder: string): void {
   for (const name of fs.readdirSync(folder)) {
     const [, host, pid] = WORKSPACE_NAME.exec(name) ?? [];
     if (pid === undefined) continue;

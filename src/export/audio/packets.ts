@@ -3,8 +3,8 @@ import type { EncodedPacket } from 'mediabunny';
 import { mediabunny } from '../../assets/index.js';
 import { CHANNELS, SAMPLE_RATE } from '../../audio/index.js';
 
-// Encoded audio waits for its video in a file of its own: each packet after its length, then a `Summary` as JSON, and
-// then that one's length.
+// Encoded audio is kept in a temporary file until the video is assembled. The file holds each packet, preceded by its
+// length, then a `Summary` as JSON, and last the length of that JSON.
 
 const LENGTH_BYTES = 4;
 
@@ -15,8 +15,8 @@ export interface Summary {
   readonly packets: number;
   /** In samples, as are the next two. */
   readonly packetLength: number;
-  /** What the codec puts before the sound, and the container must hide. */
-  readonly lead: number;
+  /** The samples that the codec puts before the sound, which the container must hide. */
+  readonly priming: number;
   readonly length: number;
 }
 
@@ -45,15 +45,15 @@ export function readTrack(file: string) {
   const end = fstatSync(descriptor).size - LENGTH_BYTES;
   const jsonLength = read(end, LENGTH_BYTES).readUInt32LE();
   const summary: Summary = JSON.parse(read(end - jsonLength, jsonLength).toString());
-  const { codec, packets, packetLength, lead, length } = summary;
+  const { codec, packets, packetLength, priming, length } = summary;
   const description = summary.description === undefined ? undefined : Buffer.from(summary.description, 'base64');
-  let [start, position] = [-lead, 0];
+  let [start, position] = [-priming, 0];
   return {
     packets,
     config: { codec, description, sampleRate: SAMPLE_RATE, numberOfChannels: CHANNELS },
     /** The packets not yet given that start before a time in seconds. The last is cut to the length of the video. */
     *until(seconds: number): Generator<EncodedPacket> {
-      const stop = Math.min(seconds * SAMPLE_RATE, packets * packetLength - lead, length);
+      const stop = Math.min(seconds * SAMPLE_RATE, packets * packetLength - priming, length);
       for (; start < stop; start += packetLength) {
         const data = read(position + LENGTH_BYTES, read(position, LENGTH_BYTES).readUInt32LE());
         position += LENGTH_BYTES + data.length;

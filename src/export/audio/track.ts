@@ -5,40 +5,41 @@ import type { Film } from '../../scene/index.js';
 import { MachineError } from '../../schema/index.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import { appendPackets, appendSummary } from './packets.js';
-import type { Score } from './score.js';
+import type { AudioPlan } from './plan.js';
 
 /** Samples that are mixed at once. The limiter mixes a quarter of a second more for each block. */
 const BLOCK = 4 * SAMPLE_RATE;
 
-/** Lengths are in samples. Opus states its lead in its own header. */
+/** Lengths are in samples. Opus states its priming in its own header. */
 const CODECS = {
-  aac: { codec: 'mp4a.40.2', bitrate: 192_000, packetLength: 1024, lead: 1024 },
-  opus: { codec: 'opus', bitrate: 128_000, packetLength: 960, lead: undefined },
-  'pcm-s16': { codec: 'pcm-s16', bitrate: 0, packetLength: 4800, lead: 0 },
+  aac: { codec: 'mp4a.40.2', bitrate: 192_000, packetLength: 1024, priming: 1024 },
+  opus: { codec: 'opus', bitrate: 128_000, packetLength: 960, priming: undefined },
+  'pcm-s16': { codec: 'pcm-s16', bitrate: 0, packetLength: 4800, priming: 0 },
 } as const;
 
 type Codec = (typeof CODECS)[keyof typeof CODECS];
-type Take = (packets: Uint8Array[]) => void;
+/** Receives encoded packets, in order. */
+type PacketSink = (packets: Uint8Array[]) => void;
 
 /** Mixes and encodes a whole video's audio. It is done once, and not by segment, so there is no gap at any join. */
-export async function writeTrack(file: string, score: Score, film: Film, workspace: string): Promise<void> {
-  const settings = CODECS[VIDEO_FORMATS[score.format].audio ?? 'pcm-s16'];
-  const sounds = await decodeSounds(film, score.spans, workspace);
+export async function writeTrack(file: string, audioPlan: AudioPlan, film: Film, workspace: string): Promise<void> {
+  const settings = CODECS[VIDEO_FORMATS[audioPlan.format].audio ?? 'pcm-s16'];
+  const sounds = await decodeSounds(film, audioPlan.spans, workspace);
   let packets = 0;
-  const take: Take = (more) => {
+  const emit: PacketSink = (more) => {
     appendPackets(file, more);
     packets += more.length;
   };
-  const blocks = blocksOf(new Mixer(score.sounds, sounds), score.spans);
+  const blocks = blocksOf(new Mixer(audioPlan.sounds, sounds), audioPlan.spans);
   const header =
-    settings.codec === 'pcm-s16' ? quantize(blocks, settings, take) : await compress(blocks, settings, take);
-  const { codec, packetLength, lead = opusHeadOf({ description: header }).preSkip } = settings;
-  const length = score.spans.reduce((sum, { start, end }) => sum + end - start, 0);
-  if (packets * packetLength - lead < length) {
-    throw new MachineError(`the audio encoder gave ${packets * packetLength - lead} samples of ${length}`);
+    settings.codec === 'pcm-s16' ? quantize(blocks, settings, emit) : await compress(blocks, settings, emit);
+  const { codec, packetLength, priming = opusHeadOf({ description: header }).preSkip } = settings;
+  const length = audioPlan.spans.reduce((sum, { start, end }) => sum + end - start, 0);
+  if (packets * packetLength - priming < length) {
+    throw new MachineError(`the audio encoder gave ${packets * packetLength - priming} samples of ${length}`);
   }
   const description = header && Buffer.from(header).toString('base64');
-  appendSummary(file, { codec, description, packets, packetLength, lead, length });
+  appendSummary(file, { codec, description, packets, packetLength, priming, length });
 }
 
 function* blocksOf(mixer: Mixer, spans: readonly Interval[]): Generator<Float32Array> {
@@ -47,11 +48,11 @@ function* blocksOf(mixer: Mixer, spans: readonly Interval[]): Generator<Float32A
   }
 }
 
-function quantize(blocks: Iterable<Float32Array>, { packetLength }: Codec, take: Take): undefined {
+function quantize(blocks: Iterable<Float32Array>, { packetLength }: Codec, emit: PacketSink): undefined {
   const packet = new Int16Array(packetLength * CHANNELS);
   let filled = 0;
   const flush = () => {
-    take([new Uint8Array(packet.buffer, 0, filled * packet.BYTES_PER_ELEMENT)]);
+    emit([new Uint8Array(packet.buffer, 0, filled * packet.BYTES_PER_ELEMENT)]);
     filled = 0;
   };
   for (const block of blocks) {
@@ -64,7 +65,7 @@ function quantize(blocks: Iterable<Float32Array>, { packetLength }: Codec, take:
 }
 
 /** Resolves to the codec's header. */
-async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Codec, take: Take) {
+async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Codec, emit: PacketSink) {
   const { AudioData, AudioEncoder } = webcodecs();
   const layout = { sampleRate: SAMPLE_RATE, numberOfChannels: CHANNELS };
   const ready: Uint8Array[] = [];
@@ -83,7 +84,7 @@ async function compress(blocks: Iterable<Float32Array>, { codec, bitrate }: Code
   });
   const drain = () => {
     if (failure) throw failure;
-    take(ready.splice(0));
+    emit(ready.splice(0));
   };
   const queueSize = () => (failure ? 0 : encoder.encodeQueueSize);
   encoder.configure({ codec, bitrate, ...layout });

@@ -12,7 +12,7 @@ import { makeFolders } from '../workspace.js';
 const DEFAULT_CAP_MB = 2048;
 /** In bytes. An entry is read into memory whole. */
 const LARGEST_ENTRY = 128 * MEGABYTE;
-const SEAL_LENGTH = 32;
+const CHECKSUM_BYTES = 32;
 /** Only files named like this are ever removed, since `--cache-dir` may name a folder that holds other things. */
 const OWN_FILE = /^[\da-f]{64}\.appleseed(\.[\da-f-]{36})?$/;
 /** A draft this old was left by a render that was killed. */
@@ -54,8 +54,8 @@ export class Cache {
   fetch(key: string, file: string): boolean {
     const path = this.#pathOf(key);
     const entry = attempt(() => fs.readFileSync(path));
-    const bytes = entry?.subarray(0, -SEAL_LENGTH);
-    if (!entry || !bytes || !sealOf(key, bytes).equals(entry.subarray(-SEAL_LENGTH))) return false;
+    const bytes = entry?.subarray(0, -CHECKSUM_BYTES);
+    if (!entry || !bytes || !checksumOf(key, bytes).equals(entry.subarray(-CHECKSUM_BYTES))) return false;
     attempt(() => fs.utimesSync(path, new Date(), new Date()));
     fs.writeFileSync(file, bytes);
     return true;
@@ -67,7 +67,7 @@ export class Cache {
     const bytes = attempt(() => (fs.statSync(file).size > limit ? undefined : fs.readFileSync(file)));
     if (!bytes) return;
     const path = this.#pathOf(key);
-    const write = (draft: string) => writeFile(draft, [bytes, sealOf(key, bytes)]);
+    const write = (draft: string) => writeFile(draft, [bytes, checksumOf(key, bytes)]);
     await writeAtomically(path, write, { draft: draftOf(path), isDisposable: true }).catch(() => undefined);
   }
 
@@ -91,7 +91,7 @@ export class Cache {
   }
 }
 
-const sealOf = (key: string, bytes: Uint8Array) => createHash('sha256').update(key).update(bytes).digest();
+const checksumOf = (key: string, bytes: Uint8Array) => createHash('sha256').update(key).update(bytes).digest();
 /** Named so that `trim` knows it for the cache's own. */
 const draftOf = (path: string) => `${path}.${randomUUID()}`;
 

@@ -7,8 +7,8 @@ import type { Segment, VideoSpec } from '../encoders/encoder.js';
 import { joinGifs, readGif } from './gif.js';
 import { MediaWriter } from './writer.js';
 
-/** What a video is put together from. */
-export interface Pieces {
+/** The encoded files that a video is assembled from. */
+export interface EncodedMedia {
   readonly spec: VideoSpec;
   readonly segments: readonly Segment[];
   readonly audio: string | undefined;
@@ -18,11 +18,11 @@ export interface Pieces {
  * Joins segments and audio without encoding anything again. Every frame is timed from its own number, so nothing
  * drifts at the joins. Each segment is deleted once it is copied, so a film needs its size on disk only once.
  */
-export async function assemble(file: string, pieces: Pieces, signal?: AbortSignal): Promise<void> {
-  const { spec, segments } = pieces;
+export async function assemble(file: string, media: EncodedMedia, signal?: AbortSignal): Promise<void> {
+  const { spec, segments } = media;
   if (spec.format === 'gif') return joinGifs(file, segments, spec, signal);
   const fps = perSecond(spec.rate);
-  const audio = pieces.audio === undefined ? undefined : readTrack(pieces.audio);
+  const audio = media.audio === undefined ? undefined : readTrack(media.audio);
   const video = { spec, packets: segments.reduce((sum, { frames }) => sum + frames, 0) };
   await MediaWriter.write(file, { video, audio }, async (writer) => {
     const addAudio = async (until: number) => {

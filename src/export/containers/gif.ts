@@ -18,7 +18,7 @@ const RESTORE_BACKGROUND = 0x08;
 const RESERVED_COLOR = 255;
 const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00', 'latin1');
 
-/** Joins GIFs of one size. Each frame takes its segment's palette along, and a delay such that the sum never drifts. */
+/** Joins GIFs of one size. Each frame gets its segment's palette, and a delay rounded so that no error adds up. */
 export async function joinGifs(
   file: string,
   segments: readonly Segment[],

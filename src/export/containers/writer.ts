@@ -14,7 +14,7 @@ import { VIDEO_FORMATS, type VideoName } from '../formats.js';
 const BT709 = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
 const CHUNK_BYTES = 1024 * 1024;
 
-/** The tracks of a file, each with at least as many packets as it will get. */
+/** The tracks of a file, each with an upper bound on its number of packets. */
 export interface Tracks {
   readonly video: { readonly spec: VideoSpec; readonly packets: number };
   readonly audio?: { readonly packets: number } | undefined;
@@ -29,7 +29,7 @@ export class MediaWriter {
     const { Output, StreamTarget } = mediabunny();
     const handle = await open(file, 'w');
     let failure: unknown;
-    // Mediabunny's own file target takes a short write, as on a full disk, for a whole one.
+    // Mediabunny's own file target mistakes a short write, as on a full disk, for a complete one.
     const write = async ({ data, position }: StreamTargetChunk) => {
       try {
         for (let done = 0; done < data.length && !failure; ) {

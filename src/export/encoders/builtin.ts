@@ -8,13 +8,13 @@ import { withTimeout } from './timeout.js';
 
 export const BUILTIN_FORMATS: readonly VideoName[] = ['mp4', 'webm'];
 
-/** Its only constant quality is too low, so each quality is a bitrate: bits for each pixel of each frame. */
+/** Bits per pixel per frame. Quality is set by bitrate, because the library's one constant-quality level is too low. */
 const BITS_PER_PIXEL = { draft: 0.1, standard: 0.5, best: 1 };
 /** Small pictures have more edges for their area, so they are given the bits of one this large. */
 const SMALLEST_AREA = 640 * 360;
 /** Frames that may wait for the codec. */
 const QUEUE = 2;
-/** What comes before a frame's alpha, and the container writes for itself. */
+/** The block ID before a frame's alpha data. It is dropped, because the container writes its own. */
 const BLOCK_ID_BYTES = 8;
 
 /** Encodes with @napi-rs/webcodecs, which needs no other program. */

@@ -6,7 +6,7 @@ import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
 import { FFMPEG_CODECS } from './ffmpeg-settings.js';
-import { patienceFor } from './timeout.js';
+import { timeoutFor } from './timeout.js';
 
 /** The first ffmpeg that can write the format; failing that, the built-in encoder. */
 export async function chooseEncoder(
@@ -43,7 +43,7 @@ async function probe(
   codec: string,
   signal?: AbortSignal,
 ): Promise<{ version: string } | { fault: string }> {
-  const timeout = patienceFor(0);
+  const timeout = timeoutFor(0);
   try {
     const options = { signal, timeout, killSignal: 'SIGKILL', windowsHide: true } as const;
     const { stdout, stderr } = await promisify(execFile)(path, ['-encoders'], options);

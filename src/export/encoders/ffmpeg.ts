@@ -25,7 +25,7 @@ export const ffmpegEncoder = (path: string): Encoder => ({
       async write(frame) {
         written++;
         const taken = new Promise<void>((resolve, fail) => {
-          // A broken pipe is only the symptom, so the cause is waited for.
+          // A broken pipe is only the symptom, so wait for ffmpeg's exit, which gives the cause.
           stdin.write(frame, (error) => (error ? stoppedEarly.then(fail) : resolve()));
         });
         await withTimeout(taken, 'ffmpeg', area * LOOKAHEAD);
@@ -40,7 +40,7 @@ export const ffmpegEncoder = (path: string): Encoder => ({
 
 /** The output is named from inside its folder, so that nothing in the user's path can be taken for an option. */
 function start(path: string, file: string, settings: { input: string[]; output: string[] }) {
-  // Left alone, fluent-ffmpeg keeps one path for the whole process, and runs ffmpeg three more times to question it.
+  // Left alone, fluent-ffmpeg keeps one path for the whole process, and runs ffmpeg three more times to probe it.
   const command = Object.assign(fluentFfmpeg({ cwd: dirname(file) }), {
     ffmpegProc: undefined as ChildProcess | undefined,
     _getFfmpegPath: (answer: (error: null, path: string) => void) => answer(null, path),

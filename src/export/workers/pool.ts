@@ -5,7 +5,7 @@ import type { ExportOptions } from '../options.js';
 import { framesIn, type Job, type Task } from './protocol.js';
 import { Worker } from './worker.js';
 
-/** What a worker and its encoder take, in bytes. */
+/** The memory that a worker and its encoder use, in bytes. */
 const JOB_MEMORY = { fixed: 150e6, perPixel: 130 };
 
 /** Runs tasks in order on as many workers as `jobs` allows. Returns the tasks that the cache answered. */
@@ -13,7 +13,7 @@ export async function runTasks(
   project: Project,
   job: Job,
   tasks: readonly Task[],
-  { jobs = defaultJobs(job.rendering.view), signal, onProgress }: ExportOptions,
+  { jobs = defaultJobs(job.renderSettings.view), signal, onProgress }: ExportOptions,
 ): Promise<Task[]> {
   signal?.throwIfAborted();
   const total = tasks.reduce((sum, task) => sum + framesIn(task), 0);

@@ -2,14 +2,14 @@ import type { DiskBundle } from '../../assets/index.js';
 import { codeOf } from '../../assets/index.js';
 import type { SceneRequest } from '../../load/index.js';
 import { InputError, MachineError, messageOf, type Problem } from '../../schema/index.js';
-import type { Score } from '../audio/score.js';
+import type { AudioPlan } from '../audio/plan.js';
 import type { CacheSettings } from '../cache/store.js';
 import type { Encoding } from '../encoders/encoder.js';
 import type { RenderSettings } from '../render-settings.js';
 
 /** What all the tasks of one export share. */
 export interface Job {
-  readonly rendering: RenderSettings;
+  readonly renderSettings: RenderSettings;
   readonly workspace: string;
   readonly cache?: CacheSettings | undefined;
 }
@@ -23,7 +23,7 @@ export interface Setup extends Job {
 export type Task =
   | { readonly kind: 'pngs'; readonly frames: readonly number[]; readonly files: readonly string[] }
   | { readonly kind: 'segment'; readonly frames: readonly number[]; readonly file: string; readonly encoding: Encoding }
-  | { readonly kind: 'audio'; readonly score: Score; readonly file: string };
+  | { readonly kind: 'audio'; readonly audioPlan: AudioPlan; readonly file: string };
 
 export const framesIn = (task: Task): number => (task.kind === 'audio' ? 0 : task.frames.length);
 

@@ -14,7 +14,7 @@ import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
 import type { Encoding } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
-import { framesOf } from '../render-settings.js';
+import { displayTreesOf } from '../render-settings.js';
 import { framesIn, type Setup, type Task } from './protocol.js';
 
 /** Does a worker's tasks. It keeps one picture up to date from frame to frame, and from task to task. */
@@ -34,34 +34,36 @@ export class TaskRunner {
     this.#setup = setup;
     this.#onFrames = onFrames;
     this.#film = film;
-    this.#treeOf = framesOf(film, setup.rendering);
+    this.#treeOf = displayTreesOf(film, setup.renderSettings);
     this.#keys = new Keys(film.library);
   }
 
   /** Resolves to whether the cache answered the task. */
-  async perform(task: Task): Promise<boolean> {
+  async run(task: Task): Promise<boolean> {
     if (task.kind === 'pngs') {
       await this.#writePngs(task.frames, task.files);
       return false;
     }
-    const { cache: settings, rendering, workspace } = this.#setup;
+    const { cache: settings, renderSettings, workspace } = this.#setup;
     const keyOf = () =>
-      task.kind === 'audio' ? this.#keys.audio(task.score) : this.#keys.segment(task, rendering.view, this.#treeOf);
+      task.kind === 'audio'
+        ? this.#keys.audio(task.audioPlan)
+        : this.#keys.segment(task, renderSettings.view, this.#treeOf);
     const entry = settings && { cache: new Cache(settings), key: keyOf() };
     if (entry?.cache.fetch(entry.key, task.file)) {
       this.#onFrames(framesIn(task));
       return true;
     }
-    if (task.kind === 'audio') await writeTrack(task.file, task.score, this.#film, workspace);
+    if (task.kind === 'audio') await writeTrack(task.file, task.audioPlan, this.#film, workspace);
     else await this.#writeSegment(task.frames, task.file, task.encoding);
     await entry?.cache.store(entry.key, task.file);
     return false;
   }
 
   async #writePngs(frames: readonly number[], files: readonly string[]): Promise<void> {
-    const { rendering, workspace } = this.#setup;
+    const { renderSettings, workspace } = this.#setup;
     const draft = join(workspace, `${process.pid}.png`);
-    this.#png ??= new PngFrame(rendering.view, rendering.alpha);
+    this.#png ??= new PngFrame(renderSettings.view, renderSettings.alpha);
     for (const [index, frame] of frames.entries()) {
       await this.#paint(frame, this.#png);
       writeFileSync(draft, this.#png.encode());
@@ -71,7 +73,7 @@ export class TaskRunner {
   }
 
   async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
-    const { view, alpha } = this.#setup.rendering;
+    const { view, alpha } = this.#setup.renderSettings;
     this.#raw ??= VIDEO_FORMATS[spec.format].halfChroma ? new YuvFrame(view, alpha) : new RgbaFrame(view);
     const segment = await (await encoderFor(encoder)).open(file, spec);
     for (const frame of frames) {
@@ -84,7 +86,7 @@ export class TaskRunner {
   }
 
   async #paint(frame: number, picture: { apply(patch: Patch): void }): Promise<void> {
-    this.#rasterizer ??= new Rasterizer(new Artwork(this.#film.library), this.#setup.rendering.view);
+    this.#rasterizer ??= new Rasterizer(new Artwork(this.#film.library), this.#setup.renderSettings.view);
     for (const patch of await this.#rasterizer.paint(this.#treeOf(frame))) picture.apply(patch);
     // The canvas frees its buffers only when the event loop turns.
     await setImmediate();

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packagePath } from '../../assets/index.js';
 import { MachineError, messageOf, optionName } from '../../schema/index.js';
-import { HAS_GROUPS, killGroup } from './group.js';
+import { HAS_PROCESS_GROUPS, killProcessGroup } from './process-group.js';
 import { errorOf, type Report, type Setup, type Task } from './protocol.js';
 
 const KEPT_STDERR = 4000;
@@ -18,7 +18,7 @@ export class Worker {
 
   constructor(setup: Setup) {
     const child = fork(packagePath('dist/bundled/worker.js'), {
-      detached: HAS_GROUPS,
+      detached: HAS_PROCESS_GROUPS,
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -30,7 +30,7 @@ export class Worker {
     });
     child.on('message', (report: Report) => this.#current?.listen(report));
     // Its encoder must not outlive it.
-    child.on('exit', () => killGroup(child.pid));
+    child.on('exit', () => killProcessGroup(child.pid));
     this.#gone = new Promise<string>((resolve) => {
       child.on('close', (code, signal) => resolve(causeOfDeath(code, signal, stderr)));
       child.on('error', (error) => child.pid === undefined && resolve(`could not start: ${messageOf(error)}`));

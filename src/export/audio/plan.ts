@@ -4,19 +4,19 @@ import { perSecond } from '../../schema/index.js';
 import type { VideoName } from '../formats.js';
 import type { FramePlan } from '../frame-plan.js';
 
-/** All that decides a video's audio. Times are in samples from the start of the whole movie. */
-export interface Score {
+/** Everything that determines a video's audio track. Times are in samples from the start of the whole movie. */
+export interface AudioPlan {
   readonly format: VideoName;
   readonly sounds: readonly Voice[];
   /** The stretches of the movie that the video shows, one after another. */
   readonly spans: readonly Interval[];
 }
 
-/** A silent movie has no score, and so no audio stream. */
-export function scoreOf(film: Film, { frames, rate }: FramePlan, format: VideoName): Score | undefined {
+/** Gives undefined for a silent movie, which gets no audio stream. */
+export function planAudio(film: Film, { frames, rate }: FramePlan, format: VideoName): AudioPlan | undefined {
   const sounds = film.sounds().map((sound) => voiceOf(sound, film.settings.fps));
   if (sounds.length === 0) return undefined;
-  // Workers see only the files that have been read.
+  // Workers get only the files that this process has read, so each sound is read here.
   for (const asset of new Set(sounds.map(({ asset }) => asset))) film.library.bytes(asset);
 
   const timeOf = (frame: number) => toSamples(frame, perSecond(rate));
