@@ -24,7 +24,7 @@ export interface Game<State, Cue extends Timed> {
   respond(input: Input, state: State, time: number): NewCue[];
 }
 
-/** A game as a scene sees it: a pure function of time. Before time 0 it stands still, as it will begin. */
+/** A game as a scene sees it: a pure function of time. Before time 0 it shows its initial state. */
 export interface Attraction {
   readonly cues: readonly Timed[];
   readonly hint: string;
@@ -34,7 +34,7 @@ export interface Attraction {
   noises(until: number): Noise[];
   /** An upper bound on `work`, found without playing. */
   mostWork(until: number): number;
-  /** The work of playing up to a time. It gives up once that is over `most`. */
+  /** The cost of simulating up to a time, in the units of `spend`. Counting stops once it is over `most`. */
   work(until: number, most: number): number;
 }
 
@@ -56,7 +56,7 @@ export function defineAttraction<const Attributes extends AttributeSpecs, State,
       const cues = inOrder(context, game.cues);
       const playback = new Playback(game.rules, cues);
       const stateAt = (time: number) => playback.at(wholeTick(time));
-      // Rounding may leave a time just short of its own tick, and a game should never see that.
+      // Rounding can leave a time just below the tick that it counts as, so it is raised to that tick.
       const settled = (time: number) => Math.max(0, time, wholeTick(time));
       return {
         cues,

@@ -12,7 +12,7 @@ const BULB_SPACING = 38;
 const PLAQUE_WIDTH = 112;
 const PLAQUE_SPACING = 120;
 
-/** It has room for three scores. */
+/** In pixels. It is wide enough for three scores. */
 export const SMALLEST_BOARD: Size = { width: 340, height: 120 };
 export const LARGEST_SIDE = 2048;
 
@@ -57,12 +57,12 @@ export const boxOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, right
 
 export const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });
 
-export const holds = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
+export const contains = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
   x >= left && x <= right && y >= top && y <= bottom;
 
 const cornerOf = ({ width, height }: Size): Point => ({ x: -width / 2, y: -COUNTER_HEIGHT - FRAME_WIDTH - height });
 
-/** One of the attraction's own points, on its board. */
+/** Converts a point from the attraction's coordinates to its board's. */
 export function toBoard(board: Size, { x, y }: Point): Point {
   const corner = cornerOf(board);
   return { x: x - corner.x, y: y - corner.y };
@@ -79,7 +79,7 @@ export function drawBooth(painter: Painter, booth: Booth, inside: () => void, in
     drawAwning(painter, board.width, color);
     const sign = { x: board.width / 2, y: -FRAME_WIDTH - AWNING_HEIGHT + 8 };
     painter.image(SIGN, sign.x, sign.y);
-    label(painter, booth.sign, sign, 27, PALETTE.ink, 180);
+    label(painter, booth.sign, sign, 27, PALETTE.darkBrown, 180);
     inFront?.();
   });
 }
@@ -117,7 +117,7 @@ function drawFrame(painter: Painter, board: Box): void {
   for (let step = 1; step < down; step++) for (const x of [left, right]) bulb(x, lerp(top, bottom, step / down));
 }
 
-/** An odd number, so that both ends have the colour. */
+/** An odd number, so that the stripes at both ends are coloured. */
 const stripesAcross = (width: number) => 2 * Math.round(width / STRIPE_WIDTH / 2) + 1;
 
 function drawAwning(painter: Painter, width: number, color: string): void {

@@ -7,7 +7,7 @@ export const TICKS_PER_SECOND = 240;
 /** A duration in whole ticks. */
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 
-/** The tick in which a time lies. The allowance keeps a time that should be whole from rounding down. */
+/** The tick in which a time lies. The epsilon keeps a time that should be whole from rounding down. */
 export const wholeTick = (time: number): number => Math.floor(time + 1e-6);
 
 /** The first multiple of `period` that is not before `tick`. */

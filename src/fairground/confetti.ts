@@ -1,7 +1,7 @@
 import type { Painter } from '../drawing/index.js';
 import type { Point, Random } from '../geometry/index.js';
 import { seconds, TICKS_PER_SECOND } from './clock.js';
-import { festive } from './signs.js';
+import { festiveColor } from './signs.js';
 
 const CONFETTI_TICKS = seconds(1.5);
 /** A wider burst has more pieces. */
@@ -25,7 +25,7 @@ export function confetti(painter: Painter, from: Point, age: number, reach: numb
     const y = from.y + distance * Math.sin(heading) * 0.8 + FALL_SPEED * time * time;
     const tall = 1 + 3 * Math.abs(Math.cos(1.7 * spin));
     painter.within({ x, y, angle: spin, scale }, () =>
-      painter.shape([-6, -tall, 6, -tall, 6, tall, -6, tall], { fill: festive(piece) }),
+      painter.shape([-6, -tall, 6, -tall, 6, tall, -6, tall], { fill: festiveColor(piece) }),
     );
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '../schema/index.js';
 import { TICKS_PER_SECOND, wholeTick } from './clock.js';
 
-/** Where an attraction is declared. */
+/** What reading an attraction needs: its element, its start, and the scene's limit on pieces. */
 export interface AttractionContext extends ParseContext {
   readonly element: Element;
   /** The movie's frame at tick 0. */
@@ -19,7 +19,7 @@ export interface AttractionContext extends ParseContext {
   addPieces(count: number): void;
 }
 
-/** What every cue has. */
+/** What every cue has. A cue is a child element, such as `<swing>`, that acts on the game at one frame. */
 export interface Timed {
   readonly element: Element;
   readonly frame: number;
@@ -27,7 +27,7 @@ export interface Timed {
 }
 
 /** The attribute of every cue. */
-export const CUED = {
+export const CUE_ATTRIBUTES = {
   frame: { type: frameValue, required: true, doc: "When it happens, in the movie's frames." },
 } as const;
 

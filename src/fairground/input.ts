@@ -8,7 +8,7 @@ export type Input =
   /** Its frame is that of the press, and the release comes `frames` later. */
   | { readonly kind: 'drag'; readonly from: Point; readonly to: Point; readonly frames: number };
 
-/** A cue's element as it is to be written, but for its `frame`. */
+/** A cue element to add to the file. The caller supplies its `frame`. */
 export interface NewCue {
   readonly name: string;
   readonly attributes?: Readonly<Record<string, string | number>>;

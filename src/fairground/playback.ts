@@ -1,7 +1,7 @@
 import { countUpTo } from '../geometry/index.js';
 
-/** The tick on which a cue or a step happens. */
-export interface Now {
+/** What the rules are given for a cue or a step: its tick, and ways to make a sound and to count work. */
+export interface TickContext {
   readonly tick: number;
   /** Plays a bundled sound. */
   sound(name: string): void;
@@ -12,13 +12,13 @@ export interface Now {
 /** How a game's state changes. Nothing but the state, the cue and the tick may decide it. */
 export interface Rules<State, Cue> {
   begin(): State;
-  /** A state that later changes to this one cannot reach. */
+  /** A copy for a checkpoint, deep enough that later changes to `state` do not affect it. */
   copy(state: State): State;
-  obey(state: State, cue: Cue, now: Now): void;
+  applyCue(state: State, cue: Cue, now: TickContext): void;
   /** The first tick from `tick` on that needs a `step`. `Infinity` while the game rests, which then costs nothing. */
   nextStep(state: State, tick: number): number;
-  /** Follows the cues of its tick. */
-  step(state: State, now: Now): void;
+  /** Advances the game. It runs after the cues of the same tick. */
+  step(state: State, now: TickContext): void;
   /** Upper bounds, for a game of so many ticks and cues, on its steps and on what all its events `spend`. */
   bounds(ticks: number, cues: number): { readonly steps: number; readonly work: number };
 }
@@ -35,12 +35,12 @@ interface Cursor<State> {
   /** The tick of the latest event. */
   tick: number;
   nextCue: number;
-  /** No step before this tick is still to come. */
-  unstepped: number;
+  /** The earliest tick on which the next step can happen. */
+  earliestStep: number;
 }
 
 const FIRST_SPACING_EVENTS = 256;
-/** Past this, every other checkpoint goes and the spacing doubles, so memory does not grow with the movie. */
+/** Past this, every other checkpoint is dropped and the spacing doubles, so memory does not grow with the movie. */
 const MOST_CHECKPOINTS = 128;
 
 /** What any cue or step costs, besides what its rules spend. */
@@ -64,13 +64,13 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     this.#cursor = this.#beginning();
   }
 
-  /** The state after all that happens on `tick`. It must not be changed, and is good until the next call. */
+  /** The state after all that happens on `tick`. It must not be changed, and is valid until the next call. */
   at(tick: number): State {
     const checkpoint = this.#checkpoints[countUpTo(this.#checkpointTicks, tick) - 1];
     if (this.#cursor.tick > tick || this.#cursor.events < (checkpoint?.events ?? 0)) {
       this.#cursor = checkpoint ? this.#copy(checkpoint) : this.#beginning();
     }
-    while (this.#advance(this.#cursor, tick, silence)) this.#keep(this.#cursor);
+    while (this.#advance(this.#cursor, tick, silence)) this.#saveCheckpoint(this.#cursor);
     return this.#cursor.state;
   }
 
@@ -83,7 +83,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
       if (latest.get(name) !== cursor.tick) noises.push({ tick: cursor.tick, name });
       latest.set(name, cursor.tick);
     };
-    while (this.#advance(cursor, until, sound)) this.#keep(cursor);
+    while (this.#advance(cursor, until, sound)) this.#saveCheckpoint(cursor);
     return noises;
   }
 
@@ -93,7 +93,7 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     return (steps + this.#cues.length) * EVENT_WORK + work;
   }
 
-  /** The work of playing up to a tick. It gives up once that is over `most`. */
+  /** The cost of simulating up to a tick. Counting stops once it is over `most`. */
   work(until: number, most: number): number {
     const cursor = this.#beginning();
     let work = 0;
@@ -102,13 +102,13 @@ export class Playback<State, Cue extends { readonly tick: number }> {
     };
     while (work <= most && this.#advance(cursor, until, silence, spend)) {
       work += EVENT_WORK;
-      this.#keep(cursor);
+      this.#saveCheckpoint(cursor);
     }
     return work;
   }
 
   #beginning(): Cursor<State> {
-    return { state: this.#rules.begin(), events: 0, tick: -Infinity, nextCue: 0, unstepped: 0 };
+    return { state: this.#rules.begin(), events: 0, tick: -Infinity, nextCue: 0, earliestStep: 0 };
   }
 
   #copy(cursor: Cursor<State>): Cursor<State> {
@@ -116,24 +116,25 @@ export class Playback<State, Cue extends { readonly tick: number }> {
   }
 
   /** Plays the next event, unless it comes after `until`. */
-  #advance(cursor: Cursor<State>, until: number, sound: Now['sound'], spend?: Now['spend']): boolean {
+  #advance(cursor: Cursor<State>, until: number, sound: TickContext['sound'], spend?: TickContext['spend']): boolean {
     const cue = this.#cues[cursor.nextCue];
-    const tick = Math.min(cue?.tick ?? Infinity, this.#rules.nextStep(cursor.state, cursor.unstepped));
+    const tick = Math.min(cue?.tick ?? Infinity, this.#rules.nextStep(cursor.state, cursor.earliestStep));
     if (tick > until) return false;
     cursor.tick = tick;
     cursor.events++;
     if (cue?.tick === tick) {
-      this.#rules.obey(cursor.state, cue, { tick, sound, spend });
+      this.#rules.applyCue(cursor.state, cue, { tick, sound, spend });
       cursor.nextCue++;
-      cursor.unstepped = tick;
+      cursor.earliestStep = tick;
     } else {
       this.#rules.step(cursor.state, { tick, sound, spend });
-      cursor.unstepped = tick + 1;
+      cursor.earliestStep = tick + 1;
     }
     return true;
   }
 
-  #keep(cursor: Cursor<State>): void {
+  /** Saves a checkpoint, if enough events have passed since the last one. */
+  #saveCheckpoint(cursor: Cursor<State>): void {
     if (cursor.events < (this.#checkpoints.at(-1)?.events ?? 0) + this.#spacing) return;
     this.#checkpoints.push(this.#copy(cursor));
     if (this.#checkpoints.length > MOST_CHECKPOINTS) {

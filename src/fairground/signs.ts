@@ -3,7 +3,7 @@ import { type Box, clamp, type Point, roundedBox } from '../geometry/index.js';
 import { seconds } from './clock.js';
 
 export const PALETTE = {
-  ink: '#3b2a26',
+  darkBrown: '#3b2a26',
   bark: '#7a4f33',
   wood: '#c48c48',
   paleWood: '#e6b267',
@@ -22,15 +22,15 @@ export const PALETTE = {
 /** For things that come in many colours. */
 const FESTIVE = [PALETTE.red, PALETTE.teal, PALETTE.gold, PALETTE.plum, PALETTE.green, PALETTE.pink];
 
-export const festive = (index: number): string => FESTIVE[index % FESTIVE.length] ?? PALETTE.red;
+export const festiveColor = (index: number): string => FESTIVE[index % FESTIVE.length] ?? PALETTE.red;
 
-/** Of 255. Cream letters are hard to read on anything brighter. */
+/** Luma, from 0 to 255. Cream text is hard to read on anything brighter. */
 const BRIGHT_LUMA = 165;
 
-/** The colour for letters on a `#rrggbb` ground. */
-function lettersOn(ground: string): string {
-  const channel = (start: number) => Number.parseInt(ground.slice(start, start + 2), 16);
-  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) > BRIGHT_LUMA ? PALETTE.ink : PALETTE.cream;
+/** A text colour that is readable on a `#rrggbb` background. */
+function textColorOn(background: string): string {
+  const channel = (start: number) => Number.parseInt(background.slice(start, start + 2), 16);
+  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) > BRIGHT_LUMA ? PALETTE.darkBrown : PALETTE.cream;
 }
 
 /** A bundled image with its pivot in the middle, unless another is given. */
@@ -45,7 +45,7 @@ export const boxAround = ({ x, y }: Point, width: number, height: number): Box =
   bottom: y + height / 2,
 });
 
-/** A box drawn in by `by` on every side, or let out if that is negative. */
+/** A box shrunk by `by` pixels on every side, or grown if that is negative. */
 export const inset = ({ left, top, right, bottom }: Box, by: number): Box => ({
   left: left + by,
   top: top + by,
@@ -73,13 +73,13 @@ export function plaque(painter: Painter, at: Point, width: number, heading: stri
   panel(painter, { ...box, bottom: box.bottom + 4 }, 13, PALETTE.shade);
   panel(painter, box, 13, color);
   panel(painter, { ...inset(box, 4), top: box.top + 21 }, 9, PALETTE.cream);
-  label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, lettersOn(color), width - 12);
-  label(painter, figure, { x: at.x, y: at.y + 8.5 }, 27, PALETTE.ink, width - 16);
+  label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, textColorOn(color), width - 12);
+  label(painter, figure, { x: at.x, y: at.y + 8.5 }, 27, PALETTE.darkBrown, width - 16);
 }
 
 const UNFURL_TICKS = seconds(0.25);
 
-/** Grows from 0 to 1 with a little overshoot, as a sign that is `age` ticks old springs up. */
+/** The scale of a sign that appeared `age` ticks ago: from 0 to 1, with a little overshoot. */
 export function springUp(age: number): number {
   const left = clamp(age / UNFURL_TICKS, 0, 1) - 1;
   return 1 + 2.7 * left ** 3 + 1.7 * left ** 2;
@@ -99,7 +99,7 @@ export function banner(painter: Painter, at: Point, text: string, color: string,
     const box = boxAround({ x: 0, y: 0 }, 2 * half, 62);
     panel(painter, box, 7, color);
     painter.shape(roundedBox(inset(box, 5), 4), { stroke: '#fff4dc99', width: 1.5 });
-    label(painter, text, { x: 0, y: 0 }, 34, lettersOn(color), 2 * half - 20);
+    label(painter, text, { x: 0, y: 0 }, 34, textColorOn(color), 2 * half - 20);
   });
 }
 

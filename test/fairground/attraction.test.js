@@ -116,7 +116,7 @@ describe('playback', () => {
     const rules = {
       begin: () => ({ total: 0 }),
       copy: (state) => ({ ...state }),
-      obey() {},
+      applyCue() {},
       nextStep: (_, tick) => tick,
       step(state, { tick }) {
         state.total += tick;

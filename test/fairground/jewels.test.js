@@ -164,7 +164,7 @@ describe('the jewel hunt', () => {
           to: HOME,
           ticks: 0,
         };
-        rules.obey(state, cue, { tick, sound() {} });
+        rules.applyCue(state, cue, { tick, sound() {} });
       }
       return state.finishedAt !== undefined && state.score;
     });

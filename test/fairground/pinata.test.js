@@ -111,7 +111,7 @@ describe('the piñata', () => {
     fc.assert(
       fc.property(fc.oneof(fc.nat(20), fc.nat(3000)), fc.nat(720), (score, start) => {
         const state = { ...RULES.begin(), score };
-        RULES.obey(state, { kind: 'swing' }, { tick: start, sound() {} });
+        RULES.applyCue(state, { kind: 'swing' }, { tick: start, sound() {} });
         let deepest = -Infinity;
         for (let tick = start; state.struck !== undefined; tick++) {
           const before = { ...state };

@@ -6,7 +6,7 @@ import { confetti } from '../confetti.js';
 import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
 import { angleOf, type Piece, pointOf } from './piece.js';
 import type { Prices } from './prices.js';
-import type { Gain, Jewels } from './rules.js';
+import type { Jewels, ScoreChange } from './rules.js';
 import type { Table } from './table.js';
 
 /** Sprites have a radius of 1, and a little room around it. */
@@ -26,19 +26,24 @@ const PLANK_WIDTH = 44;
 const BURST_TICKS = seconds(0.4);
 const TAP_TICKS = seconds(0.3);
 const TWINKLE_TICKS = seconds(1.8);
-const SHARDS = 9;
+const FRAGMENTS = 9;
 
 const gemOf = ({ id }: Piece) => GEMS[id % GEMS.length] ?? RUBY;
 
 /** What stays the same in every picture of a game. */
-export interface Stall {
+export interface JewelsSetup {
   readonly board: Size;
   readonly table: Table;
   readonly prices: Prices;
   readonly seed: number;
 }
 
-export function drawJewels(painter: Painter, { board, table, prices, seed }: Stall, state: Jewels, time: number): void {
+export function drawJewels(
+  painter: Painter,
+  { board, table, prices, seed }: JewelsSetup,
+  state: Jewels,
+  time: number,
+): void {
   const scores = [
     { heading: `SCORE / ${prices.maxScore}`, figure: state.score, color: PALETTE.red },
     { heading: 'PEANUTS', figure: state.peanutsLeft, color: PALETTE.bark },
@@ -60,7 +65,7 @@ export function drawJewels(painter: Painter, { board, table, prices, seed }: Sta
       drawPiece(painter, table, piece, time);
       painter.image(GLOVE, x, y);
     }
-    for (const gain of state.gains) drawGain(painter, gain, time - gain.tick);
+    for (const change of state.scoreChanges) drawScoreChange(painter, change, time - change.tick);
     if (state.finishedAt === undefined) return;
     const age = time - state.finishedAt;
     const at = { x: (table.packing.left + table.packing.right) / 2, y: board.height / 2 };
@@ -70,7 +75,7 @@ export function drawJewels(painter: Painter, { board, table, prices, seed }: Sta
     if (prices.bonus === 0) return;
     painter.within({ x: at.x, y: at.y + 62, scale: springUp(age) }, () => {
       panel(painter, boxAround({ x: 0, y: 0 }, 150, 34), 17, PALETTE.cream);
-      label(painter, `Bonus +${prices.bonus}`, { x: 0, y: 0 }, 22, PALETTE.ink, 134);
+      label(painter, `Bonus +${prices.bonus}`, { x: 0, y: 0 }, 22, PALETTE.darkBrown, 134);
     });
   });
 }
@@ -101,14 +106,14 @@ function drawPiece(painter: Painter, table: Table, piece: Piece, time: number): 
   });
 }
 
-function drawGain(painter: Painter, { piece, at, points }: Gain, age: number): void {
+function drawScoreChange(painter: Painter, { piece, at, points }: ScoreChange, age: number): void {
   const { kind, radius } = piece;
   const share = age / BURST_TICKS;
   if (share < 1) {
     const color = { peanut: PALETTE.paleWood, jewel: gemOf(piece).color, unpacked: PALETTE.gold }[kind];
-    for (let shard = 0; shard < SHARDS; shard++) {
-      const heading = piece.angle + (2 * Math.PI * shard) / SHARDS;
-      const reach = radius * (0.5 + (0.9 + 0.35 * (shard % 2)) * Math.sqrt(share));
+    for (let fragment = 0; fragment < FRAGMENTS; fragment++) {
+      const heading = piece.angle + (2 * Math.PI * fragment) / FRAGMENTS;
+      const reach = radius * (0.5 + (0.9 + 0.35 * (fragment % 2)) * Math.sqrt(share));
       const centre = { x: at.x + reach * Math.cos(heading), y: at.y + reach * Math.sin(heading) };
       const outline = star(centre, 0.4 * radius * (1 - share), kind === 'unpacked' ? 4 : 3, 0.45, heading + 3 * share);
       painter.shape(outline, { fill: color, stroke: PALETTE.cream, width: 1.5 });

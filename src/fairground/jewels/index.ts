@@ -3,29 +3,29 @@ import { anyNumber, defineElement, frameValue, numberIn, seedValue, wholeIn } fr
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, toBoard } from '../booth.js';
 import { wholeTick } from '../clock.js';
-import { CUED, readCues, ticksIn } from '../context.js';
+import { CUE_ATTRIBUTES, readCues, ticksIn } from '../context.js';
 import type { Input, NewCue } from '../input.js';
-import { drawJewels, type Stall } from './draw.js';
+import { drawJewels, type JewelsSetup } from './draw.js';
 import { pointOf } from './piece.js';
 import { pricesOf } from './prices.js';
 import { type Cue, type Jewels, rulesOf, topmost } from './rules.js';
 import { tableOf } from './table.js';
 
-const POINTED = {
-  ...CUED,
+const POINT_ATTRIBUTES = {
+  ...CUE_ATTRIBUTES,
   x: { type: anyNumber, required: true, doc: "Pixels from the board's left edge." },
   y: { type: anyNumber, required: true, doc: "Pixels from the board's top edge." },
 } as const;
 
 const POP = defineElement({
   doc: 'Pops the topmost thing at a point. A peanut scores its value, and a packed jewel costs its value.',
-  attributes: POINTED,
+  attributes: POINT_ATTRIBUTES,
 });
 
 const DRAG = defineElement({
   doc: 'Drags the topmost thing at a point. A jewel that is let go well inside the target scores, and stays there.',
   attributes: {
-    ...POINTED,
+    ...POINT_ATTRIBUTES,
     'to-x': { type: anyNumber, required: true, doc: 'Where its middle is let go, as `x`.' },
     'to-y': { type: anyNumber, required: true, doc: 'Where its middle is let go, as `y`.' },
     frames: { type: frameValue, default: '0.5s', doc: 'How long the drag takes.' },
@@ -49,7 +49,7 @@ export const JEWELS = defineAttraction(
     context.addPieces(count);
     const board = { width, height };
     const [table, prices] = [tableOf(board, count), pricesOf(count, values['jewel-share'], values['max-score'])];
-    const stall = { board, table, prices, seed };
+    const setup = { board, table, prices, seed };
     const pops = readCues(context, 'pop', POP).map((pop) => ({ ...pop, at: { x: pop.x, y: pop.y } }));
     const drags = readCues(context, 'drag', DRAG).map((drag) => ({
       ...drag,
@@ -61,9 +61,9 @@ export const JEWELS = defineAttraction(
       cues: [...pops, ...drags],
       rules: rulesOf(table, prices, seed),
       hint: 'Click to pop a peanut; drag each jewel into the purple box',
-      draw: (painter, state, time) => drawJewels(painter, stall, state, time),
-      report: (state, time) => report(stall, state, time),
-      respond: (input, state, time) => respond(stall, input, state, time),
+      draw: (painter, state, time) => drawJewels(painter, setup, state, time),
+      report: (state, time) => report(setup, state, time),
+      respond: (input, state, time) => respond(setup, input, state, time),
     };
   },
 );
@@ -71,7 +71,7 @@ export const JEWELS = defineAttraction(
 /** A tenth of a pixel is as fine as a file or a report needs. */
 const rounded = ({ x, y }: Point): Point => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 });
 
-function report({ table, prices }: Stall, state: Jewels, time: number): Report {
+function report({ table, prices }: JewelsSetup, state: Jewels, time: number): Report {
   return {
     score: state.score,
     maxScore: prices.maxScore,
@@ -85,7 +85,7 @@ function report({ table, prices }: Stall, state: Jewels, time: number): Report {
   };
 }
 
-function respond({ board, table }: Stall, input: Input, state: Jewels, time: number): NewCue[] {
+function respond({ board, table }: JewelsSetup, input: Input, state: Jewels, time: number): NewCue[] {
   if (input.kind === 'key') return [];
   const at = rounded(toBoard(board, input.kind === 'click' ? input.at : input.from));
   const piece = topmost(table, state, at, wholeTick(time));

@@ -24,7 +24,7 @@ export interface Glide {
 }
 
 export interface Piece {
-  /** Its place in painter's order: the higher, the further up. */
+  /** Its index in painting order: a higher one is on top. */
   readonly id: number;
   readonly kind: 'peanut' | 'jewel' | 'unpacked';
   readonly radius: number;
@@ -39,11 +39,11 @@ export interface Piece {
   readonly isHeld: boolean;
 }
 
-/** Where its middle can drift. A jewel whose middle is in this part of the target is well inside. */
+/** The box in which a piece's centre stays, so that all of the piece is inside the packing box or the target. */
 export const rangeOf = ({ packing, target }: Table, { kind, radius }: Pick<Piece, 'kind' | 'radius'>): Box =>
   inset(kind === 'unpacked' ? target : packing, radius);
 
-/** The jewels, and over them the peanuts. */
+/** Makes the pieces at random points: the jewels first, so that the peanuts cover them. */
 export function scatter(table: Table, jewels: number, peanuts: number, seed: number): Piece[] {
   const random = new Random(seed);
   return Array.from({ length: jewels + peanuts }, (_, id) => {

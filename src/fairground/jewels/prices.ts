@@ -13,7 +13,7 @@ export interface Prices {
 }
 
 export function pricesOf(count: number, jewelShare: number, maxScore: number): Prices {
-  // The allowance keeps 0.29 of 100 from being 28.
+  // The epsilon keeps 0.29 × 100 from rounding down to 28.
   const jewels = Math.floor(jewelShare * count + 1e-9);
   const peanuts = count - jewels;
   const jewel = Math.floor((maxScore * JEWEL_SCORE_SHARE) / Math.max(1, jewels));

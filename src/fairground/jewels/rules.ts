@@ -1,8 +1,8 @@
 import type { Point } from '../../geometry/index.js';
-import { holds } from '../booth.js';
+import { contains } from '../booth.js';
 import { seconds } from '../clock.js';
 import type { Timed } from '../context.js';
-import type { Now, Rules } from '../playback.js';
+import type { Rules, TickContext } from '../playback.js';
 import { inset, NOTICE_TICKS } from '../signs.js';
 import { covers, type Piece, pointOf, rangeOf, scatter } from './piece.js';
 import type { Prices } from './prices.js';
@@ -19,7 +19,7 @@ export type Cue = Timed & { readonly at: Point } & (
   );
 
 /** Something that changed the score. */
-export interface Gain {
+export interface ScoreChange {
   readonly piece: Piece;
   readonly at: Point;
   readonly tick: number;
@@ -28,15 +28,15 @@ export interface Gain {
 
 export interface Jewels {
   score: number;
-  /** In painter's order, but for those that are held. */
+  /** The pieces that are not held, in painting order. */
   readonly pieces: Piece[];
-  /** These are over all the rest. */
+  /** The pieces being dragged, which are painted on top. */
   readonly held: Piece[];
   jewelsLeft: number;
   peanutsLeft: number;
   finishedAt: number | undefined;
-  /** Those that may still show, oldest first. */
-  gains: readonly Gain[];
+  /** The score changes that may still be on screen, oldest first. */
+  scoreChanges: readonly ScoreChange[];
 }
 
 export function topmost(table: Table, { pieces, held }: Jewels, point: Point, time: number): Piece | undefined {
@@ -52,19 +52,19 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
     jewelsLeft: prices.jewels,
     peanutsLeft: prices.peanuts,
     finishedAt: undefined,
-    gains: [],
+    scoreChanges: [],
   }),
 
   copy: (state) => ({ ...state, pieces: state.pieces.slice(), held: state.held.slice() }),
 
-  obey(state, cue, now) {
+  applyCue(state, cue, now) {
     now.spend?.((state.pieces.length + state.held.length) * PIECE_WORK);
     const piece = topmost(table, state, cue.at, now.tick);
     if (!piece || (cue.kind === 'pop' && piece.kind === 'unpacked')) return;
     const from = pointOf(table, piece, now.tick);
     const stack = piece.isHeld ? state.held : state.pieces;
     stack.splice(stack.lastIndexOf(piece), 1);
-    if (cue.kind === 'pop') return settle(state, prices, piece, from, now);
+    if (cue.kind === 'pop') return scorePiece(state, prices, piece, from, now);
     const reach = piece.kind === 'jewel' ? inset(table.border, piece.radius) : rangeOf(table, piece);
     const glide = { from, to: nearestIn(reach, cue.to), start: now.tick, end: now.tick + cue.ticks };
     if (cue.ticks > 0) state.held.push({ ...piece, glide, isHeld: true });
@@ -85,23 +85,26 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
 });
 
 /** Puts a piece down at the end of its drag, in its own place in the stack. */
-function release(table: Table, prices: Prices, state: Jewels, held: Piece, now: Now): void {
+function release(table: Table, prices: Prices, state: Jewels, held: Piece, now: TickContext): void {
   const from = held.glide.to;
-  const isHome = held.kind === 'jewel' && holds(rangeOf(table, { ...held, kind: 'unpacked' }), from);
+  const isHome = held.kind === 'jewel' && contains(rangeOf(table, { ...held, kind: 'unpacked' }), from);
   const kind = isHome ? 'unpacked' : held.kind;
   const range = rangeOf(table, { ...held, kind });
-  const end = now.tick + (holds(range, from) ? 0 : RETURN_TICKS);
+  const end = now.tick + (contains(range, from) ? 0 : RETURN_TICKS);
   const piece = { ...held, kind, glide: { from, to: nearestIn(range, from), start: now.tick, end }, isHeld: false };
   state.pieces.splice(state.pieces.findLastIndex(({ id }) => id < piece.id) + 1, 0, piece);
-  if (isHome) settle(state, prices, piece, from, now);
+  if (isHome) scorePiece(state, prices, piece, from, now);
 }
 
 /** Scores a piece that has been popped or has just been unpacked, and ends the game if it was the last. */
-function settle(state: Jewels, prices: Prices, piece: Piece, at: Point, { tick, sound }: Now): void {
+function scorePiece(state: Jewels, prices: Prices, piece: Piece, at: Point, { tick, sound }: TickContext): void {
   const points = { peanut: prices.peanut, jewel: -prices.jewel, unpacked: prices.jewel }[piece.kind];
   sound({ peanut: 'pop', jewel: 'crack', unpacked: 'ding' }[piece.kind]);
   state.score += points;
-  state.gains = [...state.gains.filter((gain) => tick - gain.tick < NOTICE_TICKS), { piece, at, tick, points }];
+  state.scoreChanges = [
+    ...state.scoreChanges.filter((change) => tick - change.tick < NOTICE_TICKS),
+    { piece, at, tick, points },
+  ];
   if (piece.kind === 'peanut') state.peanutsLeft--;
   else state.jewelsLeft--;
   if (state.peanutsLeft + state.jewelsLeft > 0) return;

@@ -4,11 +4,11 @@ import { boxOf } from '../booth.js';
 /** The two boxes, as shares of the border's width and height. */
 const PACKING: Box = { left: 0.035, top: 0.1, right: 0.615, bottom: 0.94 };
 const TARGET: Box = { left: 0.675, top: 0.1, right: 0.965, bottom: 0.94 };
-/** The things' circles add up to this many times the packing box, unless that makes them too large. */
+/** The pieces' total area as a multiple of the packing box's, unless that makes them too large. */
 const COVERAGE = 1.1;
 /** Pixels. */
 const LARGEST_RADIUS = 52;
-/** As shares of the target box's shorter side, so that a jewel always has room to be well inside. */
+/** The largest radius as a share of the target box's shorter side, so that a jewel always fits inside it. */
 const LARGEST_SHARE = 0.3;
 
 /** Where the game is played. */
@@ -16,7 +16,7 @@ export interface Table {
   readonly border: Box;
   readonly packing: Box;
   readonly target: Box;
-  /** Of the circle around a peanut. */
+  /** A peanut's bounding radius, in pixels. */
   readonly radius: number;
 }
 

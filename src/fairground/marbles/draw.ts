@@ -4,8 +4,8 @@ import { boxOf, drawBooth } from '../booth.js';
 import { boxAround, label, PALETTE, panel, sprite, star } from '../signs.js';
 import { around, MARBLE_RADIUS, PITCH, reachOf, SIDES } from './geometry.js';
 import type { Bucket, Machine, Switch, Tube } from './machine.js';
-import { chutePoint, entrancePoint, marblePoint, pocketAngle, progressOf, queuePoint } from './paths.js';
-import { catchOf, firstColor, type Marbles, PILE_SIZE, shortened, wheelOf } from './rules.js';
+import { chutePoint, entrancePoint, marblePoint, pocketAngle, progressOf, queuePoint } from './positions.js';
+import { contentsOf, firstColor, type Marbles, PILE_SIZE, wheelOf, withoutFirst } from './rules.js';
 
 const GLOSS = sprite('marble-gloss', 2 * MARBLE_RADIUS, 2 * MARBLE_RADIUS);
 const BOARD_COLOR = '#fbe7bf';
@@ -37,7 +37,7 @@ function flat(points: readonly Point[]): number[] {
 }
 
 export function drawMarbles(painter: Painter, machine: Machine, board: Size, state: Marbles, time: number): void {
-  const caught = machine.buckets.reduce((sum, bucket) => sum + catchOf(state, bucket).count, 0);
+  const caught = machine.buckets.reduce((sum, bucket) => sum + contentsOf(state, bucket).count, 0);
   const scores = [
     { heading: 'DROPPED', figure: state.dropped, color: PALETTE.red },
     { heading: 'ROLLING', figure: state.dropped - caught, color: PALETTE.plum },
@@ -45,14 +45,14 @@ export function drawMarbles(painter: Painter, machine: Machine, board: Size, sta
   ];
   drawBooth(painter, { board, color: PALETTE.teal, sign: 'Marbles', scores }, () => {
     drawPegboard(painter, board);
-    for (const part of machine.switches) drawChutes(painter, machine, part);
+    for (const component of machine.switches) drawChutes(painter, machine, component);
     for (const tube of machine.tubes) drawTube(painter, tube);
-    for (const part of machine.switches) drawSwitch(painter, state, part, time);
+    for (const component of machine.switches) drawSwitch(painter, state, component, time);
     for (const bucket of machine.buckets) drawPile(painter, state, bucket, time);
     for (const marble of state.rolling) drawMarble(painter, marblePoint(state, marble, time), marble.color);
     for (const tube of machine.tubes) drawCollars(painter, tube);
     for (const tube of machine.tubes) drawMouth(painter, state, tube, time);
-    for (const bucket of machine.buckets) drawBucket(painter, bucket, catchOf(state, bucket).count);
+    for (const bucket of machine.buckets) drawBucket(painter, bucket, contentsOf(state, bucket).count);
   });
 }
 
@@ -72,10 +72,12 @@ function drawPegboard(painter: Painter, board: Size): void {
   }
 }
 
-function drawChutes(painter: Painter, { parts }: Machine, part: Switch): void {
+function drawChutes(painter: Painter, { components }: Machine, component: Switch): void {
   for (const side of SIDES) {
-    const to = entrancePoint(parts.get(part.pockets[side].outlet) ?? part);
-    const way = Array.from({ length: CHUTE_STEPS + 1 }, (_, step) => chutePoint(part, side, to, step / CHUTE_STEPS));
+    const to = entrancePoint(components.get(component.pockets[side].outlet) ?? component);
+    const way = Array.from({ length: CHUTE_STEPS + 1 }, (_, step) =>
+      chutePoint(component, side, to, step / CHUTE_STEPS),
+    );
     painter.shape(flat(way), { stroke: PALETTE.wood, width: BORE + 5, open: true });
     painter.shape(flat(way), { stroke: PALETTE.paleWood, width: BORE - 1, open: true });
   }
@@ -106,15 +108,19 @@ function drawCollars(painter: Painter, { curve }: Tube): void {
 }
 
 function drawMouth(painter: Painter, state: Marbles, tube: Tube, time: number): void {
-  const entering = state.rolling.findLast(({ at, from }) => !from && at.part === tube);
+  const entering = state.rolling.findLast(({ at, from }) => !from && at.component === tube);
   const lag = entering ? 1 - progressOf(entering, time) : 0;
   let rest = state.queues.get(tube);
-  for (let position = 0; rest && position < QUEUE_SHOWN; position++, rest = shortened(rest)) {
+  for (let position = 0; rest && position < QUEUE_SHOWN; position++, rest = withoutFirst(rest)) {
     drawMarble(painter, queuePoint(tube, position + lag), firstColor(rest));
   }
   if (rest) {
     const { x, y } = queuePoint(tube, QUEUE_SHOWN - 1);
-    painter.text(`+${rest.waiting}`, x + PITCH * 0.7, y + 3, { size: 19, color: PALETTE.ink, outline: PALETTE.cream });
+    painter.text(`+${rest.waiting}`, x + PITCH * 0.7, y + 3, {
+      size: 19,
+      color: PALETTE.darkBrown,
+      outline: PALETTE.cream,
+    });
   }
   if (!tube.hasFunnel) return;
   painter.within({ x: tube.x, y: tube.y }, () => {
@@ -124,22 +130,25 @@ function drawMouth(painter: Painter, state: Marbles, tube: Tube, time: number): 
   });
 }
 
-function drawSwitch(painter: Painter, state: Marbles, part: Switch, time: number): void {
-  const { x, y, radius, color } = part;
-  const spin = pocketAngle(state, part, 'left', time);
+function drawSwitch(painter: Painter, state: Marbles, component: Switch, time: number): void {
+  const { x, y, radius, color } = component;
+  const spin = pocketAngle(state, component, 'left', time);
   const teeth = 3 * Math.round((2 * Math.PI * radius) / TOOTH_SPACING / 3);
-  const isTurning = wheelOf(state, part).turning !== undefined;
+  const isTurning = wheelOf(state, component).turning !== undefined;
   painter.ellipse(x + 3, y + 4, radius + 4, radius + 4, { fill: PALETTE.shade });
   if (isTurning) painter.ellipse(x, y, radius + 11, radius + 11, { fill: '#ffffffb0' });
-  painter.shape(star(part, radius + 8, teeth, (radius - 3) / (radius + 8), spin), { fill: PALETTE.bark, smooth: true });
+  painter.shape(star(component, radius + 8, teeth, (radius - 3) / (radius + 8), spin), {
+    fill: PALETTE.bark,
+    smooth: true,
+  });
   painter.ellipse(x, y, radius - 1, radius - 1, { fill: color });
   painter.ellipse(x, y, radius - 6, radius - 6, { stroke: PALETTE.shine, width: 2 });
-  const emblem = around(part, spin - (2 * Math.PI) / 3, radius * 0.55);
+  const emblem = around(component, spin - (2 * Math.PI) / 3, radius * 0.55);
   painter.shape(star(emblem, radius * 0.25, 5, 0.48, spin), { fill: PALETTE.cream });
   for (const side of SIDES) {
-    const angle = pocketAngle(state, part, side, time);
-    const floor = radius - reachOf(radius, part.pockets[side].size - 1);
-    painter.within({ ...around(part, angle, radius), angle: -angle }, () => {
+    const angle = pocketAngle(state, component, side, time);
+    const floor = radius - reachOf(radius, component.pockets[side].size - 1);
+    painter.within({ ...around(component, angle, radius), angle: -angle }, () => {
       const half = BORE / 2;
       painter.shape([-half, -5, half, -5, half, floor, -half, floor], { fill: PALETTE.cream });
       painter.ellipse(0, floor, half, half, { fill: PALETTE.cream });
@@ -150,7 +159,7 @@ function drawSwitch(painter: Painter, state: Marbles, part: Switch, time: number
 }
 
 function drawPile(painter: Painter, state: Marbles, bucket: Bucket, time: number): void {
-  const { count, pile } = catchOf(state, bucket);
+  const { count, pile } = contentsOf(state, bucket);
   const { x, y, size } = bucket;
   const spread = MARBLE_RADIUS * Math.min(1, size / BUCKET_WIDTH);
   painter.ellipse(x, y, size / 2, size / 9, { fill: PALETTE.bark, stroke: bucket.color, width: 4 });
@@ -176,6 +185,6 @@ function drawBucket(painter: Painter, { x, y, size, color }: Bucket, count: numb
     painter.shape([24, 7, 38, 0, 31, 52, 28, 58, 19, 61], { fill: PALETTE.shade });
     painter.shape([-38, 0, -24, 8, 24, 8, 38, 0], { stroke: PALETTE.cream, width: 5, smooth: true, open: true });
     panel(painter, boxAround({ x: 0, y: 35 }, 42, 30), 10, PALETTE.cream);
-    label(painter, String(count), { x: 0, y: 35 }, 23, PALETTE.ink, 38);
+    label(painter, String(count), { x: 0, y: 35 }, 23, PALETTE.darkBrown, 38);
   });
 }

@@ -1,13 +1,13 @@
 import { colorValue, defineElement, numberIn, oneOf, someText, type ValueType, wholeIn } from '../../schema/index.js';
 import { LARGEST_SIDE } from '../booth.js';
-import { CUED } from '../context.js';
+import { CUE_ATTRIBUTES } from '../context.js';
 
-export const MOST_TUBE_PLACES = 200;
+export const MOST_TUBE_SLOTS = 200;
 
-const partName = someText("a tube's, switch's or bucket's name");
+const componentName = someText("a tube's, switch's or bucket's name");
 
-const PART = {
-  name: { type: partName, required: true, doc: 'What outlets and drops call it.' },
+const COMPONENT_ATTRIBUTES = {
+  name: { type: componentName, required: true, doc: 'What outlets and drops call it.' },
   x: { type: numberIn(0, LARGEST_SIDE), required: true, doc: "Pixels from the board's left edge." },
   y: { type: numberIn(0, LARGEST_SIDE), required: true, doc: "Pixels from the board's top edge." },
   color: { type: colorValue, doc: "By default, the next of the fairground's colours." },
@@ -25,35 +25,38 @@ const pocketSizes: ValueType<readonly [number, number]> = {
 export const TUBE = defineElement({
   doc: 'A tube, from its mouth at `x`, `y` to its outlet. One that nothing leads to has a funnel.',
   attributes: {
-    ...PART,
+    ...COMPONENT_ATTRIBUTES,
     size: {
-      type: wholeIn(1, MOST_TUBE_PLACES),
+      type: wholeIn(1, MOST_TUBE_SLOTS),
       doc: 'How many marbles it holds. By default, as many as fit its length.',
     },
-    outlet: { type: partName, required: true, doc: 'The tube, switch or bucket that it leads to.' },
+    outlet: { type: componentName, required: true, doc: 'The tube, switch or bucket that it leads to.' },
   },
 });
 
 export const SWITCH = defineElement({
   doc: 'A wheel with two pockets, centred on `x`, `y`. It turns when the top pocket is full and the other is empty.',
   attributes: {
-    ...PART,
+    ...COMPONENT_ATTRIBUTES,
     size: { type: pocketSizes, default: '1', doc: 'How many marbles a pocket holds. Two numbers are left and right.' },
-    left: { type: partName, required: true, doc: 'The outlet of its left pocket.' },
-    right: { type: partName, required: true, doc: 'The outlet of its right pocket.' },
+    left: { type: componentName, required: true, doc: 'The outlet of its left pocket.' },
+    right: { type: componentName, required: true, doc: 'The outlet of its right pocket.' },
     first: { type: oneOf(['left', 'right']), default: 'left', doc: 'The pocket that is on top at first.' },
   },
 });
 
 export const BUCKET = defineElement({
   doc: 'A bucket, with the middle of its rim at `x`, `y`. It is always ready, and counts what it gets.',
-  attributes: { ...PART, size: { type: numberIn(30, 400), default: '76', doc: 'Its width, in pixels.' } },
+  attributes: {
+    ...COMPONENT_ATTRIBUTES,
+    size: { type: numberIn(30, 400), default: '76', doc: 'Its width, in pixels.' },
+  },
 });
 
 export const DROP = defineElement({
   doc: 'Drops marbles into a tube. They wait above its mouth until there is room.',
   attributes: {
-    ...CUED,
+    ...CUE_ATTRIBUTES,
     tube: { type: someText("a tube's name"), doc: 'Which tube. By default, the first.' },
     count: { type: wholeIn(1, 1_000_000), default: '1', doc: 'How many.' },
     color: { type: colorValue, doc: "By default, each marble has the next of the fairground's colours." },

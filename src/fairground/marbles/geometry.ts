@@ -4,7 +4,7 @@ import { clamp, countUpTo, lerp, type Point } from '../../geometry/index.js';
 export const MARBLE_RADIUS = 10;
 /** Pixels between the centres of two marbles that wait in line. */
 export const PITCH = 22;
-/** Pixels from a switch's axle to the deepest place of its larger pocket. */
+/** Pixels from a switch's axle to the deepest slot of its larger pocket. */
 const HUB = 17;
 /** Radians between a switch's pockets, and so of one turn. The lower pocket slopes down by 30°. */
 const TURN_ANGLE = (2 * Math.PI) / 3;
@@ -18,8 +18,8 @@ export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'lef
 
 export const wheelRadius = (largerPocket: number): number => HUB + (largerPocket - 0.5) * PITCH + 3;
 
-/** Pixels from the axle to a pocket's place. Place 0 is at its mouth. */
-export const reachOf = (radius: number, place: number): number => radius - 3 - (place + 0.5) * PITCH;
+/** Pixels from the axle to a pocket's slot. Slot 0 is at its mouth. */
+export const reachOf = (radius: number, slot: number): number => radius - 3 - (slot + 0.5) * PITCH;
 
 /** `angle` is clockwise from straight up. */
 export const around = ({ x, y }: Point, angle: number, reach: number): Point => ({

@@ -1,12 +1,12 @@
 import type { Point } from '../../geometry/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
-import { boardAttributes, boxOf, holds, toBoard } from '../booth.js';
+import { boardAttributes, boxOf, contains, toBoard } from '../booth.js';
 import { drawMarbles } from './draw.js';
 import { readDrops } from './drops.js';
 import { BUCKET, DROP, SWITCH, TUBE } from './elements.js';
 import { otherSide } from './geometry.js';
 import type { Machine, Tube } from './machine.js';
-import { catchOf, countIn, type Drop, type Marbles, rulesOf, wheelOf } from './rules.js';
+import { contentsOf, countIn, type Drop, type Marbles, rulesOf, wheelOf } from './rules.js';
 import { readMachine } from './wiring.js';
 
 export const MARBLES = defineAttraction(
@@ -27,7 +27,7 @@ export const MARBLES = defineAttraction(
       report: (state) => report(machine, state),
       respond(input) {
         const point = input.kind === 'click' ? toBoard(board, input.at) : undefined;
-        const tube = point && holds(boxOf(board), point) ? nearestMouth(machine, point) : undefined;
+        const tube = point && contains(boxOf(board), point) ? nearestMouth(machine, point) : undefined;
         return tube ? [{ name: 'drop', attributes: { tube: tube.name } }] : [];
       },
     };
@@ -46,16 +46,16 @@ function report({ tubes, switches, buckets }: Machine, state: Marbles): Report {
   return {
     dropped: state.dropped,
     inTransit: waiting + state.rolling.length,
-    buckets: Object.fromEntries(buckets.map((bucket) => [bucket.name, catchOf(state, bucket).count])),
+    buckets: Object.fromEntries(buckets.map((bucket) => [bucket.name, contentsOf(state, bucket).count])),
     waiting,
     tubes: Object.fromEntries(tubes.map((tube) => [tube.name, countIn(state, tube)])),
-    switches: switches.map((part) => {
-      const { top, turning } = wheelOf(state, part);
+    switches: switches.map((component) => {
+      const { top, turning } = wheelOf(state, component);
       return {
-        name: part.name,
+        name: component.name,
         state: `${turning === undefined ? '' : 'turning-'}${otherSide(top)}`,
-        left: countIn(state, part.pockets.left),
-        right: countIn(state, part.pockets.right),
+        left: countIn(state, component.pockets.left),
+        right: countIn(state, component.pockets.right),
       };
     }),
   };

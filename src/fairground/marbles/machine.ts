@@ -4,21 +4,21 @@ import type { Curve, Side } from './geometry.js';
 interface Named extends Point {
   readonly name: string;
   readonly color: string;
-  /** Among the parts of its kind. */
+  /** Its index among the components of its kind. */
   readonly index: number;
 }
 
-/** A row of places, each for one marble. The machine's places are numbered, and these start at `firstPlace`. */
+/** A row of slots, each for one marble. The machine's slots are numbered, and these start at `firstSlot`. */
 export interface Row {
-  readonly firstPlace: number;
+  readonly firstSlot: number;
   readonly size: number;
-  /** A key of `Machine.parts`. */
+  /** A key of `Machine.components`. */
   readonly outlet: string;
 }
 
 export interface Tube extends Named, Row {
   readonly kind: 'tube';
-  /** From its first place to its last. */
+  /** From its first slot to its last. */
   readonly curve: Curve;
   readonly hasFunnel: boolean;
 }
@@ -27,7 +27,7 @@ export interface Switch extends Named {
   readonly kind: 'switch';
   readonly radius: number;
   readonly first: Side;
-  /** A pocket's first place is at its mouth. */
+  /** A pocket's first slot is at its mouth. */
   readonly pockets: Readonly<Record<Side, Row>>;
 }
 
@@ -36,19 +36,20 @@ export interface Bucket extends Named {
   readonly size: number;
 }
 
-export type Part = Tube | Switch | Bucket;
+/** Anything that an outlet can name. */
+export type Component = Tube | Switch | Bucket;
 
 /** Room for one marble. `depth` counts from the mouth of its tube or pocket. */
-export type Place = { readonly number: number; readonly depth: number } & (
-  | { readonly part: Tube }
-  | { readonly part: Switch; readonly side: Side }
+export type Slot = { readonly number: number; readonly depth: number } & (
+  | { readonly component: Tube }
+  | { readonly component: Switch; readonly side: Side }
 );
 
-/** What the author wired up. It never changes. */
+/** The components and their connections, as the scene declares them. It never changes. */
 export interface Machine {
   readonly tubes: readonly Tube[];
   readonly switches: readonly Switch[];
   readonly buckets: readonly Bucket[];
-  readonly parts: ReadonlyMap<string, Part>;
-  readonly places: readonly Place[];
+  readonly components: ReadonlyMap<string, Component>;
+  readonly slots: readonly Slot[];
 }

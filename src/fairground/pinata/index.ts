@@ -1,15 +1,15 @@
 import { defineElement, seedValue } from '../../schema/index.js';
 import { defineAttraction, type Game } from '../attraction.js';
-import { CUED, readCues } from '../context.js';
+import { CUE_ATTRIBUTES, readCues } from '../context.js';
 import { drawPinata } from './draw.js';
 import { batPhase, type Cue, canSwing, clockOf, type Pinata, RULES } from './rules.js';
 
 const SWING = defineElement({
   doc: 'Swings the bat. It is ignored unless the bat is ready and the game is not paused.',
-  attributes: CUED,
+  attributes: CUE_ATTRIBUTES,
 });
 
-const PAUSE = defineElement({ doc: 'Pauses the game, or lets a paused game go on.', attributes: CUED });
+const PAUSE = defineElement({ doc: 'Pauses the game, or lets a paused game go on.', attributes: CUE_ATTRIBUTES });
 
 export const PINATA = defineAttraction(
   {

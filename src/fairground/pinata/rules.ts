@@ -1,15 +1,15 @@
 import { lerp, type Point, smoothstep } from '../../geometry/index.js';
 import { seconds } from '../clock.js';
 import type { Timed } from '../context.js';
-import type { Now, Rules } from '../playback.js';
+import type { Rules, TickContext } from '../playback.js';
 import { BAT_END_ANGLE, BAT_LENGTH, BAT_READY_ANGLE, contact, ROPE_LENGTH, WIDEST_ANGLE } from './geometry.js';
 
-/** There and back, before any hit. */
+/** The period of the piñata's swing, before any hit. */
 const FIRST_PERIOD_TICKS = seconds(3);
 /** What each hit adds, as a share of the first speed. */
 const SPEED_PER_HIT = 0.2;
 const FORWARD_TICKS = seconds(0.2);
-/** Or half a swing of the piñata, if that is less, so that the bat is out of the way when it comes back. */
+/** The bat's return after a hit. It is capped at half a period, so that the bat is clear when the piñata returns. */
 const REBOUND_TICKS = seconds(0.3);
 /** After a miss the piñata is drawn back to where it began, and then the bat comes back behind it. */
 const RESET_TICKS = seconds(0.8);
@@ -31,12 +31,12 @@ export interface Pinata {
   /** The tick on which the present pause began. */
   pausedAt: number | undefined;
   /** Ticks spent in earlier pauses. */
-  rested: number;
+  pausedTicks: number;
   /** The piñata's angle is the sine of a phase, which was `phase` at `time`. */
   swing: { readonly time: number; readonly phase: number };
   /** When the bat set off, while it is going forward. */
   struck: number | undefined;
-  /** The bat's latest way back. */
+  /** The bat's latest return to its ready position, from `angle`. */
   retreat: { readonly time: number; readonly end: number; readonly angle: number } | undefined;
   hit: { readonly time: number; readonly at: Point } | undefined;
   miss: { readonly time: number; readonly angle: number; readonly score: number } | undefined;
@@ -46,7 +46,7 @@ export type Cue = Timed & { readonly kind: 'swing' | 'pause' };
 
 export type BatPhase = 'ready' | 'forward' | 'back';
 
-export const clockOf = (state: Pinata, time: number): number => (state.pausedAt ?? time) - state.rested;
+export const clockOf = (state: Pinata, time: number): number => (state.pausedAt ?? time) - state.pausedTicks;
 
 /** Radians of phase a tick. */
 const speedOf = ({ score }: Pick<Pinata, 'score'>) =>
@@ -81,7 +81,7 @@ export const RULES: Rules<Pinata, Cue> = {
     score: 0,
     highScore: 0,
     pausedAt: undefined,
-    rested: 0,
+    pausedTicks: 0,
     swing: { time: 0, phase: FIRST_PHASE },
     struck: undefined,
     retreat: undefined,
@@ -91,9 +91,9 @@ export const RULES: Rules<Pinata, Cue> = {
 
   copy: (state) => ({ ...state }),
 
-  obey(state, { kind }, { tick, sound }) {
+  applyCue(state, { kind }, { tick, sound }) {
     if (kind === 'pause') {
-      state.rested += tick - (state.pausedAt ?? tick);
+      state.pausedTicks += tick - (state.pausedAt ?? tick);
       state.pausedAt = state.pausedAt === undefined ? tick : undefined;
     } else if (canSwing(state, tick)) {
       state.struck = clockOf(state, tick);
@@ -103,7 +103,7 @@ export const RULES: Rules<Pinata, Cue> = {
 
   nextStep: ({ struck, pausedAt }, tick) => (struck === undefined || pausedAt !== undefined ? Infinity : tick),
 
-  /** Looks through the tick that has just ended. */
+  /** Tests for a hit at several times within the tick that has just ended. */
   step(state, now) {
     const clock = clockOf(state, now.tick);
     const tests = testsAt(state);
@@ -123,7 +123,7 @@ export const RULES: Rules<Pinata, Cue> = {
 };
 
 /** The bat rebounds at once, so it cannot hit twice or go on through. */
-function hit(state: Pinata, time: number, at: Point, { sound }: Now): void {
+function hit(state: Pinata, time: number, at: Point, { sound }: TickContext): void {
   // Of the two phases with this angle, the arcsine is the one that moves right, as the bat does.
   state.swing = { time, phase: Math.asin(pinataAngle(state, time) / WIDEST_ANGLE) };
   state.retreat = { time, end: time + Math.min(REBOUND_TICKS, Math.PI / speedOf(state)), angle: batAngle(state, time) };
@@ -135,7 +135,7 @@ function hit(state: Pinata, time: number, at: Point, { sound }: Now): void {
   sound('whack');
 }
 
-function miss(state: Pinata, time: number, { sound }: Now): void {
+function miss(state: Pinata, time: number, { sound }: TickContext): void {
   state.miss = { time, angle: pinataAngle(state, time), score: state.score };
   state.swing = { time: time + RESET_TICKS, phase: FIRST_PHASE };
   state.retreat = { time: time + BAT_WAIT_TICKS, end: time + RESET_TICKS, angle: BAT_END_ANGLE };

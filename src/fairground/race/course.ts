@@ -70,8 +70,8 @@ export class Grid {
   }
 }
 
-/** A car as it is entered. */
-export interface Entry extends Cell {
+/** A car as the scene declares it, on its starting cell. */
+export interface Entrant extends Cell {
   readonly index: number;
   readonly name: string;
   /** Stands for it in the course's text. */
@@ -87,7 +87,7 @@ export interface Entry extends Cell {
  */
 export interface Course {
   readonly grid: Grid;
-  readonly entries: readonly Entry[];
+  readonly entrants: readonly Entrant[];
   /** The things that cues add, by the index of their cell. */
   readonly additions: ReadonlyMap<number, Cell & { readonly tick: number }>;
   /** What a pit stop starts with. */

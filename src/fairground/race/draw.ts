@@ -4,9 +4,9 @@ import { boxOf, drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
 import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
-import { ageAt, ahead, type Cell, type Course, type Entry, STEPS } from './course.js';
+import { ageAt, ahead, type Cell, type Course, type Entrant, STEPS } from './course.js';
 import { type Race, stockLeft, TRIP_TICKS, type Trip } from './rules.js';
-import { type SeenCar, Sight, seenCars } from './sight.js';
+import { type DrawnCar, drawnCars, Viewport } from './viewport.js';
 
 /** The side of a cell, in the units that its artwork is drawn in. */
 const TILE = 48;
@@ -26,76 +26,86 @@ const SPARK_TICKS = seconds(0.25);
 const OVERVIEW_SIDE = 96;
 
 /** What stays the same in every picture of a race. */
-export interface Venue {
+export interface RaceSetup {
   readonly course: Course;
   readonly board: Size;
   readonly cell: number;
   /** The car that a board too small for the course follows. */
-  readonly followed: Entry | undefined;
-  /** Those that the overview of such a course marks. */
+  readonly followed: Entrant | undefined;
+  /** The goals that the overview of a scrolling course marks. */
   readonly goals: readonly Cell[];
   readonly seed: number;
 }
 
-export function drawRace(painter: Painter, venue: Venue, state: Race, time: number): void {
-  const { course, board } = venue;
-  const cars = seenCars(course, state, time);
-  const centre = cars.find(({ entry }) => entry === venue.followed) ?? venue.followed ?? { row: 0, column: 0 };
-  const sight = new Sight(course.grid, board, venue.cell, centre);
-  const scores = cars.map(({ entry, fuel }) => ({ heading: `${entry.name}: fuel`, figure: fuel, color: entry.color }));
+export function drawRace(painter: Painter, setup: RaceSetup, state: Race, time: number): void {
+  const { course, board } = setup;
+  const cars = drawnCars(course, state, time);
+  const centre = cars.find(({ entrant }) => entrant === setup.followed) ?? setup.followed ?? { row: 0, column: 0 };
+  const viewport = new Viewport(course.grid, board, setup.cell, centre);
+  const scores = cars.map(({ entrant, fuel }) => ({
+    heading: `${entrant.name}: fuel`,
+    figure: fuel,
+    color: entrant.color,
+  }));
   const sinceFinish = state.status === 'finished' ? time - state.since - (state.winner ? TRIP_TICKS : 0) : -1;
   const sign = SIGNS[state.status === 'finished' && sinceFinish < 0 ? 'started' : state.status];
   const inside = () => {
-    drawGround(painter, venue, sight, state, time);
+    drawGround(painter, setup, viewport, state, time);
     cars.forEach((car, index) => {
-      const age = ageAt(course, car.entry, time);
-      if (sight.shows(car))
-        onCell(painter, sight, car, age, () => drawCar(painter, car, index >= roomForScores(board)));
+      const age = ageAt(course, car.entrant, time);
+      if (viewport.shows(car))
+        onCell(painter, viewport, car, age, () => drawCar(painter, car, index >= roomForScores(board)));
     });
-    if (!sight.isWhole) drawOverview(painter, venue, cars, time);
+    if (!viewport.isWhole) drawOverview(painter, setup, cars, time);
   };
   drawBooth(painter, { board, color: PALETTE.red, sign, scores }, inside, () => {
-    for (const trip of state.trips) drawBump(painter, sight, trip, time - trip.tick - TRIP_TICKS);
+    for (const trip of state.trips) drawBump(painter, viewport, trip, time - trip.tick - TRIP_TICKS);
     if (sinceFinish < 0) return;
     const { winner } = state;
     const at = { x: board.width / 2, y: -FRAME_WIDTH / 2 };
-    if (winner) confetti(painter, middleOf(board), sinceFinish, board.width / 2, new Random(venue.seed));
+    if (winner) confetti(painter, middleOf(board), sinceFinish, board.width / 2, new Random(setup.seed));
     const text = winner ? `${winner.name} wins!` : 'No winner';
     banner(painter, at, text, winner?.color ?? PALETTE.bark, springUp(sinceFinish));
   });
 }
 
 /** Draws in a cell's own units. A thing that has just been added springs up. */
-function onCell(painter: Painter, sight: Sight, cell: Cell, age: number, draw: () => void): void {
-  if (age >= 0) painter.within({ ...sight.pointOf(cell), scale: (sight.cell / TILE) * springUp(age) }, draw);
+function onCell(painter: Painter, viewport: Viewport, cell: Cell, age: number, draw: () => void): void {
+  if (age >= 0) painter.within({ ...viewport.pointOf(cell), scale: (viewport.cell / TILE) * springUp(age) }, draw);
 }
 
-function drawGround(painter: Painter, { course, board }: Venue, sight: Sight, state: Race, time: number): void {
-  const { first, last, cell: side } = sight;
+function drawGround(
+  painter: Painter,
+  { course, board }: RaceSetup,
+  viewport: Viewport,
+  state: Race,
+  time: number,
+): void {
+  const { first, last, cell: side } = viewport;
   const cells: Cell[] = [];
   for (let row = first.row; row <= last.row; row++) {
     for (let column = first.column; column <= last.column; column++) cells.push({ row, column });
   }
-  const [from, to] = [sight.pointOf(first), sight.pointOf(last)];
+  const [from, to] = [viewport.pointOf(first), viewport.pointOf(last)];
   panel(painter, boxOf(board), 0, VERGE_COLOR);
   panel(painter, inset({ left: from.x, top: from.y, right: to.x, bottom: to.y }, -side / 2), 0, ROAD_COLORS[0]);
   for (const cell of cells.filter(({ row, column }) => (row + column) % 2 === 1)) {
-    const { left, top, right, bottom } = boxAround(sight.pointOf(cell), side, side);
+    const { left, top, right, bottom } = boxAround(viewport.pointOf(cell), side, side);
     painter.shape([left, top, right, top, right, bottom, left, bottom], { fill: ROAD_COLORS[1] });
   }
   for (const cell of cells) {
     const ground = course.grid.at(cell) ?? 'road';
     if (ground === 'road') continue;
-    onCell(painter, sight, cell, ageAt(course, cell, time), () => {
+    onCell(painter, viewport, cell, ageAt(course, cell, time), () => {
       painter.image(TILES[ground], 0, 0);
       if (ground === 'pit')
-        label(painter, String(seenStock(course, state, cell, time)), { x: -4, y: -5 }, 17, PALETTE.ink, 24);
+        label(painter, String(drawnStock(course, state, cell, time)), { x: -4, y: -5 }, 17, PALETTE.darkBrown, 24);
     });
   }
 }
 
-/** Fuel leaves a pit stop when the car is seen to get there. */
-function seenStock(course: Course, state: Race, cell: Cell, time: number): number {
+/** A pit stop's stock as drawn: fuel is subtracted only when the car is seen to arrive. */
+function drawnStock(course: Course, state: Race, cell: Cell, time: number): number {
   const isOnItsWay = ({ bump, tick }: Trip) =>
     bump?.row === cell.row && bump.column === cell.column && time < tick + TRIP_TICKS;
   return state.trips
@@ -103,40 +113,45 @@ function seenStock(course: Course, state: Race, cell: Cell, time: number): numbe
     .reduce((sum, { bump }) => sum + (bump?.fuel ?? 0), stockLeft(course, state, cell));
 }
 
-/** A car that has no board on the counter wears its fuel in place of its letter. */
-function drawCar(painter: Painter, { entry, angle, fuel }: SeenCar, wearsFuel: boolean): void {
+/** A car with no score plaque on the counter shows its fuel instead of its letter. */
+function drawCar(painter: Painter, { entrant, angle, fuel }: DrawnCar, showsFuel: boolean): void {
   painter.within({ angle }, () => {
     painter.image(WHEELS, 0, 0);
-    painter.shape(BODY, { fill: entry.color, stroke: '#3b2a2699', width: 1.3, smooth: true });
+    painter.shape(BODY, { fill: entrant.color, stroke: '#3b2a2699', width: 1.3, smooth: true });
     painter.image(TRIM, 0, 0);
   });
   const roof = { x: -5 * Math.cos(angle), y: 5 * Math.sin(angle) };
-  label(painter, wearsFuel ? String(fuel) : entry.symbol, roof, 13, PALETTE.ink, 16);
+  label(painter, showsFuel ? String(fuel) : entrant.symbol, roof, 13, PALETTE.darkBrown, 16);
   if (fuel > 0) return;
-  panel(painter, boxAround({ x: 0, y: -17 }, 40, 14), 7, PALETTE.ink);
+  panel(painter, boxAround({ x: 0, y: -17 }, 40, 14), 7, PALETTE.darkBrown);
   label(painter, 'empty', { x: 0, y: -18 }, 11.5, PALETTE.cream);
 }
 
-function drawBump(painter: Painter, sight: Sight, { bump, direction }: Trip, age: number): void {
-  if (!bump || age < 0 || !sight.shows(bump)) return;
-  const back = (cells: number): Point => sight.pointOf(ahead(bump, direction, -cells));
+function drawBump(painter: Painter, viewport: Viewport, { bump, direction }: Trip, age: number): void {
+  if (!bump || age < 0 || !viewport.shows(bump)) return;
+  const back = (cells: number): Point => viewport.pointOf(ahead(bump, direction, -cells));
   if (age < SPARK_TICKS) {
-    const radius = 0.4 * sight.cell * Math.sin(Math.PI * Math.sqrt(age / SPARK_TICKS));
+    const radius = 0.4 * viewport.cell * Math.sin(Math.PI * Math.sqrt(age / SPARK_TICKS));
     painter.shape(star(back(0.5), radius, 7, 0.5), { fill: PALETTE.cream, stroke: PALETTE.gold, width: 2.5 });
   }
-  const size = clamp(0.55 * sight.cell, 18, 30);
+  const size = clamp(0.55 * viewport.cell, 18, 30);
   // Two cars in a column would hide each other's figure, so it goes beside them.
-  const aside = STEPS[direction].row === 0 ? { x: 0, y: 0 } : { x: 0.75 * sight.cell, y: 0.6 * sight.cell };
-  const tell = ({ x, y }: Point, fuel: number) => {
+  const aside = STEPS[direction].row === 0 ? { x: 0, y: 0 } : { x: 0.75 * viewport.cell, y: 0.6 * viewport.cell };
+  const showChange = ({ x, y }: Point, fuel: number) => {
     const [text, color] = fuel > 0 ? [`+${fuel}`, PALETTE.deepGreen] : [`−${-fuel}`, PALETTE.red];
     notice(painter, text, { x: x + aside.x, y: y + aside.y }, age, color, size);
   };
-  if (bump.fuel !== 0) tell(back(1), bump.fuel);
-  if (bump.into === 'car') tell(back(0), -bump.fuel);
+  if (bump.fuel !== 0) showChange(back(1), bump.fuel);
+  if (bump.into === 'car') showChange(back(0), -bump.fuel);
 }
 
-/** The whole course in small, with its goals and cars. */
-function drawOverview(painter: Painter, { course, board, goals }: Venue, cars: readonly SeenCar[], time: number): void {
+/** A minimap of the whole course, with its goals and cars. */
+function drawOverview(
+  painter: Painter,
+  { course, board, goals }: RaceSetup,
+  cars: readonly DrawnCar[],
+  time: number,
+): void {
   const { rows, columns } = course.grid;
   const side = (cells: number) => Math.max(12, (OVERVIEW_SIDE * cells) / Math.max(rows, columns));
   const [width, height] = [side(columns), side(rows)];
@@ -148,10 +163,10 @@ function drawOverview(painter: Painter, { course, board, goals }: Venue, cars: r
   panel(painter, inset(box, -10), 9, PALETTE.bark);
   panel(painter, inset(box, -7), 6, PALETTE.cream);
   for (const goal of goals.filter((cell) => ageAt(course, cell, time) >= 0)) {
-    painter.shape(star(pointOf(goal), 6, 5, 0.5), { fill: PALETTE.ink });
+    painter.shape(star(pointOf(goal), 6, 5, 0.5), { fill: PALETTE.darkBrown });
   }
   for (const car of cars) {
     const { x, y } = pointOf(car);
-    painter.ellipse(x, y, 3.5, 3.5, { fill: car.entry.color });
+    painter.ellipse(x, y, 3.5, 3.5, { fill: car.entrant.color });
   }
 }

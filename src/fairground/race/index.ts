@@ -12,12 +12,12 @@ import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, SMALLEST_BOARD } from '../booth.js';
 import { type AttractionContext, orderOf, readCues, type Timed } from '../context.js';
 import type { NewCue } from '../input.js';
-import { ageAt, type Course, type Entry, SYMBOLS } from './course.js';
+import { ageAt, type Course, type Entrant, SYMBOLS } from './course.js';
 import { drawRace } from './draw.js';
 import { CAR, carName, DIRECTIONS, fuelValue, GOAL, MAP, MOVE, PIT, START, STOP, WALL } from './elements.js';
 import { readCourse } from './layout.js';
 import { type Cue, type Race, rulesOf } from './rules.js';
-import { fit } from './sight.js';
+import { fitBoard } from './viewport.js';
 
 const MOST_GOALS_MARKED = 50;
 
@@ -44,12 +44,12 @@ export const RACE = defineAttraction(
     const layout = readCourse(context, values, isWaiting);
     if (!layout) return undefined;
     const { course, added } = layout;
-    const { grid, entries } = course;
-    context.addPieces(entries.length);
-    const carNamed = carFinder(context, entries);
+    const { grid, entrants } = course;
+    context.addPieces(entrants.length);
+    const carNamed = carFinder(context, entrants);
     const moves = readCues(context, 'move', MOVE).flatMap((move) => {
-      const entry = carNamed(move.element, 'car', move.car);
-      return entry ? { ...move, entry, cells: move.cells ?? Infinity } : [];
+      const entrant = carNamed(move.element, 'car', move.car);
+      return entrant ? { ...move, entrant, cells: move.cells ?? Infinity } : [];
     });
     const stops = readCues(context, 'stop', STOP);
     for (const { element, kind, frame } of [...moves, ...stops].filter(isWaiting)) {
@@ -58,15 +58,15 @@ export const RACE = defineAttraction(
     }
     const player =
       values.player === undefined
-        ? (entries.find(({ isRandom }) => !isRandom) ?? entries[0])
+        ? (entrants.find(({ isRandom }) => !isRandom) ?? entrants[0])
         : carNamed(context.element, 'player', values.player);
     const goals = grid.find('goal', MOST_GOALS_MARKED);
-    const venue = { course, ...fit(grid, values, SMALLEST_BOARD), followed: player, goals, seed: values.seed };
+    const setup = { course, ...fitBoard(grid, values, SMALLEST_BOARD), followed: player, goals, seed: values.seed };
     return {
       cues: [...added.map((cue) => ({ ...cue, kind: 'add' as const })), ...starts, ...moves, ...stops],
       rules: rulesOf(course, values.seed),
       hint: player ? `The arrow keys drive ${player.name}, and the first one starts the race` : 'This race has no car',
-      draw: (painter, state, time) => drawRace(painter, venue, state, time),
+      draw: (painter, state, time) => drawRace(painter, setup, state, time),
       report: (state, time) => report(course, state, time),
       respond: (input, state, time) =>
         input.kind === 'key' && player && ageAt(course, player, time) >= 0 ? steer(input.key, player, state) : [],
@@ -75,20 +75,20 @@ export const RACE = defineAttraction(
 );
 
 /** Looks up the car that an attribute names, and reports one that is not there. */
-function carFinder({ problems, element: race }: AttractionContext, entries: readonly Entry[]) {
-  const names = new Names(entries.map((entry) => [entry.name, entry]));
+function carFinder({ problems, element: race }: AttractionContext, entrants: readonly Entrant[]) {
+  const names = new Names(entrants.map((entrant) => [entrant.name, entrant]));
   // A <car> that is not in the race has had its own error or warning.
   const written = new Names(childrenNamed(race, 'car').map((car) => [textOf(car, 'name') ?? '', true]));
-  return (element: Element, attribute: string, name: string): Entry | undefined => {
-    const entry = names.get(name);
-    if (entry || written.get(name)) return entry;
+  return (element: Element, attribute: string, name: string): Entrant | undefined => {
+    const entrant = names.get(name);
+    if (entrant || written.get(name)) return entrant;
     const message = `the race has no car named ${quote(name)}${didYouMean(name, names.keys())}`;
     problems.error(placeOf(element, attribute), 'unknown-name', message);
     return undefined;
   };
 }
 
-function steer(key: string, { name, index }: Entry, { status, cars }: Race): NewCue[] {
+function steer(key: string, { name, index }: Entrant, { status, cars }: Race): NewCue[] {
   const direction = DIRECTIONS.find((way) => key.toLowerCase() === `arrow${way}`);
   if (!direction || status === 'finished') return [];
   const move = cars[index]?.fuel ? [{ name: 'move', attributes: { car: name, direction, cells: 1 } }] : [];
@@ -96,15 +96,15 @@ function steer(key: string, { name, index }: Entry, { status, cars }: Race): New
 }
 
 function report(course: Course, { status, winner, cars }: Race, time: number): Report {
-  const present = cars.filter(({ entry }) => ageAt(course, entry, time) >= 0);
+  const present = cars.filter(({ entrant }) => ageAt(course, entrant, time) >= 0);
   const toCome = [...course.additions.values()].filter(({ tick }) => tick > time);
   return {
     status,
     winner: winner?.name ?? null,
-    cars: present.map(({ entry, row, column, fuel }) => ({ name: entry.name, row, column, fuel })),
+    cars: present.map(({ entrant, row, column, fuel }) => ({ name: entrant.name, row, column, fuel })),
     course: course.grid.write([
       ...toCome.map(({ row, column }) => ({ row, column, symbol: SYMBOLS.road })),
-      ...present.map(({ row, column, entry }) => ({ row, column, symbol: entry.symbol })),
+      ...present.map(({ row, column, entrant }) => ({ row, column, symbol: entrant.symbol })),
     ]),
   };
 }

@@ -2,11 +2,11 @@ import { childrenNamed, placeOf, readElement } from '../../schema/index.js';
 import { type AttractionContext, inOrder, readCues, type Timed } from '../context.js';
 import type { Cell, Course } from './course.js';
 import { CAR, GOAL, MAP, PIT, WALL } from './elements.js';
-import { Field } from './field.js';
 import { type RaceMap, readMap } from './map.js';
+import { Roster } from './roster.js';
 
-/** What a race gives the things that do not say. */
-export interface Supplies {
+/** The race's defaults for its cars and pit stops. */
+export interface Defaults {
   readonly fuel: number;
   readonly stock: number;
   readonly serving: number;
@@ -16,7 +16,7 @@ export interface Supplies {
  * Reads the map and what is added to it, and gives the additions that are cues. `isWaiting` tells whether the race has
  * yet to start. Returns undefined after reporting that there is no usable map.
  */
-export function readCourse(context: AttractionContext, supplies: Supplies, isWaiting: (cue: Timed) => boolean) {
+export function readCourse(context: AttractionContext, defaults: Defaults, isWaiting: (cue: Timed) => boolean) {
   const map = readOneMap(context);
   if (!map) return undefined;
   const { grid } = map;
@@ -26,7 +26,7 @@ export function readCourse(context: AttractionContext, supplies: Supplies, isWai
     ...readCues(context, 'goal', GOAL),
     ...readCues(context, 'pit', PIT),
   ]);
-  const field = new Field(context, map, supplies.fuel);
+  const roster = new Roster(context, map, defaults.fuel);
   const additions = new Map<number, Cell & Timed>();
   const stocks = new Map<number, number>();
   for (const thing of things) {
@@ -36,7 +36,7 @@ export function readCourse(context: AttractionContext, supplies: Supplies, isWai
       context.problems.warn(placeOf(thing.element, 'frame'), 'no-effect', message);
       continue;
     }
-    const cell = thing.kind === 'car' ? field.enter(thing) : field.vacant(thing.element, thing);
+    const cell = thing.kind === 'car' ? roster.enter(thing) : roster.vacant(thing.element, thing);
     if (!cell) continue;
     if (thing.kind !== 'car') grid.set(cell, thing.kind);
     if (thing.kind === 'pit' && thing.stock !== undefined) stocks.set(grid.indexOf(cell), thing.stock);
@@ -44,10 +44,10 @@ export function readCourse(context: AttractionContext, supplies: Supplies, isWai
   }
   const course: Course = {
     grid,
-    entries: field.entries,
+    entrants: roster.entrants,
     additions,
-    stockAt: (cell) => stocks.get(grid.indexOf(cell)) ?? supplies.stock,
-    serving: supplies.serving,
+    stockAt: (cell) => stocks.get(grid.indexOf(cell)) ?? defaults.stock,
+    serving: defaults.serving,
   };
   return { course, added: [...additions.values()] };
 }

@@ -18,7 +18,7 @@ export interface RaceMap {
 export const isCarSymbol = (symbol: string): boolean => /^[A-Za-z\d]$/.test(symbol);
 
 const LEGEND = 'expected "." for road, "#" for a wall, "*" for a goal, "+" for a pit stop, or a car\'s letter or digit';
-/** A map that is wrong in more rows than this is wrong in one way throughout. */
+/** At most this many are reported: more are likely to be one mistake, repeated. */
 const MOST_FAULTS = 20;
 
 /** Reads a `<map>`. Indentation and blank lines mean nothing. Returns undefined after reporting its faults. */
@@ -52,7 +52,7 @@ interface Fault extends Cell {
   readonly message: string;
 }
 
-/** Of equally common numbers, the first. */
+/** The most frequent number, or the first of those that tie. */
 function commonest(numbers: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
@@ -85,7 +85,7 @@ function readCells(rows: readonly string[], columns: number, faults: Fault[]): R
   return { grid, cars };
 }
 
-/** In a file: what adds no visible character to an element's text, or else (captured) what adds one. */
+/** Matches source that adds no visible character to an element's text, or else captures source that adds one. */
 const TOKEN = /<!--[\s\S]*?-->|<!\[CDATA\[|\]\]>|&#(?:x0*(?:9|a|d|20)|0*(?:9|10|13|32));|(&#?\w+;|\S)/gi;
 
 /**

@@ -1,32 +1,32 @@
 import { type Element, placeOf, quote } from '../../schema/index.js';
 import type { AttractionContext, Child } from '../context.js';
-import { festive } from '../signs.js';
-import type { Cell, Entry, Grid } from './course.js';
+import { festiveColor } from '../signs.js';
+import type { Cell, Entrant, Grid } from './course.js';
 import type { CAR } from './elements.js';
 import { isCarSymbol, type RaceMap } from './map.js';
 
 const NOUNS = { wall: 'a wall', goal: 'a goal', pit: 'a pit stop' } as const;
 
 /** The cars of a race, and which cells are still free. */
-export class Field {
-  readonly entries: Entry[];
+export class Roster {
+  readonly entrants: Entrant[];
   readonly #context: AttractionContext;
   readonly #grid: Grid;
   readonly #fuel: number;
   /** The map's cars that no `<car>` has described yet, by letter. */
-  readonly #plain: Map<string, Entry>;
-  readonly #byCell: Map<number, Entry>;
+  readonly #plain: Map<string, Entrant>;
+  readonly #byCell: Map<number, Entrant>;
   readonly #names: Set<string>;
 
   constructor(context: AttractionContext, { grid, cars }: RaceMap, fuel: number) {
-    this.entries = [...cars].map(([symbol, cell], index) => {
-      return { ...cell, index, name: symbol, symbol, color: festive(index), fuel, isRandom: false };
+    this.entrants = [...cars].map(([symbol, cell], index) => {
+      return { ...cell, index, name: symbol, symbol, color: festiveColor(index), fuel, isRandom: false };
     });
     this.#context = context;
     this.#grid = grid;
     this.#fuel = fuel;
-    this.#plain = new Map(this.entries.map((entry) => [entry.symbol, entry]));
-    this.#byCell = new Map(this.entries.map((entry) => [grid.indexOf(entry), entry]));
+    this.#plain = new Map(this.entrants.map((entrant) => [entrant.symbol, entrant]));
+    this.#byCell = new Map(this.entrants.map((entrant) => [grid.indexOf(entrant), entrant]));
     this.#names = new Set(cars.keys());
   }
 
@@ -44,22 +44,22 @@ export class Field {
         `two cars are named ${quote(name)}; rename one`,
       );
     }
-    const index = described?.index ?? this.entries.length;
+    const index = described?.index ?? this.entrants.length;
     const initial = name.normalize('NFD').charAt(0);
-    const entry = {
+    const entrant = {
       row: cell.row,
       column: cell.column,
       index,
       name,
       symbol: described?.symbol ?? (isCarSymbol(initial) ? initial : '@'),
-      color: car.color ?? festive(index),
+      color: car.color ?? festiveColor(index),
       fuel: car.fuel ?? this.#fuel,
       isRandom: car.driver === 'random',
     };
-    this.entries[index] = entry;
-    this.#byCell.set(this.#grid.indexOf(entry), entry);
+    this.entrants[index] = entrant;
+    this.#byCell.set(this.#grid.indexOf(entrant), entrant);
     this.#names.add(name);
-    return entry;
+    return entrant;
   }
 
   /** Returns the cell, or undefined after reporting that it is taken or off the map. */
@@ -90,16 +90,16 @@ export class Field {
     return undefined;
   }
 
-  #describe(element: Element, name: string): Entry | undefined {
+  #describe(element: Element, name: string): Entrant | undefined {
     const letter = name.normalize('NFD').charAt(0);
-    const entry = this.#plain.get(letter);
-    if (entry) {
+    const entrant = this.#plain.get(letter);
+    if (entrant) {
       this.#plain.delete(letter);
       this.#names.delete(letter);
     } else if (!element.attributes.has('row') && !element.attributes.has('column')) {
       const message = `the map has no car ${quote(letter)} left for ${quote(name)}; type one in it, or give "row" and "column"`;
       this.#context.problems.error(element, 'unknown-name', message);
     }
-    return entry;
+    return entrant;
   }
 }

@@ -1,6 +1,6 @@
 import { clamp, type Point, type Size, smoothstep } from '../../geometry/index.js';
 import { FRAME_WIDTH } from '../booth.js';
-import { ageAt, type Cell, type Course, type Entry, type Grid, STEPS } from './course.js';
+import { ageAt, type Cell, type Course, type Entrant, type Grid, STEPS } from './course.js';
 import type { Direction } from './elements.js';
 import { type Race, TRIP_TICKS } from './rules.js';
 
@@ -14,20 +14,20 @@ const LUNGE = 0.22;
 
 const ANGLES: Readonly<Record<Direction, number>> = { right: 0, up: Math.PI / 2, left: Math.PI, down: -Math.PI / 2 };
 
-/** A car as the picture has it, a little behind the rules. Its row and column may lie between cells. */
-export interface SeenCar {
-  readonly entry: Entry;
+/** A car as it is drawn, which lags behind the rules during a trip. Its row and column may lie between cells. */
+export interface DrawnCar {
+  readonly entrant: Entrant;
   row: number;
   column: number;
   angle: number;
   fuel: number;
 }
 
-/** Takes back the part of each trip that is still to be shown. Trips that overlap add up, so a car never jumps. */
-export function seenCars(course: Course, { cars, trips }: Race, time: number): SeenCar[] {
+/** Subtracts the part of each trip that is still to be shown. Trips that overlap add up, so a car never jumps. */
+export function drawnCars(course: Course, { cars, trips }: Race, time: number): DrawnCar[] {
   const seen = cars.map(({ heading, ...car }) => ({ ...car, angle: ANGLES[heading] }));
-  for (const { entry, direction, heading, cells, tick, bump } of trips) {
-    const car = seen[entry.index];
+  for (const { entrant, direction, heading, cells, tick, bump } of trips) {
+    const car = seen[entrant.index];
     if (!car) continue;
     const share = (time - tick) / TRIP_TICKS;
     const toGo = cells * (1 - smoothstep(0, 1, share));
@@ -43,19 +43,19 @@ export function seenCars(course: Course, { cars, trips }: Race, time: number): S
     if (other) other.fuel += bump.fuel;
   }
   return seen
-    .filter(({ entry }) => ageAt(course, entry, time) >= 0)
+    .filter(({ entrant }) => ageAt(course, entrant, time) >= 0)
     .map((car) => ({ ...car, fuel: Math.max(0, car.fuel) }));
 }
 
 /** The side of a cell in pixels, and the board: as large as the grid needs, up to `most`. */
-export function fit({ rows, columns }: Grid, most: Size, least: Size): { cell: number; board: Size } {
+export function fitBoard({ rows, columns }: Grid, most: Size, least: Size): { cell: number; board: Size } {
   const cell = clamp(Math.floor(Math.min(most.width / columns, most.height / rows)), SMALLEST_CELL, LARGEST_CELL);
   const width = clamp(cell * columns, least.width, most.width);
   return { cell, board: { width, height: clamp(cell * rows, least.height, most.height) } };
 }
 
 /** The part of a grid that a board shows: all of it if it fits, or else what lies around one cell. */
-export class Sight {
+export class Viewport {
   readonly cell: number;
   readonly isWhole: boolean;
   readonly first: Cell;
