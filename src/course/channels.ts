@@ -56,14 +56,14 @@ export function listActors(elements: readonly Element[], { problems }: ParseCont
 function parseChannel(element: Element, previous: CourseChannel | undefined): CourseChannel {
   const [actor, ...rest] = channelWords(nameOf(element));
   const last = looseName(rest.at(-1) ?? '');
-  const speaks = element.children.some(({ attributes }) => attributes.has('text'));
+  const hasText = element.children.some(({ attributes }) => attributes.has('text'));
   // A part may be called "Text" or "Image"; then the keyframes show that the word is not a property.
-  const turns = element.children.some(({ attributes }) => attributes.has('angle'));
-  if (RESERVED_PART_NAMES.includes(last) && (!turns || last === 'rotation' || last === 'position')) {
+  const hasAngle = element.children.some(({ attributes }) => attributes.has('angle'));
+  if (RESERVED_PART_NAMES.includes(last) && (!hasAngle || last === 'rotation' || last === 'position')) {
     return { element, actor, part: rest.length > 1 ? rest.slice(0, -1).join(':') : undefined, property: last };
   }
   const part = rest.length > 0 ? rest.join(':') : undefined;
-  if (!speaks) return { element, actor, part, property: 'angle' };
+  if (!hasText) return { element, actor, part, property: 'angle' };
   const followsItsPart = actor === '' || (previous?.actor === actor && /text|bubble|speech/i.test(previous.part ?? ''));
   return { ...(previous && followsItsPart ? previous : { actor, part }), element, property: 'text' };
 }
@@ -86,8 +86,8 @@ export function firstPoint(channel: CourseChannel | undefined): { x: number; y: 
   return keyframe && { x: Number(textOf(keyframe, 'x')) || 0, y: Number(textOf(keyframe, 'y')) || 0 };
 }
 
-/** The channel as version 1 spells it, under a new owner such as `Harold:Flag`. */
-export function respell(
+/** Rewrites the channel in version 1's form, under a new owner such as `Harold:Flag`. */
+export function upgradeChannel(
   { element, property }: CourseChannel,
   owner: string,
   { problems }: ParseContext,
@@ -96,7 +96,7 @@ export function respell(
   const contents = CONTENTS[property];
   const name = as === 'angle' ? owner : `${owner}:${as}`;
   const reported = new Set<string>();
-  const respellKeyframe = (keyframe: Element) => {
+  const upgradeKeyframe = (keyframe: Element) => {
     const changes: Record<string, NewAttributes[string]> = {};
     for (const [key, value] of Object.entries({ frame: '0', ...contents })) {
       if (value !== undefined && !keyframe.attributes.has(key)) changes[key] = value;
@@ -116,7 +116,7 @@ export function respell(
     }
     return Object.keys(changes).length > 0 ? withAttributes(keyframe, changes) : keyframe;
   };
-  const children = contents ? element.children.map(respellKeyframe) : element.children;
+  const children = contents ? element.children.map(upgradeKeyframe) : element.children;
   return { ...withAttributes(element, { name }), children };
 }
 

@@ -4,11 +4,11 @@ import { type CourseActor, firstPoint } from './channels.js';
 
 /** What one generation of the course's programs had compiled in. */
 export interface Era {
-  readonly stage: Size;
+  readonly stageSize: Size;
   readonly backdrop: Point & Size;
   /** Where the stock figures stand until they are keyed. */
   readonly figures: Readonly<Record<'harold' | 'sparty', Point>>;
-  /** Where the first trees and the basket go, if the file does not say. Further trees go behind these. */
+  /** The x of the first trees and of the basket, if the file does not say. Further trees go behind these. */
   readonly roots: readonly number[];
   readonly basket: number;
   readonly ground: number;
@@ -16,7 +16,7 @@ export interface Era {
 }
 
 const MFC: Era = {
-  stage: { width: 1100, height: 600 },
+  stageSize: { width: 1100, height: 600 },
   backdrop: { x: -100, y: 0, width: 1200, height: 600 },
   figures: { harold: { x: 400, y: 500 }, sparty: { x: 200, y: 500 } },
   roots: [700, 900, 200, 440],
@@ -26,7 +26,7 @@ const MFC: Era = {
 };
 
 const WX_WIDGETS: Era = {
-  stage: { width: 1500, height: 800 },
+  stageSize: { width: 1500, height: 800 },
   backdrop: { x: 0, y: 0, width: 1500, height: 800 },
   figures: { harold: { x: 300, y: 600 }, sparty: { x: 550, y: 620 } },
   roots: [900, 1230, 270, 580],

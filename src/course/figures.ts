@@ -2,7 +2,7 @@ import { newElement } from '../document/index.js';
 import { RESERVED_PART_NAMES } from '../scene/index.js';
 import { type Element, looseName, Names, nameOf, quote, textOf } from '../schema/index.js';
 import { type CourseActor, type CourseChannel, firstPoint, partsOf } from './channels.js';
-import type { Course } from './inference.js';
+import type { CourseContext } from './context.js';
 import { propImage } from './props.js';
 
 type StockRig = 'harold' | 'sparty';
@@ -14,7 +14,7 @@ const ROOTS = { harold: 'Shirt', sparty: 'Torso' } as const;
 const ENOUGH_LIMBS = 4;
 /** Pixels from the wrist down to the palm. */
 const PALMS = { harold: 11, sparty: 0 } as const;
-/** Pixels: the longest offset that is from a hand, and the least height that is from the root to above the head. */
+/** Pixels. An offset shorter than the first is taken to be from a hand; one higher than the second, from the root. */
 const HAND_REACH = 50;
 const ABOVE_HEAD = 150;
 /** A bubble's offset from the head, until it is keyed. */
@@ -26,11 +26,15 @@ const IN_FRONT = 11;
  * The declaration for one of a course file's actors, if anything of it can be drawn. Its channels are kept as far as
  * they can be played, and each thing that cannot be drawn gets one warning. `own` holds parts that it is known to have.
  */
-export function declareActor(actor: CourseActor, course: Course, own: readonly Element[] = []): Element | undefined {
+export function declareActor(
+  actor: CourseActor,
+  course: CourseContext,
+  own: readonly Element[] = [],
+): Element | undefined {
   const { name, channels } = actor;
   const place = channels[0]?.element ?? course.root;
   const declared = course.declared.get(name);
-  if (declared && declared.name !== 'actor') return playOnThing(actor, course);
+  if (declared && declared.name !== 'actor') return keepOnThing(actor, course);
 
   const parts = partsOf(channels);
   const rigName = (declared && textOf(declared, 'rig')) ?? stockRigFor(name, parts, declared);
@@ -44,15 +48,15 @@ export function declareActor(actor: CourseActor, course: Course, own: readonly E
   const wholeProp = rigName === undefined && !declared && own.length === 0 ? propOf(name, parts) : undefined;
 
   const added: Element[] = [];
-  const lost: CoursePart[] = [];
+  const undrawable: CoursePart[] = [];
   for (const part of parts) {
     const partName = part === standIn && rig ? ROOTS[rig] : (known.get(part.name) ?? safeName(part.name));
     const element =
       part === wholeProp?.part ? newPart(part, partName, { image: wholeProp.image }) : declarePart(part, partName, rig);
     if (element && (rig || !known.match(part.name))) added.push(element);
     if (element || known.match(partName))
-      for (const channel of part.channels) course.play(channel, `${name}:${partName}`);
-    else lost.push(part);
+      for (const channel of part.channels) course.keepChannel(channel, `${name}:${partName}`);
+    else undrawable.push(part);
   }
   if (!declared && !rig && added.length + own.length === 0) {
     const message = `${quote(name)} is not drawn: only the program that saved the file knew what it looks like; declare it in a --cast file`;
@@ -60,8 +64,8 @@ export function declareActor(actor: CourseActor, course: Course, own: readonly E
     return undefined;
   }
 
-  for (const channel of channels) if (channel.part === undefined) course.play(channel, name);
-  for (const part of lost) {
+  for (const channel of channels) if (channel.part === undefined) course.keepChannel(channel, name);
+  for (const part of undrawable) {
     const message = `${quote(`${name}:${part.name}`)} is not drawn: the file does not say what it looks like; declare the part in a --cast file`;
     course.problems.warn(part.channels[0]?.element ?? place, 'unknown-part', message);
   }
@@ -78,12 +82,13 @@ export function declareActor(actor: CourseActor, course: Course, own: readonly E
 }
 
 /** A cast may make an actor a prop, say. The angle of its first part is then the thing's rotation. */
-function playOnThing({ name, channels }: CourseActor, course: Course): undefined {
+function keepOnThing({ name, channels }: CourseActor, course: CourseContext): undefined {
   const first = channels.find(({ part, property }) => part !== undefined && property === 'angle');
   for (const channel of channels) {
-    if (channel.part === undefined) course.play(channel, name);
-    else if (channel.part === first?.part && channel.property === 'angle') course.play(channel, name, 'rotation');
-    else course.play(channel, `${name}:${channel.part}`);
+    if (channel.part === undefined) course.keepChannel(channel, name);
+    else if (channel.part === first?.part && channel.property === 'angle')
+      course.keepChannel(channel, name, 'rotation');
+    else course.keepChannel(channel, `${name}:${channel.part}`);
   }
   return undefined;
 }
@@ -97,12 +102,14 @@ function stockRigFor(name: string, parts: readonly CoursePart[], declared: Eleme
   return ['lefthand', 'righthand', 'shirt'].some((part) => names.has(part)) ? 'harold' : 'sparty';
 }
 
-/** The part that stands in for a missing `Shirt` or `Torso`: one named like a body, or else the only stranger. */
+/** The part that stands in for a missing `Shirt` or `Torso`: one named like a body, or else the only unknown one. */
 function rootOf(parts: readonly CoursePart[], known: Names<string>): CoursePart | undefined {
-  const strangers = parts.filter((part) => !known.match(part.name) && !propImage(part.name) && !speechOf(part));
+  const unknownParts = parts.filter((part) => !known.match(part.name) && !propImage(part.name) && !speechOf(part));
   const isWhole = LIMBS.every((limb) => parts.some((part) => looseName(part.name) === looseName(limb)));
-  const body = strangers.find(({ name }) => /body|torso|shirt|dress|coat|jacket|suit|chest|sweater|robe/i.test(name));
-  return body ?? (isWhole && strangers.length === 1 ? strangers[0] : undefined);
+  const body = unknownParts.find(({ name }) =>
+    /body|torso|shirt|dress|coat|jacket|suit|chest|sweater|robe/i.test(name),
+  );
+  return body ?? (isWhole && unknownParts.length === 1 ? unknownParts[0] : undefined);
 }
 
 /** An actor that is one known prop, such as `Flagpole`. */

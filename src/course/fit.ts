@@ -2,7 +2,7 @@ import { withAttributes } from '../document/index.js';
 import { clamp } from '../geometry/index.js';
 import { TREE_ATTRIBUTES } from '../scene/index.js';
 import { anyNumber, type Element, frameValue, textOf, type ValueType } from '../schema/index.js';
-import type { Course } from './inference.js';
+import type { CourseContext } from './context.js';
 
 /** Pixels of room for a mature tree of scale 1: above its root, and to each side. */
 const TREE_HEIGHT = 560;
@@ -12,12 +12,12 @@ const SMALLEST_SCALE = 0.4;
 const GROWING_SHARE = 0.9;
 const USUAL_GROWTH = Number(TREE_ATTRIBUTES.grow.default);
 
-/** Once the cast has had its say: a size that fits the stage, and a pace that bears fruit by the harvest or the end. */
-export function fitTree(tree: Element, { stage, era, frames, fps }: Course): Element {
+/** Fills in what the file and cast left unset: a `scale` that fits the stage, and a `grow` that fruits in time. */
+export function fitTree(tree: Element, { stageSize, era, frames, fps }: CourseContext): Element {
   const first = (name: string, type: ValueType<number>) => type.parse(textOf(tree, name)?.split(/\s+/)[0] ?? '', fps);
   const [x = 0, y = 0] = [first('x', anyNumber), first('y', anyNumber)];
   const [start = 0, harvest = frames] = [first('start', TREE_ATTRIBUTES.start.type), first('harvest', frameValue)];
-  const room = Math.min(y / TREE_HEIGHT, x / TREE_REACH, (stage.width - x) / TREE_REACH);
+  const room = Math.min(y / TREE_HEIGHT, x / TREE_REACH, (stageSize.width - x) / TREE_REACH);
   const time = Math.min(harvest > start ? harvest : frames, frames) - start;
   const grow = time > 0 ? clamp(Math.floor(time * GROWING_SHARE), 1, USUAL_GROWTH) : undefined;
   return withAttributes(tree, {

@@ -4,10 +4,10 @@ import { type Element, LIMITS, type Problems, quote } from '../schema/index.js';
 
 const SAMPLES = 40;
 /** A figure is "off" when less than this much of its width or height is left in the picture... */
-const SHOWING = 0.6;
+const MIN_VISIBLE_SHARE = 0.6;
 /** ...and that matters when it lasts for this share of the film. */
-const LONG = 0.15;
-const ROUNDING = 50;
+const MIN_DURATION_SHARE = 0.15;
+const ROUNDING_PIXELS = 50;
 
 /**
  * The course's programs drew as far as their window reached, so some films use more room than their era's stage.
@@ -28,9 +28,9 @@ export function warnOfOffStage(stage: Stage, root: Element, problems: Problems):
       .map(boundsOf)
       .filter(
         ({ left, top, right, bottom }) =>
-          (width - left) / (right - left) < SHOWING || (height - top) / (bottom - top) < SHOWING,
+          (width - left) / (right - left) < MIN_VISIBLE_SHARE || (height - top) / (bottom - top) < MIN_VISIBLE_SHARE,
       );
-    if (off.length < LONG * SAMPLES) continue;
+    if (off.length < MIN_DURATION_SHARE * SAMPLES) continue;
     names.push(quote(name));
     for (const { right, bottom } of off) {
       needed.width = Math.max(needed.width, right);
@@ -39,7 +39,7 @@ export function warnOfOffStage(stage: Stage, root: Element, problems: Problems):
   }
   if (names.length === 0) return;
   const size = [needed.width, needed.height].map((side) =>
-    Math.min(LIMITS.side, Math.ceil(side / ROUNDING) * ROUNDING),
+    Math.min(LIMITS.side, Math.ceil(side / ROUNDING_PIXELS) * ROUNDING_PIXELS),
   );
   const who = `${names.join(' and ')} ${names.length > 1 ? 'spend' : 'spends'}`;
   problems.warn(

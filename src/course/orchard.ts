@@ -2,7 +2,8 @@ import { ANIM } from '../scene/index.js';
 import { type Attribute, type Element, looseName, nameOf, quote } from '../schema/index.js';
 import { rootSetting } from './assignment.js';
 import type { CourseActor } from './channels.js';
-import { asTyped, type Course } from './inference.js';
+import type { CourseContext } from './context.js';
+import { asTyped } from './names.js';
 import { type Planting, takePlantings } from './plantings.js';
 import { refuseTooManyTrees } from './tree-limit.js';
 import { mentionsBasket, mentionsTree, type Setting, settingOf, settingsInElements } from './tree-settings.js';
@@ -22,7 +23,11 @@ export interface Orchard {
  * Finds the trees and basket of a tree file, wherever its author kept their settings. It is a tree file only if it
  * says "tree" somewhere: files of other years have a `seed`, a `starttime` or a basket too.
  */
-export function declareOrchard(actors: readonly CourseActor[], extras: readonly Element[], course: Course): Orchard {
+export function declareOrchard(
+  actors: readonly CourseActor[],
+  extras: readonly Element[],
+  course: CourseContext,
+): Orchard {
   const { root, problems } = course;
   const channels = actors.flatMap((actor) => actor.channels);
   const namesIn = (element: Element): string[] => [
@@ -47,15 +52,15 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
   );
   const rest = split.flatMap((actor) => actor.rest ?? []);
   const found: Planting[] = split.flatMap(({ plantings }) => plantings);
-  const isOurs = (element: Element) =>
+  const isAboutTrees = (element: Element) =>
     namesIn(element).some((name) => mentionsTree(name) || mentionsBasket(name) || /seed|harvest/.test(name));
-  const inElements = settingsInElements(extras.filter(isOurs));
+  const inElements = settingsInElements(extras.filter(isAboutTrees));
   for (const planting of unplaced(found, course)) found.push(planting);
   const listed = found.filter(({ kind }) => kind === 'tree').length;
   for (const { name, number } of inElements.trees.slice(listed)) {
     found.push({ kind: 'tree', name: name?.replaceAll(':', ' ') || `Tree ${number}`, place: root });
   }
-  for (const { name, attribute } of inElements.strangers) {
+  for (const { name, attribute } of inElements.unknownAttributes) {
     problems.warn(
       attribute,
       'unknown-attribute',
@@ -77,11 +82,11 @@ export function declareOrchard(actors: readonly CourseActor[], extras: readonly 
     course,
   );
   const used = new Set(settings.map(({ attribute }) => attribute));
-  return { plantings, actors: rest, extras: extras.filter((element) => !isOurs(element)), used };
+  return { plantings, actors: rest, extras: extras.filter((element) => !isAboutTrees(element)), used };
 }
 
-/** Declared trees and baskets that have no place, and so need defaults too. They may well be a student's own. */
-function unplaced(found: readonly Planting[], { declared }: Course): Planting[] {
+/** Declared trees and baskets that have no position, and so need defaults too. They may well be a student's own. */
+function unplaced(found: readonly Planting[], { declared }: CourseContext): Planting[] {
   const named = new Set(['', ...found.map(({ name }) => looseName(name))]);
   return declared.values().flatMap((element) => {
     const { name: kind, attributes } = element;

@@ -1,10 +1,10 @@
 import type { Point } from '../geometry/index.js';
 import { looseName, type Place } from '../schema/index.js';
 import { type CourseActor, type CourseChannel, firstPoint, partsOf } from './channels.js';
-import type { Course } from './inference.js';
+import type { CourseContext } from './context.js';
 import { mentionsBasket, mentionsTree } from './tree-settings.js';
 
-/** A tree or basket that a file's channels or settings tell of. */
+/** A tree or basket that a file's channels or settings imply. */
 export interface Planting {
   readonly kind: 'tree' | 'basket';
   readonly name: string;
@@ -20,7 +20,10 @@ const kindOf = (name: string) => (mentionsBasket(name) ? 'basket' : mentionsTree
 const isPosition = ({ property }: CourseChannel) => property === 'position';
 
 /** Takes the trees and baskets out of an actor. What is left of the actor is returned, unless nothing is. */
-export function takePlantings(actor: CourseActor, { declared }: Course): { plantings: Planting[]; rest?: CourseActor } {
+export function takePlantings(
+  actor: CourseActor,
+  { declared }: CourseContext,
+): { plantings: Planting[]; rest?: CourseActor } {
   const parts = partsOf(actor.channels);
   const named = parts.filter(({ name }) => kindOf(name));
   const isWhole = named.length === 0 && kindOf(actor.name) !== undefined;
@@ -45,7 +48,7 @@ export function takePlantings(actor: CourseActor, { declared }: Course): { plant
   return { plantings, rest: { name: actor.name, channels: actor.channels.filter((channel) => !taken.has(channel)) } };
 }
 
-/** Those that share a name go by their actors' names instead, and are numbered if that is not enough. */
+/** Plantings that share a name take their actors' names instead, and are numbered if those clash too. */
 export function withUniqueNames(plantings: readonly Planting[], others: readonly string[]): Planting[] {
   const taken = new Set(others.map(looseName));
   const counts = new Map<string, number>();

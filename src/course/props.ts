@@ -1,4 +1,4 @@
-import { wordsOf } from './inference.js';
+import { wordsOf } from './names.js';
 
 /** The bundled prop for each thing that students called theirs. A short word must stand alone: "pin" is not "spinner". */
 const KNOWN: readonly (readonly [RegExp, string])[] = [

@@ -1,5 +1,5 @@
 import { type Attribute, type Element, textOf } from '../schema/index.js';
-import { asTyped, squeezed, wordsOf } from './inference.js';
+import { asTyped, compactName, wordsOf } from './names.js';
 
 /** One stored setting of a tree or basket. No storage format was set, so each student invented one. */
 export interface Setting {
@@ -9,7 +9,7 @@ export interface Setting {
   readonly ofBasket: boolean;
   /** The number in its name or its element's, if there is one. */
   readonly number: number | undefined;
-  /** Its name and its elements' names, squeezed together. */
+  /** Its name and its elements' names, joined by `compactName`. */
   readonly spelling: string;
   /** The actor that it is named after. */
   readonly actor?: string | undefined;
@@ -47,7 +47,7 @@ const NUMBER_WORDS: readonly (readonly [RegExp, number])[] = [
   [/three|third|\bc\b|treec(seed|start|harvest|$)/, 3],
 ];
 
-export function numberIn(name: string): number | undefined {
+export function numberInName(name: string): number | undefined {
   const digits = /\d+/.exec(name)?.[0];
   const words = wordsOf(name).join(' ');
   return digits === undefined ? NUMBER_WORDS.find(([pattern]) => pattern.test(words))?.[1] : Number(digits);
@@ -58,21 +58,21 @@ export function settingOf(
   name: string,
   attribute: Attribute,
   owner = '',
-  number = numberIn(owner),
+  number = numberInName(owner),
 ): Setting | undefined {
-  const own = squeezed(name);
+  const own = compactName(name);
   if (own.length > MOST_LETTERS || UNRELATED.test(own) || NO_VALUE.test(attribute.value)) return undefined;
   const field = FIELDS.find(([pattern]) => pattern.test(own))?.[1].replace('$&', own);
   if (field === undefined) return undefined;
   const ofBasket = mentionsBasket(owner + name) && ['x', 'y', 'scale'].includes(field);
-  const ownNumber = numberIn(asTyped(name, attribute));
-  return { field, attribute, ofBasket, number: ownNumber ?? number, spelling: squeezed(owner) + own };
+  const ownNumber = numberInName(asTyped(name, attribute));
+  return { field, attribute, ofBasket, number: ownNumber ?? number, spelling: compactName(owner) + own };
 }
 
-/** The settings in students' own elements, such as `<Trees><Tree1 Seed="0"/></Trees>`, and what in them is none. */
+/** The settings in students' own elements, such as `<Trees><Tree1 Seed="0"/></Trees>`, and their unknown attributes. */
 export function settingsInElements(elements: readonly Element[], outer = '', inherited?: number) {
   const settings: Setting[] = [];
-  const strangers: { name: string; attribute: Attribute }[] = [];
+  const unknownAttributes: { name: string; attribute: Attribute }[] = [];
   const trees: { name: string | undefined; number: number }[] = [];
   for (const element of elements) {
     const label = textOf(element, 'name');
@@ -80,7 +80,7 @@ export function settingsInElements(elements: readonly Element[], outer = '', inh
     const isTree = inherited === undefined && isOneTree(element);
     const id = ['id', 'number', 'num', 'index'].map((name) => textOf(element, name) ?? '').join(' ');
     const number =
-      numberIn(`${asTyped(element.name, element)} ${label ?? ''} ${id}`) ?? (isTree ? trees.length + 1 : inherited);
+      numberInName(`${asTyped(element.name, element)} ${label ?? ''} ${id}`) ?? (isTree ? trees.length + 1 : inherited);
     if (isTree && number !== undefined) trees.push({ name: label, number });
     const value = element.text ?? element.attributes.get('value') ?? element.attributes.get('frame');
     const asSetting = value && settingOf(element.name, value, outer, isTree ? number : inherited);
@@ -89,14 +89,14 @@ export function settingsInElements(elements: readonly Element[], outer = '', inh
       const setting = settingOf(name, attribute, owner, number);
       if (setting) settings.push(setting);
       else if (!(asSetting && attribute === value) && !/^(name|id|number|num|index)$/.test(name))
-        strangers.push({ name, attribute });
+        unknownAttributes.push({ name, attribute });
     }
     const inner = settingsInElements(element.children, owner, isTree ? number : inherited);
     for (const setting of inner.settings) settings.push(setting);
-    for (const stranger of inner.strangers) strangers.push(stranger);
+    for (const attribute of inner.unknownAttributes) unknownAttributes.push(attribute);
     for (const tree of inner.trees) trees.push(tree);
   }
-  return { settings, strangers, trees };
+  return { settings, unknownAttributes, trees };
 }
 
 /** `<Tree1>` is one tree; `<Trees>`, which holds others, and `<TreeSeed>5</TreeSeed>` are not. */

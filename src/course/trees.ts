@@ -1,9 +1,9 @@
 import { type NewAttributes, newElement } from '../document/index.js';
 import { type Attribute, type Element, LIMITS, quote, textOf } from '../schema/index.js';
 import { TreeFactory } from '../treelib/index.js';
-import { assignSettings, countOwners, type Stored } from './assignment.js';
+import { assignSettings, countOwners, type StoredSettings } from './assignment.js';
 import { firstPoint } from './channels.js';
-import type { Course } from './inference.js';
+import type { CourseContext } from './context.js';
 import { type Planting, withUniqueNames } from './plantings.js';
 import { refuseTooManyTrees } from './tree-limit.js';
 import type { Setting } from './tree-settings.js';
@@ -12,8 +12,8 @@ import type { Setting } from './tree-settings.js';
 const BASKET_SPACING = 130;
 const ROW_SPACING = { x: 40, y: -30 };
 const ROWS = 4;
-/** Trees with no start sprout in turns of this many, each later by this share of the time there is. */
-const TURNS = 4;
+/** Trees with no start are staggered in cycles of this many, each later by this share of the time available. */
+const STAGGER_CYCLE = 4;
 const STAGGER = 0.1;
 
 /** Declares a tree file's trees and baskets, with defaults for what it does not store. `taken` holds actors' names. */
@@ -21,7 +21,7 @@ export function declarePlantings(
   found: readonly Planting[],
   settings: readonly Setting[],
   taken: readonly string[],
-  course: Course,
+  course: CourseContext,
 ): Element[] {
   const { root, era, declared } = course;
   const ofTrees = settings.filter(({ ofBasket }) => !ofBasket);
@@ -47,9 +47,9 @@ export function declarePlantings(
   const hasOneEach = baskets.length > 1 && baskets.length === trees.length;
   return [
     ...trees.map((tree, index) => {
-      const values = inOurTerms(treeValues[index] ?? {});
+      const values = toVersion1Values(treeValues[index] ?? {});
       const defaults = treeDefaults(index, values.harvest, course);
-      // An empty basket calls for a word of explanation.
+      // Listing `harvest` among the defaults makes the warning explain why a basket stays empty.
       const harvest = baskets.length > 0 && { harvest: '' };
       const basket = hasOneEach ? baskets[index]?.name : undefined;
       return declare(tree, { ...values, basket }, { ...defaults, ...harvest }, course);
@@ -61,7 +61,7 @@ export function declarePlantings(
 }
 
 /** The course's programs read whole numbers, take a seed as unsigned, and mean "never" by a negative frame. */
-function inOurTerms(stored: Stored) {
+function toVersion1Values(stored: StoredSettings) {
   const whole = (attribute: Attribute | undefined, change: (value: number) => number | string) =>
     attribute && Number.isFinite(Number(attribute.value))
       ? { ...attribute, value: String(change(Math.trunc(Number(attribute.value)))) }
@@ -74,12 +74,12 @@ function inOurTerms(stored: Stored) {
   };
 }
 
-function treeDefaults(index: number, harvest: Attribute | undefined, { era, frames }: Course) {
+function treeDefaults(index: number, harvest: Attribute | undefined, { era, frames }: CourseContext) {
   const row = Math.floor(index / era.roots.length) % ROWS;
   const time = Math.min(frames, Number(harvest?.value) || frames);
   return {
     seed: TreeFactory.defaultSeed + index,
-    start: Math.round((index % TURNS) * time * STAGGER),
+    start: Math.round((index % STAGGER_CYCLE) * time * STAGGER),
     x: (era.roots[index % era.roots.length] ?? 0) + ROW_SPACING.x * row,
     y: era.ground + ROW_SPACING.y * row,
   };
@@ -89,11 +89,11 @@ function declare(
   { kind, name, place, position, point }: Planting,
   stored: NewAttributes,
   defaults: Readonly<Record<string, number | string>>,
-  course: Course,
+  course: CourseContext,
 ): Element {
   const points = new Set(position?.element.children.map((key) => `${textOf(key, 'x')},${textOf(key, 'y')}`));
   const moves = position !== undefined && point === undefined && points.size > 1;
-  if (moves) course.play(position, name);
+  if (moves) course.keepChannel(position, name);
   const at = point ?? firstPoint(position);
   // An actor at (0, 0) was never placed: its program drew it somewhere else.
   const given: Record<string, NewAttributes[string]> = at && (at.x !== 0 || at.y !== 0 || moves) ? { ...at } : {};

@@ -12,13 +12,13 @@ import {
   splitPartName,
   textOf,
 } from '../schema/index.js';
-import { type CourseActor, type CourseChannel, checkNumbers, listActors, respell } from './channels.js';
+import { type CourseActor, type CourseChannel, checkNumbers, listActors, upgradeChannel } from './channels.js';
+import type { CourseContext } from './context.js';
 import { eraOf, isBackground } from './era.js';
 import { declareActor } from './figures.js';
 import { fitTree } from './fit.js';
-import type { Course } from './inference.js';
 import { declareOrchard } from './orchard.js';
-import { warnOfStrangers } from './strangers.js';
+import { warnOfUnknownNames } from './unknown-names.js';
 
 /** So that a cast can put a thing behind the figures, and still in front of the landscape. */
 const BACKGROUND_ORDER = -1000;
@@ -42,20 +42,20 @@ export function upgradeCourseFile(
     context,
   );
   const era = eraOf(actors);
-  const played = new Map<CourseChannel, Element>();
+  const keptChannels = new Map<CourseChannel, Element>();
   const byName = (elements: readonly Element[]) => new Names(elements.map((element) => [nameOf(element), element]));
-  const course: Course = {
+  const course: CourseContext = {
     ...context,
     root,
     era,
-    stage: {
-      width: sideValue.parse(textOf(root, 'width') ?? '', 0) ?? era.stage.width,
-      height: sideValue.parse(textOf(root, 'height') ?? '', 0) ?? era.stage.height,
+    stageSize: {
+      width: sideValue.parse(textOf(root, 'width') ?? '', 0) ?? era.stageSize.width,
+      height: sideValue.parse(textOf(root, 'height') ?? '', 0) ?? era.stageSize.height,
     },
     frames: frameValue.parse(textOf(root, 'numframes') ?? '', context.fps) ?? 300,
     declared: byName(declarations.filter(({ name }) => THING_KINDS.has(name))),
     rigs: byName([...stock.children, ...declarations].filter(({ name }) => name === 'rig')),
-    play: (channel, owner, as) => played.set(channel, respell(channel, owner, context, as)),
+    keepChannel: (channel, owner, as) => keptChannels.set(channel, upgradeChannel(channel, owner, context, as)),
   };
 
   const extras = root.children.filter((child) => child.name !== 'channel' && !isDeclaration(child));
@@ -70,12 +70,12 @@ export function upgradeCourseFile(
     ...orchard.actors.flatMap((actor) => (isBackground(actor) ? [] : (declareActor(actor, course) ?? []))),
   ];
   const all = actors.flatMap((actor) => actor.channels);
-  for (const channel of all) if (!played.has(channel)) checkNumbers(channel, context);
+  for (const channel of all) if (!keptChannels.has(channel)) checkNumbers(channel, context);
 
   const attributes = [...root.attributes].filter(([, attribute]) => !orchard.used.has(attribute));
-  warnOfStrangers({ ...root, attributes: new Map(attributes), children: orchard.extras }, context);
+  warnOfUnknownNames({ ...root, attributes: new Map(attributes), children: orchard.extras }, context);
   const settings = Object.fromEntries(attributes.filter(([name]) => Object.hasOwn(FORMAT.attributes, name)));
-  const kept = [...all.flatMap((channel) => played.get(channel) ?? []), ...channels.filter(isReserved)].map(
+  const kept = [...all.flatMap((channel) => keptChannels.get(channel) ?? []), ...channels.filter(isReserved)].map(
     (channel) => ({
       ...channel,
       attributes: new Map([...channel.attributes].filter(([, attribute]) => !orchard.used.has(attribute))),
@@ -93,7 +93,7 @@ export function upgradeCourseFile(
     THING_KINDS,
   );
   const children = [...things, ...withoutRepeats(keyed, context.problems)];
-  return withAttributes(newElement(root, 'anim', { version: FORMAT_VERSION, ...course.stage }, children), settings);
+  return withAttributes(newElement(root, 'anim', { version: FORMAT_VERSION, ...course.stageSize }, children), settings);
 }
 
 /** A student's own `<tree>` or `<basket>` element lacks a name, or has attributes and children that ours do not. */
@@ -111,10 +111,14 @@ function isDeclaration(element: Element): boolean {
 }
 
 /** The winter landscape, enlarged if it has to cover a larger stage. */
-function declareBackground(actor: CourseActor, course: Course): Element[] {
+function declareBackground(actor: CourseActor, course: CourseContext): Element[] {
   const { backdrop } = course.era;
   const { x, y } = backdrop;
-  const scale = Math.max(1, (course.stage.width - x) / backdrop.width, (course.stage.height - y) / backdrop.height);
+  const scale = Math.max(
+    1,
+    (course.stageSize.width - x) / backdrop.width,
+    (course.stageSize.height - y) / backdrop.height,
+  );
   const size = { width: Math.ceil(backdrop.width * scale), height: Math.ceil(backdrop.height * scale) };
   const picture = newElement(course.root, 'part', { name: 'Background', image: 'winter', ...size });
   const element = declareActor(actor, course, [picture]);

@@ -1,7 +1,7 @@
 import type { Painter, Sprite } from '../drawing/index.js';
 import type { Box, Point } from '../geometry/index.js';
 import type { Fruit } from './fruit.js';
-import { HEAP_SIZE, type Place, placeInPile } from './pile.js';
+import { HEAP_SIZE, type PilePose, poseInPile } from './pile.js';
 
 export interface BasketOptions {
   /** A whole number from 0 to 2^32-1, which decides how the fruit lies. */
@@ -38,8 +38,8 @@ export class Basket {
   }
 
   /** Where the fruit with this index, from 0, comes to rest, however many the basket holds. */
-  placeOf(index: number): Place {
-    return placeInPile(this.#seed, index);
+  placeOf(index: number): PilePose {
+    return poseInPile(this.#seed, index);
   }
 
   /** Draws the back, the first `shown` fruit, whatever `inside` draws, and then the front. */

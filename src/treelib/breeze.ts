@@ -5,7 +5,7 @@ const GUSTINESS = 0.22;
 const GUST_RATE = 1.5;
 const FLUTTER_RATE = 13;
 
-/** How much later a part feels each gust. It is kept as a direction, so that a gust costs no trigonometry. */
+/** The phase delay of gusts at one point of a tree, as a cosine and sine so that a gust needs no trigonometry. */
 export interface Lag {
   readonly cos: number;
   readonly sin: number;
@@ -14,11 +14,11 @@ export interface Lag {
 const directionOf = (radians: number): Lag => ({ cos: Math.cos(radians), sin: Math.sin(radians) });
 
 const NO_LAG = directionOf(0);
-/** The leads of a gust's second and fifth harmonics. */
+/** The phase offsets of a gust's second and fifth harmonics. */
 const SECOND = directionOf(1);
 const FIFTH = directionOf(2);
 
-/** The air at one moment. It has no memory, so moments can come in any order. */
+/** The wind at one moment. It has no state, so moments can come in any order. */
 export interface Breeze {
   /** From -1 to 1, without its gusts. */
   readonly wind: number;

@@ -3,12 +3,12 @@ import { type Box, NOWHERE, union } from '../geometry/index.js';
 import { steadyBreeze } from './breeze.js';
 import { MATURE, type Plant } from './plant.js';
 
-/** Each is measured in its strongest gust. A limb can reach furthest part of the way through its swing. */
+/** The winds that are sampled, each in its strongest gust. A limb may reach furthest in less than a full gale. */
 const WINDS = [-1, -0.6, -0.25, 0, 0.25, 0.6, 1];
 /** Pixels, for flutter and for gusts that bend one limb more than the next. */
 const MARGIN = 8;
 
-/** A box round all that a plant ever draws. It only grows, so its mature form is measured, from gale to gale. */
+/** A box round all that a plant ever draws. A plant never shrinks, so only its mature form is measured. */
 export function extentOf(plant: Plant): Box {
   const recorder = new Recorder(() => {
     throw new Error('a plant draws no text');
@@ -16,7 +16,7 @@ export function extentOf(plant: Plant): Box {
   const body = WINDS.map((wind) => steadyBreeze(wind, 1))
     .map((breeze) => recorder.record('', (painter) => plant.draw(painter, MATURE, breeze, () => MATURE)).bounds)
     .reduce(union, NOWHERE);
-  const { left, top, right, bottom } = union(plant.airspace ?? NOWHERE, {
+  const { left, top, right, bottom } = union(plant.driftBounds ?? NOWHERE, {
     left: body.left - MARGIN,
     top: body.top - MARGIN,
     right: body.right + MARGIN,

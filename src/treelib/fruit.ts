@@ -15,7 +15,7 @@ export function fruitArt(name: string, width: number, height: number, stalk: num
   return { ripe: spriteOf(name), unripe: spriteOf(`${name}-unripe`), stalk };
 }
 
-/** The same art with a `#rrggbbaa` wash over the ripe fruit. */
+/** The same art with a `#rrggbbaa` tint over the ripe fruit. */
 export const tinted = ({ ripe, unripe, stalk }: FruitArt, tint: string): FruitArt => ({
   ripe: withTint(ripe, tint),
   unripe,

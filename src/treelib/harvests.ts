@@ -1,22 +1,20 @@
-import { lerp } from '../geometry/index.js';
-import { MATURE, type Season, type SpurClock } from './plant.js';
+import { countUpTo, lerp } from '../geometry/index.js';
+import { type Fruiting, MATURE, type SpurClock } from './plant.js';
 
-interface Harvest {
-  readonly age: number;
-  /** For each spur, the age at which it was last picked, by this harvest or an earlier one. */
-  readonly picked: readonly (number | undefined)[];
-}
+/** For each spur, the age at which it was last picked, by one harvest or an earlier one. */
+type LastPicked = readonly (number | undefined)[];
 
 /** A tree's recorded harvests, and what they leave on each spur at any age. */
 export class Harvests {
-  readonly #season: Season;
+  readonly #fruiting: Fruiting;
   readonly #lifeAt: (age: number) => number;
   readonly #regrow: number | undefined;
-  /** In order of age. */
-  readonly #harvests: Harvest[] = [];
+  /** The age of each harvest, ascending, and what had been picked once it was over. */
+  readonly #ages: number[] = [];
+  readonly #lastPicked: LastPicked[] = [];
 
-  constructor(season: Season, lifeAt: (age: number) => number, regrow: number | undefined) {
-    this.#season = season;
+  constructor(fruiting: Fruiting, lifeAt: (age: number) => number, regrow: number | undefined) {
+    this.#fruiting = fruiting;
     this.#lifeAt = lifeAt;
     this.#regrow = regrow;
   }
@@ -24,39 +22,31 @@ export class Harvests {
   /** A harvest at exactly this age has already happened. */
   clockAt(age: number): SpurClock {
     const life = this.#lifeAt(age);
-    const last = this.#harvests[this.#countUpTo(age) - 1];
+    const last = this.#lastPicked[countUpTo(this.#ages, age) - 1];
     return (spur) => {
-      const picked = last?.picked[spur];
+      const picked = last?.[spur];
       if (picked === undefined) return life;
       const share = this.#regrow === undefined ? 0 : Math.min(1, (age - picked) / this.#regrow);
-      return lerp(this.#season.opens, MATURE, share);
+      return lerp(this.#fruiting.opens, MATURE, share);
     };
   }
 
   fruitCountAt(age: number): number {
     const clock = this.clockAt(age);
-    return this.#season.sets.filter((sets, spur) => clock(spur) > sets).length;
+    return this.#fruiting.sets.filter((sets, spur) => clock(spur) > sets).length;
   }
 
   /** Picks every spur that has fruit. What later harvests picked is worked out afresh. */
   record(age: number): void {
-    const later = this.#harvests.splice(this.#countUpTo(age));
-    for (const when of [age, ...later.map((harvest) => harvest.age)]) {
+    const earlier = countUpTo(this.#ages, age);
+    const later = this.#ages.splice(earlier);
+    this.#lastPicked.splice(earlier);
+    for (const when of [age, ...later]) {
       const clock = this.clockAt(when);
-      const before = this.#harvests.at(-1)?.picked;
-      const picked = this.#season.sets.map((sets, spur) => (clock(spur) > sets ? when : before?.[spur]));
-      this.#harvests.push({ age: when, picked });
+      const before = this.#lastPicked.at(-1);
+      const picked = this.#fruiting.sets.map((sets, spur) => (clock(spur) > sets ? when : before?.[spur]));
+      this.#ages.push(when);
+      this.#lastPicked.push(picked);
     }
-  }
-
-  #countUpTo(age: number): number {
-    let low = 0;
-    let high = this.#harvests.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.#harvests[middle]?.age ?? Infinity) <= age) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

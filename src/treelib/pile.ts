@@ -1,7 +1,7 @@
 import { Random } from '../geometry/index.js';
 
 /** Where a fruit rests in a basket, as arguments for `Fruit.draw`. */
-export interface Place {
+export interface PilePose {
   readonly x: number;
   readonly y: number;
   readonly angle: number;
@@ -31,7 +31,7 @@ const HEAP = ROWS.flatMap(([y, xs]) => xs.map((x) => ({ x, y })));
 export const HEAP_SIZE = HEAP.length;
 const SCALE = 0.86;
 
-export function placeInPile(seed: number, index: number): Place {
+export function poseInPile(seed: number, index: number): PilePose {
   const random = new Random(seed, index);
   const { x, y } = HEAP[index] ?? { x: random.real(-20, 20), y: -26 };
   return { x: x + random.real(-2, 2), y: y + random.real(-1.5, 1.5), angle: random.real(-0.7, 0.7), scale: SCALE };

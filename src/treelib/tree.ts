@@ -73,7 +73,7 @@ export class Tree {
   #build() {
     if (!this.#built) {
       const plant = SPECIES[this.species](this.seed);
-      this.#built = { plant, harvests: new Harvests(plant.season, (age) => this.#lifeAt(age), this.#regrow) };
+      this.#built = { plant, harvests: new Harvests(plant.fruiting, (age) => this.#lifeAt(age), this.#regrow) };
     }
     return this.#built;
   }

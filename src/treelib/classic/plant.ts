@@ -1,19 +1,19 @@
 import type { Painter, Sprite } from '../../drawing/index.js';
 import { type Breeze, steadyBreeze } from '../breeze.js';
 import { Fruit, fruitArt } from '../fruit.js';
-import { MATURE, type Plant, type Season, type SpurClock } from '../plant.js';
-import { growth, type Part, RULE, spawnAll } from './rule.js';
+import { type Fruiting, MATURE, type Plant, type SpurClock } from '../plant.js';
+import { growth, type Organ, RULE, spawnAll } from './rule.js';
 
 const BARK = 'rgb(139,69,19)';
 const LEAF: Sprite = { image: 'leaf3', width: 19, height: 38, pivotX: 9.5, pivotY: 38 };
 const ORANGE = fruitArt('orange', 30, 33.6, 19);
 /** Pixels from the root to the highest limb's end, when mature. */
 const HEIGHT = 490;
-/** Steps by which a fruit's spur is ahead of it, so that it has fruit on the very step of its birth. */
+/** In steps. A spur sets this much before its fruit is born, so that the fruit shows on the step of its birth. */
 const INSTANT = 1e-6;
 
 /** A limb, and where it was last posed. `heading` is clockwise from straight up. */
-interface Limb extends Part {
+interface Limb extends Organ {
   x: number;
   y: number;
   heading: number;
@@ -24,10 +24,10 @@ const GROUND = { x: 0, y: 0, heading: 0 };
 
 /** The course's tree. Its life counts steps of the rule, and any step is reached without taking those before it. */
 export class ClassicPlant implements Plant {
-  readonly season: Season;
+  readonly fruiting: Fruiting;
   readonly #limbs: readonly Limb[];
-  readonly #leaves: readonly Part[];
-  readonly #fruit: readonly Part[];
+  readonly #leaves: readonly Organ[];
+  readonly #fruit: readonly Organ[];
   /** Pixels to a unit of the rule, which makes every seed's tree equally tall. */
   readonly #unit: number = 1;
 
@@ -37,13 +37,13 @@ export class ClassicPlant implements Plant {
     this.#leaves = leaves;
     this.#fruit = fruit;
     const sets = fruit.map(({ born }) => born - INSTANT);
-    this.season = { opens: Math.min(MATURE, ...sets) - 1, sets };
+    this.fruiting = { opens: Math.min(MATURE, ...sets) - 1, sets };
     this.#pose(MATURE, steadyBreeze(0));
     this.#unit = HEIGHT / Math.max(...this.#limbs.map(({ y }) => -y));
   }
 
   count(life: number): { limbs: number; leaves: number } {
-    const isBorn = ({ born }: Part) => born <= life;
+    const isBorn = ({ born }: Organ) => born <= life;
     return { limbs: this.#limbs.filter(isBorn).length, leaves: this.#leaves.filter(isBorn).length };
   }
 

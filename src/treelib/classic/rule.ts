@@ -15,7 +15,7 @@ export const RULE = {
 } as const;
 
 /** A limb, leaf or fruit, which starts at the end of a limb. */
-export interface Part {
+export interface Organ {
   /** Its parent's index among the limbs; -1 for the trunk. */
   readonly parent: number;
   readonly angle: number;
@@ -31,12 +31,12 @@ const STEPS_TO_SPAWN = Math.ceil(
   Math.log(RULE.limb.spawnLength / RULE.limb.length) / Math.log(growth(RULE.limb.rate, 1)),
 );
 
-/** Every part that a seed ever spawns, in order of birth, which is the order in which stepping draws its numbers. */
-export function spawnAll(seed: number): { limbs: Part[]; leaves: Part[]; fruit: Part[] } {
+/** Every organ that a seed ever spawns, in order of birth, so random numbers are drawn as a stepwise run draws them. */
+export function spawnAll(seed: number): { limbs: Organ[]; leaves: Organ[]; fruit: Organ[] } {
   const random = courseRandom(seed);
-  const limbs: Part[] = [{ parent: -1, angle: 0, born: 0 }];
-  const leaves: Part[] = [];
-  const fruit: Part[] = [];
+  const limbs: Organ[] = [{ parent: -1, angle: 0, born: 0 }];
+  const leaves: Organ[] = [];
+  const fruit: Organ[] = [];
   for (const [parent, limb] of limbs.entries()) {
     const depth = limb.born / STEPS_TO_SPAWN + 1;
     if (depth === RULE.limb.lastDepth) break;

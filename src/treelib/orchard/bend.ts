@@ -1,24 +1,24 @@
 import type { Point } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
-import type { Stage } from './stage.js';
+import type { Growth } from './growth.js';
 
 /** Pixels to the top of a mature tree, near enough. */
 const HEIGHT = 500;
 /** In a wind of 1: how far the top moves, as a share of the height, and how steeply the crown tips downwind. */
 const SWEEP = 0.2;
 const TIP = 0.06;
-/** The share of the height over which most of the bow is made. The trunk curves, and the crown leans as one. */
+/** The share of the height over which most of the bending happens. The trunk curves, and the crown leans as one. */
 const BOW = 0.22;
 
 /**
- * The bow of a whole tree before the wind, on top of each joint's own give. It moves neighbouring points alike, so a
- * gale does not tear the crown apart, as it does when joints alone take the strain.
+ * The bending of the whole tree in the wind, added to each joint's own rotation. It moves neighbouring points alike, so
+ * a gale does not tear the crown apart, as it would if only the joints bent.
  */
 export class Bend {
   readonly #push: number;
   readonly #height: number;
 
-  constructor({ reach, size }: Stage, breeze: Breeze) {
+  constructor({ reach, size }: Growth, breeze: Breeze) {
     this.#push = breeze.push();
     this.#height = Math.max(1, HEIGHT * reach * size);
   }

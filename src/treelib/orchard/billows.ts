@@ -6,7 +6,7 @@ const NEARNESS = 0.95;
 /** The share of the masses in front that take a neighbour. */
 const JOINING = 0.3;
 
-/** Joins some masses in pairs, each to be lit and combed as one, so that a crown's billows are unequal. */
+/** Pairs some masses into billows, whose leaves are lit and aimed as one, so that a crown's bulges differ in size. */
 export function joinedBillows({ masses, flatness }: Crown): Map<Mass, Mass> {
   const near = masses.filter(({ far }) => !far).sort((one, other) => other.radius - one.radius);
   const billows = new Map<Mass, Mass>();

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/index.js';
-import { stepFrom } from './heading.js';
+import { isNear, stepFrom } from './heading.js';
 import type { Joint } from './joint.js';
 import { isTuft } from './leaf-art.js';
 import type { Shoot } from './shoot.js';
@@ -8,7 +8,7 @@ import { TURN } from './trig.js';
 
 /** Pixels round a tuft's centre that its leaves hide. */
 const COVER = 26;
-/** The places, from a tuft's centre, at which it is tested for showing. */
+/** Offsets from a tuft's centre at which its visibility is tested. */
 const CENTRE = { x: 0, y: 0 };
 const PROBES = [CENTRE, ...Array.from({ length: 8 }, (_, index) => stepFrom(CENTRE, (TURN * index) / 8, 21))];
 /** Pixels round a tuft's centre within which a limb can end unseen in any wind. */
@@ -18,13 +18,12 @@ const MAIN_LIMB = 0.45;
 /** Wood that starts after this `reach` grows inside a crown that is already in leaf. */
 const LEAFY_REACH = 0.55;
 
-const isUnder = (tufts: readonly Point[], x: number, y: number, cover = COVER): boolean =>
-  tufts.some((tuft) => (tuft.x - x) * (tuft.x - x) + (tuft.y - y) * (tuft.y - y) < cover * cover);
+const isUnder = (tufts: readonly Point[], x: number, y: number, cover = COVER): boolean => isNear(tufts, x, y, cover);
 
 /** Leaves out the tufts that lie almost wholly under later ones or those `inFront`: they would only cost time. */
 export function visibleShoots(shoots: readonly Shoot[], inFront: readonly Shoot[] = []): Shoot[] {
-  const later = inFront.filter(isTuft).map(({ perch }) => perch.rest);
-  const shows = ({ perch: { rest } }: Shoot): boolean => {
+  const later = inFront.filter(isTuft).map(({ anchor }) => anchor.rest);
+  const shows = ({ anchor: { rest } }: Shoot): boolean => {
     const bare = PROBES.filter(({ x, y }) => !isUnder(later, rest.x + x, rest.y + y));
     if (bare.length > 1) later.push(rest);
     return bare.length > 1;
@@ -35,13 +34,13 @@ export function visibleShoots(shoots: readonly Shoot[], inFront: readonly Shoot[
     .reverse();
 }
 
-/** The tone of the tuft that shows at a place, if there is one. `tufts` are in the order of painting. */
+/** The tone of the tuft that shows at a point, if there is one. `tufts` are in the order of painting. */
 export const toneShowing = (tufts: readonly Shoot[], x: number, y: number): number | undefined =>
-  tufts.findLast(({ perch }) => isUnder([perch.rest], x, y))?.sprite.tone;
+  tufts.findLast(({ anchor }) => isUnder([anchor.rest], x, y))?.sprite.tone;
 
 /** Leaves out the twigs that the shoots in front hide at every age. */
 export function visibleBoughs(boughs: readonly Bough[], inFront: readonly Shoot[]): Bough[] {
-  const tufts = inFront.filter(isTuft).map(({ perch }) => perch.rest);
+  const tufts = inFront.filter(isTuft).map(({ anchor }) => anchor.rest);
   return boughs.filter((bough) =>
     bough.some(({ rest, reached }) => reached < LEAFY_REACH || !isUnder(tufts, rest.x, rest.y)),
   );
@@ -49,7 +48,7 @@ export function visibleBoughs(boughs: readonly Bough[], inFront: readonly Shoot[
 
 /** The joints of the main limbs, from the root to where each first goes under the shoots in front. */
 export function openWood({ boughs, trunk, trunkWidth }: Skeleton, inFront: readonly Shoot[]): Set<Joint> {
-  const tufts = inFront.filter(isTuft).map(({ perch }) => perch.rest);
+  const tufts = inFront.filter(isTuft).map(({ anchor }) => anchor.rest);
   const open = new Set(trunk);
   const leadsOn = (joint: Joint) =>
     trunk.includes(joint) || (open.has(joint) && !isUnder(tufts, joint.rest.x, joint.rest.y, DEEP_COVER));

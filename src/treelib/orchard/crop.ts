@@ -1,7 +1,8 @@
 import { type Painter, type Sprite, withTint } from '../../drawing/index.js';
 import { type Point, type Random, smoothstep } from '../../geometry/index.js';
 import { Fruit, type FruitArt, tinted } from '../fruit.js';
-import { MATURE, type Season, type SpurClock } from '../plant.js';
+import { type Fruiting, MATURE, type SpurClock } from '../plant.js';
+import { Anchor } from './anchor.js';
 import { eitherSide, least } from './choice.js';
 import { toneShowing } from './cover.js';
 import type { Crown } from './crown.js';
@@ -9,16 +10,15 @@ import type { Foliage } from './foliage.js';
 import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
 import { isTuft } from './leaf-art.js';
-import { Perch } from './perch.js';
 import type { Posture } from './posture.js';
 import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
 import { cos, TURN } from './trig.js';
 
-/** A place that flowers. */
+/** A point on the tree that flowers. */
 interface Bloom {
-  readonly perch: Perch;
+  readonly anchor: Anchor;
   readonly blossom: Sprite;
   /** The life at which its petals are gone, and a spur's fruit starts. */
   sets: number;
@@ -34,16 +34,17 @@ interface Spur {
   readonly art: FruitArt;
 }
 
-/** The life over which a flower opens, stays, and fades, in that order. */
+/** How long a flower takes to open, stays open, and takes to fade, in units of `life`. */
 const OPENING = 18;
 const FLOWERING = 34;
 const FADING = 16;
 const BLOOMING = OPENING + FLOWERING + FADING;
+/** The range of life in which fruit sets, and how long it takes to swell and to ripen. */
 const SETTING = [208, 224] as const;
 const SWELLING = 44;
 const RIPENING = 36;
-/** Flowers that bear no fruit, and the life by which they outlast the others, so that the tree is never plain green. */
-const BARREN = 50;
+/** How many flowers bear no fruit, and how much longer they last, so that the tree is never plain green. */
+const BARREN_FLOWERS = 50;
 const LINGERING = 12;
 /** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
 const LEAN = 0.36;
@@ -56,17 +57,17 @@ const PAIR_ROOM = 110;
 /** Pixels. Fruit from behind is drawn in front of the wood, so it keeps this clear of any wood this wide. */
 const BOUGH_CLEARANCE = 44;
 const BOUGH_WIDTH = 14;
-/** The wash over fruit that hangs in each of the darkest tones of foliage. */
-const DUSK = ['#4a1c2248', '#4a1c2248', '#4a1c2222'];
+/** The tint over fruit, by the tone of the foliage around it. Lighter tones have none. */
+const FRUIT_TINTS = ['#4a1c2248', '#4a1c2248', '#4a1c2222'];
 /** Fruit this share of the way from the crown's centre to its underside is never in full sun. */
 const LOW = 0.3;
-/** The opacity, in hex, of the wash over blossom in each of the darkest tones. */
-const BLOSSOM_DUSK = ['58', '58', '2c'];
+/** The opacity, in hex, of the tint over blossom in each of the darkest tones. */
+const BLOSSOM_TINT_OPACITIES = ['58', '58', '2c'];
 /** Pixels by which barren flowers at the crown's edge stand out from their tufts, to break the outline. */
 const OUTREACH = 28;
-/** Pixels above a stalk's end at which its leaves sit, so that they shade only the fruit's shoulders. */
+/** Pixels above a stalk's end at which its leaves sit, so that they shade only the top of the fruit. */
 const LEAF_LIFT = 3;
-/** One spur in this many has a leaf over the fruit's cheek. Its leaves lie this many pixels aside and down. */
+/** One spur in this many has a leaf overlapping its fruit. Its leaves are moved this many pixels aside and down. */
 const TUCKED = { every: 3, across: 6, down: 3, heading: 0.35 };
 
 /** From 0 to 1: how much of a tree's blossom is out. */
@@ -79,7 +80,7 @@ function openAt(sets: number, time: number): number {
 
 /** A tree's blossom and fruit, which hangs singly and in pairs. */
 export class Crop {
-  readonly season: Season;
+  readonly fruiting: Fruiting;
   /** To be drawn over the fruit's stalks. */
   readonly leaves: Shoot[] = [];
   readonly #spurs: Spur[] = [];
@@ -93,15 +94,15 @@ export class Crop {
     random: Random,
   ) {
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
-    const isClear = ({ perch }: Shoot) => least(boughs, ({ rest }) => distance(rest, perch.rest)) > BOUGH_CLEARANCE;
+    const isClear = ({ anchor }: Shoot) => least(boughs, ({ rest }) => distance(rest, anchor.rest)) > BOUGH_CLEARANCE;
     const tufts = [...near, ...far.filter(isClear)].filter(isTuft);
     const painted = [...far, ...near].filter(isTuft);
     const blossomOver = ({ x, y }: Point): Sprite => {
-      const opacity = BLOSSOM_DUSK[toneShowing(painted, x, y) ?? 0];
+      const opacity = BLOSSOM_TINT_OPACITIES[toneShowing(painted, x, y) ?? 0];
       return withTint(habit.leaves.blossom, opacity && habit.blossomShade + opacity);
     };
-    const bloomOn = ({ joint, rest }: Perch, across: number, down: number, tilt: number): Bloom => ({
-      perch: new Perch(joint, { x: rest.x + across, y: rest.y + down }),
+    const bloomOn = ({ joint, rest }: Anchor, across: number, down: number, tilt: number): Bloom => ({
+      anchor: new Anchor(joint, { x: rest.x + across, y: rest.y + down }),
       blossom: blossomOver(rest),
       sets: random.real(...SETTING),
       tilt: tilt + random.real(-0.12, 0.12),
@@ -112,60 +113,60 @@ export class Crop {
     const count = random.whole(...habit.crop);
     const bearers = tufts.map((item) => {
       // From 0 under a low mass to 1 on top of the highest.
-      const loft = (2 + cos(item.heading) + (centre.y - item.perch.rest.y) / halfHeight) / 4;
-      return { item, at: item.perch.rest, eagerness: (1 - habit.droop * loft) * random.real(0.8, 1) };
+      const elevation = (2 + cos(item.heading) + (centre.y - item.anchor.rest.y) / halfHeight) / 4;
+      return { item, at: item.anchor.rest, priority: (1 - habit.droop * elevation) * random.real(0.8, 1) };
     });
-    const hosts = scatter(bearers, count + BARREN);
+    const hosts = scatter(bearers, count + BARREN_FLOWERS);
     const pairs: Point[] = [];
     for (const host of hosts) {
       if (this.#spurs.length === count) break;
-      const { joint, rest } = host.perch;
-      const perch = new Perch(joint, { x: rest.x, y: rest.y + habit.dangle });
+      const { joint, rest } = host.anchor;
+      const anchor = new Anchor(joint, { x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
       const tone = toneShowing(painted, rest.x, rest.y) ?? 0;
       const isLow = rest.y > centre.y + LOW * halfHeight;
-      const dusk = DUSK[isLow ? Math.min(tone, DUSK.length - 1) : tone];
-      const art = dusk ? tinted(habit.fruit, dusk) : habit.fruit;
+      const tint = FRUIT_TINTS[isLow ? Math.min(tone, FRUIT_TINTS.length - 1) : tone];
+      const art = tint ? tinted(habit.fruit, tint) : habit.fruit;
       const bear = (bloom: Bloom) => this.#spurs.push({ bloom, art });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
         pairs.push(rest);
-        bear(bloomOn(perch, side * PAIR_GAP, 0, side * PAIR_SPLAY));
-        bear(bloomOn(perch, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
-      } else bear(bloomOn(perch, 0, 0, 0));
+        bear(bloomOn(anchor, side * PAIR_GAP, 0, side * PAIR_SPLAY));
+        bear(bloomOn(anchor, -side * PAIR_GAP, PAIR_GAP * 1.6, -side * PAIR_SPLAY * 0.7));
+      } else bear(bloomOn(anchor, 0, 0, 0));
       const tuck = this.leaves.length % TUCKED.every === 1 ? 1 : 0;
-      const seat = { x: rest.x + tuck * side * TUCKED.across, y: perch.rest.y - LEAF_LIFT + tuck * TUCKED.down };
+      const seat = { x: rest.x + tuck * side * TUCKED.across, y: anchor.rest.y - LEAF_LIFT + tuck * TUCKED.down };
       this.leaves.push({
         sprite: habit.leaves.spur(tone),
-        perch: new Perch(joint, seat, host.phase),
+        anchor: new Anchor(joint, seat, host.phase),
         heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
         size: side,
-        limpness: 0.12,
+        flexibility: 0.12,
         phase: host.phase,
         born: host.born,
         shed: host.shed,
       });
     }
-    for (const { perch } of hosts.slice(this.leaves.length, this.leaves.length + BARREN)) {
-      const outward = distance(perch.rest, centre, halfHeight / halfWidth) / halfWidth;
-      const out = stepFrom({ x: 0, y: 0 }, headingOf(centre, perch.rest), OUTREACH * smoothstep(0.5, 0.8, outward));
-      const bloom = bloomOn(perch, out.x + random.real(-10, 10), out.y + random.real(-12, 8), 0);
+    for (const { anchor } of hosts.slice(this.leaves.length, this.leaves.length + BARREN_FLOWERS)) {
+      const outward = distance(anchor.rest, centre, halfHeight / halfWidth) / halfWidth;
+      const out = stepFrom({ x: 0, y: 0 }, headingOf(centre, anchor.rest), OUTREACH * smoothstep(0.5, 0.8, outward));
+      const bloom = bloomOn(anchor, out.x + random.real(-10, 10), out.y + random.real(-12, 8), 0);
       bloom.sets += LINGERING;
       bloom.size = random.real(0.7, 1.15);
       this.#barren.push(bloom);
     }
-    this.season = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ bloom }) => bloom.sets) };
+    this.fruiting = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ bloom }) => bloom.sets) };
   }
 
   drawBlossom(painter: Painter, posture: Posture, clock: SpurClock): void {
-    const { stage, breeze } = posture;
-    const draw = ({ perch, blossom, sets, size, phase }: Bloom, time: number) => {
+    const { growth, breeze } = posture;
+    const draw = ({ anchor, blossom, sets, size, phase }: Bloom, time: number) => {
       const open = openAt(sets, time);
       if (open === 0) return;
-      perch.pose(posture);
-      painter.image(blossom, perch.x, perch.y, phase + SWING * breeze.flutter(phase), open * size);
+      anchor.pose(posture);
+      painter.image(blossom, anchor.x, anchor.y, phase + SWING * breeze.flutter(phase), open * size);
     };
-    for (const bloom of this.#barren) draw(bloom, stage.life);
+    for (const bloom of this.#barren) draw(bloom, growth.life);
     for (const [spur, { bloom }] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
@@ -177,17 +178,17 @@ export class Crop {
     const { breeze } = posture;
     const hanging: Fruit[] = [];
     for (const [spur, { bloom, art }] of this.#spurs.entries()) {
-      const { perch, sets, tilt, size, phase } = bloom;
+      const { anchor, sets, tilt, size, phase } = bloom;
       const time = clock(spur);
       if (time <= sets) continue;
-      perch.pose(posture);
-      // A negative phase gives a slower tremble than any leaf's, as befits a weight on a stalk.
-      const angle = tilt + LEAN * breeze.push(perch.lag) + SWING * breeze.flutter(phase / 3 - 4);
+      anchor.pose(posture);
+      // A negative phase gives a slower tremble than any leaf's, because a fruit is heavier.
+      const angle = tilt + LEAN * breeze.push(anchor.lag) + SWING * breeze.flutter(phase / 3 - 4);
       const unswollen = 1 - Math.min(1, (time - sets) / SWELLING);
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);
       const grown = size * (1 - unswollen * unswollen * unswollen);
-      hanging.push(new Fruit(art, perch, angle, grown, ripeness));
+      hanging.push(new Fruit(art, anchor, angle, grown, ripeness));
     }
     return hanging;
   }

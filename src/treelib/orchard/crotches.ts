@@ -6,7 +6,7 @@ import type { Bough } from './skeleton.js';
 
 /** Pixels. A fork whose side limb is thinner than this keeps its sharp angle. */
 const LEAST_WIDTH = 13;
-/** Pixels between the places that are tried along two limbs, and the furthest from their fork. */
+/** Pixels: the step of the search for where two limbs separate, and how far from their fork it goes. */
 const STEP = 2;
 const FURTHEST = 90;
 /** How far up each limb the rounding runs from where they part, in widths of the side limb. */
@@ -30,7 +30,7 @@ interface Crotch {
 const atRest = ({ rest, restWidth }: Joint): Section => ({ x: rest.x, y: rest.y, width: restWidth });
 const asPosed = (joint: Joint): Section => joint;
 
-/** The wood at a mature length along a limb. */
+/** The centre and width of a limb at a distance along it, measured in pixels of the mature tree. */
 function along(limb: Bough, length: number, sectionOf: (joint: Joint) => Section): Section {
   let left = length;
   for (const [index, joint] of limb.entries()) {

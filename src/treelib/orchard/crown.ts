@@ -4,7 +4,7 @@ import type { Habit } from './habits.js';
 import { distance } from './heading.js';
 import { cos, sin } from './trig.js';
 
-/** A billow of foliage: an ellipse, `radius` wide each way and the crown's `flatness` times that high. */
+/** A clump of foliage: an ellipse, `radius` wide each way and the crown's `flatness` times that high. */
 export interface Mass extends Point {
   readonly radius: number;
   /** Behind the wood, and in shade. */
@@ -22,18 +22,18 @@ export interface Crown {
 
 /** The distance between neighbours on the rim, as a share of the sum of their radii. */
 const RIM_PITCH = 0.8;
-/** Radians between the places on the rim that are tried. */
+/** Radians between the points on the rim that are tried. */
 const RIM_STEP = 0.03;
-/** Places inside the dome from which the inner masses are chosen. */
-const SITES = 120;
+/** How many random points inside the dome the inner masses are chosen from. */
+const CANDIDATES = 120;
 /** Pixels from a new mass's centre to the nearest edge, below which a layer is full. */
 const NEAR_ROOM = 36;
 const FAR_ROOM = 9;
-/** The front layer keeps above this share of the crown's height, and leaves a window on the boughs. */
+/** The front layer keeps above this share of the crown's height, so that the boughs show below it. */
 const WINDOW_HEIGHT = 0.4;
 
 /** Sets masses round the rim of a lopsided dome, then fills it: sparsely in front, more fully behind. */
-export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
+export function buildCrown({ crown: habit }: Habit, random: Random): Crown {
   const { flatness } = habit;
   const height = random.real(...habit.height);
   const halfWidth = random.real(...habit.halfWidth);
@@ -45,8 +45,8 @@ export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
   const shoulders = random.real(-0.16, 0.26);
   const anyRadius = () => random.real(...habit.massRadius);
 
-  /** A point at a share of the way from the dome's heart to its outline, for a mass of some radius. */
-  const place = (heading: number, share: number, radius: number): Point => {
+  /** A point at a share of the way from the dome's centre to its outline, for a mass of some radius. */
+  const pointInDome = (heading: number, share: number, radius: number): Point => {
     const up = cos(heading) * share;
     const above = Math.max(0, up);
     const reach = Math.max(12, (up > 0 ? height - waist : waist - clearance) - radius * flatness);
@@ -55,7 +55,7 @@ export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
   };
 
   const summit = lerp(anyRadius(), habit.massRadius[1], 0.5);
-  const top = { ...place(random.real(-0.1, 0.1), 1, summit), radius: summit, far: false };
+  const top = { ...pointInDome(random.real(-0.1, 0.1), 1, summit), radius: summit, far: false };
   const rim: Mass[] = [top];
   for (const side of [-1, 1]) {
     let last: Mass = top;
@@ -63,7 +63,7 @@ export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
     let share = 1;
     const end = Math.PI - random.real(...habit.opening);
     for (let heading = 0.1; heading < end; heading += RIM_STEP) {
-      const at = place(side * heading, share, radius);
+      const at = pointInDome(side * heading, share, radius);
       // The rim's last mass may crowd the one before, since the crown would look cut off without it.
       const pitch = heading + RIM_STEP < end ? RIM_PITCH : RIM_PITCH * 0.6;
       if (distance(at, last, flatness) < pitch * (radius + last.radius)) continue;
@@ -74,8 +74,8 @@ export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
     }
   }
 
-  const sites = Array.from({ length: SITES }, () =>
-    place(random.real(-Math.PI, Math.PI), Math.sqrt(random.real(0, 0.9)), habit.massRadius[0]),
+  const candidates = Array.from({ length: CANDIDATES }, () =>
+    pointInDome(random.real(-Math.PI, Math.PI), Math.sqrt(random.real(0, 0.9)), habit.massRadius[0]),
   );
   const fill = (others: readonly Mass[], among: readonly Point[], room: number, far: boolean): Mass[] => {
     const all = [...others];
@@ -85,12 +85,12 @@ export function shapeCrown({ crown: habit }: Habit, random: Random): Crown {
     }
     return all.slice(others.length);
   };
-  const lintel = -lerp(clearance, height, WINDOW_HEIGHT);
-  const near = fill(rim, [top, ...sites.filter(({ y }) => y < lintel)], NEAR_ROOM, false);
+  const windowTop = -lerp(clearance, height, WINDOW_HEIGHT);
+  const near = fill(rim, [top, ...candidates.filter(({ y }) => y < windowTop)], NEAR_ROOM, false);
   // Shade reaches in behind the masses in front, so they are taken as smaller than they are.
   const airiness = random.real(...habit.airiness);
   const cores = [...rim, ...near].map((mass) => ({ ...mass, radius: mass.radius * airiness }));
-  const behind = fill(cores, sites, FAR_ROOM, true);
+  const behind = fill(cores, candidates, FAR_ROOM, true);
 
   return {
     masses: [...behind, ...[...rim, ...near].sort((a, b) => a.y - b.y)],

@@ -3,13 +3,13 @@ import { type Box, lerp, type Random, smoothstep } from '../../geometry/index.js
 import type { Breeze } from '../breeze.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';
+import type { Growth } from './growth.js';
 import type { Habit } from './habits.js';
 import { leafLike } from './leaf-art.js';
-import type { Stage } from './stage.js';
 import { TURN } from './trig.js';
 
-/** A leaf or petal that blows away again and again, along one path. */
-interface Flier {
+/** A leaf or petal that blows away again and again, along one route. */
+interface BlownLeaf {
   readonly sprite: Sprite;
   /** Pixels: where it starts, downwind of the trunk and below the root, and how far it sinks on the way. */
   readonly x: number;
@@ -18,8 +18,8 @@ interface Flier {
   /** Flights a second, and the share of one that it has flown at time 0. */
   readonly rate: number;
   readonly lead: number;
-  /** The least wind that takes it. */
-  readonly hold: number;
+  /** The weakest wind that blows it off. */
+  readonly minWind: number;
   readonly phase: number;
   /** The phase of its swoop, which the leaves of one trail share. */
   readonly wave: number;
@@ -28,7 +28,7 @@ interface Flier {
 const LEAVES = 22;
 const PETALS = 18;
 const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
-/** The wash over two leaves in three, which shows against both sky and grass. */
+/** The tint over two leaves in three, which shows against both sky and grass. */
 const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
 /** Pixels: how far past the crown's edge a flight ends, and how far it swoops up and down. */
@@ -44,21 +44,21 @@ const TRAILS = [
 ] as const;
 /** Pixels that a leaf strays from its trail. */
 const STRAY = 9;
-/** Steps of this share of a flight never bunch up: it is the golden ratio. */
+/** The share of a flight between one leaf and the next. The golden ratio keeps them evenly spread. */
 const STAGGER = 0.618;
 
-/** The leaves that a strong wind carries off, and the petals that a lighter one does. They show a still picture's wind. */
+/** The leaves that a strong wind carries off, and the petals that a lighter one does. They show the wind in a still. */
 export class Drift {
   /** Holds every flight, in either direction. */
   readonly bounds: Box;
   readonly #end: number;
-  readonly #fliers: readonly Flier[];
+  readonly #blownLeaves: readonly BlownLeaf[];
 
   constructor({ leaves: { leaf } }: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
     const green = leafLike(leaf, leaf.height / 2);
     const golden = leafLike(leaf, leaf.height / 2, GOLDEN);
     this.#end = halfWidth + RANGE;
-    this.#fliers = Array.from({ length: LEAVES + PETALS }, (_, index) => {
+    this.#blownLeaves = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
       const trail = isPetal || index % 11 === 10 ? undefined : TRAILS[index % TRAILS.length];
       const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
@@ -70,14 +70,14 @@ export class Drift {
         fall: trail?.fall ?? random.real(-10, 30) + 35 * level,
         rate: trail ? 0.6 : 0.5 + 0.1 * (index % 4),
         lead: index * STAGGER + random.real(0, 0.05),
-        hold: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
+        minWind: isPetal ? random.real(0, 0.3) : random.real(0.35, 0.75),
         phase,
         wave: trail?.wave ?? phase,
       };
     });
-    const heights = this.#fliers.flatMap(({ y, fall }) => [y, y + fall]);
+    const heights = this.#blownLeaves.flatMap(({ y, fall }) => [y, y + fall]);
     const radius = (LEAF_SIZE * Math.sqrt(leaf.width * leaf.width + leaf.height * leaf.height)) / 2;
-    // A leaf has dwindled by the time that it reaches the far end.
+    // A leaf has shrunk by the time that it reaches the far end.
     this.bounds = {
       left: -this.#end - radius / 2,
       top: Math.min(...heights) - SWOOP - radius,
@@ -86,16 +86,16 @@ export class Drift {
     };
   }
 
-  draw(painter: Painter, stage: Stage, { wind, time, flutter }: Breeze): void {
+  draw(painter: Painter, growth: Growth, { wind, time, flutter }: Breeze): void {
     const side = Math.sign(wind);
-    const scale = stage.size * stage.reach;
-    const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, stage.life), blossomAt(stage.life)];
-    for (const { sprite, x, y, fall, rate, lead, hold, phase, wave } of this.#fliers) {
+    const scale = growth.size * growth.reach;
+    const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, growth.life), blossomAt(growth.life)];
+    for (const { sprite, x, y, fall, rate, lead, minWind, phase, wave } of this.#blownLeaves) {
       const flights = lead + rate * time;
       const share = flights - Math.floor(flights);
-      // It swells out of the crown and dwindles into the distance, so that each flight joins the next unseen.
+      // It grows from nothing at the crown and shrinks to nothing at the end, which hides the jump between flights.
       const seen = smoothstep(0, 0.12, share) * (1 - smoothstep(0.86, 1, share));
-      const size = seen * smoothstep(hold, hold + 0.2, Math.abs(wind)) * (sprite === PETAL ? flowering : leafy);
+      const size = seen * smoothstep(minWind, minWind + 0.2, Math.abs(wind)) * (sprite === PETAL ? flowering : leafy);
       if (size === 0) continue;
       const swoop = wave + share * TURN;
       painter.image(

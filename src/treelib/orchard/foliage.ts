@@ -1,17 +1,17 @@
 import { clamp, lerp, type Point, type Random, smoothstep } from '../../geometry/index.js';
+import { Anchor } from './anchor.js';
 import { joinedBillows } from './billows.js';
 import { best, eitherSide, least } from './choice.js';
 import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
+import { leafingTime } from './growth.js';
 import type { Habit } from './habits.js';
 import { distance, headingOf, stepFrom } from './heading.js';
-import { type Greenery, isTuft, TONES } from './leaf-art.js';
-import { Perch } from './perch.js';
+import { isTuft, type LeafSprite, TONES } from './leaf-art.js';
 import { plugsFor } from './pinholes.js';
 import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import { leafingTime } from './stage.js';
 import { cos, sin, TURN } from './trig.js';
 
 /** A crown's leaves, each list in the order of painting. */
@@ -28,8 +28,8 @@ const INSET = 22;
 const PITCH = 40;
 /** Tufts in the shade are this much larger and further apart, which saves sprites where detail does not show. */
 const FAR_SIZE = 1.1;
-/** Places round a mass that get a sprig, if it would stand against the sky. */
-const SPRIG_SITES = 11;
+/** How many points round a mass get a sprig, if it would stand against the sky. */
+const SPRIGS_PER_MASS = 11;
 /** Pixels round a gap of sky in which no shaded tuft has its centre. */
 const GAP_RADIUS = 38;
 /** Pixels. A gap prefers a branch at least this wide. */
@@ -38,36 +38,43 @@ const STOUT = 16;
 const PLUG_SIZE = 1.35;
 /** And one that bridges a gap, this large. */
 const BRIDGE_SIZE = 1.5;
-/** The share of a mass's light that comes from its place in a joined billow. */
-const KINSHIP = 0.45;
-/** How early the leaves of each tone come. */
-const YOUTH = [0.3, 0.5, 1, 1, 0.6, 0.5];
+/** The share of a mass's light that comes from its position in its billow. */
+const BILLOW_LIGHT_SHARE = 0.45;
+/** By tone, the priority with which leaves appear on a growing tree. */
+const LEAFING_PRIORITY = [0.3, 0.5, 1, 1, 0.6, 0.5];
 /** The tones below this are those of shade. */
 const SHADED_BELOW = 2;
-const LIMPNESS = { tuft: 0.42, sprig: 0.78, trailer: 0.45 };
+const FLEXIBILITY = { tuft: 0.42, sprig: 0.78, trailer: 0.45 };
 
-/** Clothes each mass in tufts, shingled from its shaded underside up to its sunlit top, with sprigs round the edge. */
+/** Covers each mass in tufts, overlapping from its shaded underside to its sunlit top, with sprigs round the edge. */
 export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, random: Random): Foliage {
   const { leaves } = habit;
   const { flatness, masses } = crown;
   const billows = joinedBillows(crown);
   const toneOf = (mass: Mass, at: Point) => toneAt(crown, mass, billows.get(mass) ?? mass, at);
-  const perched = (sprite: Greenery, at: Point, heading: number, size: number, limpness = 0, phase = 0): Shoot => ({
+  const anchored = (
+    sprite: LeafSprite,
+    at: Point,
+    heading: number,
+    size: number,
+    flexibility = 0,
+    phase = 0,
+  ): Shoot => ({
     sprite,
-    perch: new Perch(
+    anchor: new Anchor(
       best(skeleton.tips, (tip) => -distance(tip.rest, at)),
       at,
       phase,
     ),
     heading,
     size,
-    limpness,
+    flexibility,
     phase,
     born: 0,
     shed: Infinity,
   });
-  const shoot = (sprite: Greenery, at: Point, heading: number, size: number, limpness: number): Shoot =>
-    perched(sprite, at, heading, size * eitherSide(random), limpness, random.real(0, TURN));
+  const shoot = (sprite: LeafSprite, at: Point, heading: number, size: number, flexibility: number): Shoot =>
+    anchored(sprite, at, heading, size * eitherSide(random), flexibility, random.real(0, TURN));
   const around = ({ x, y, radius }: Mass, heading: number, inset: number): Point => ({
     x: x + sin(heading) * (radius - inset),
     y: y - cos(heading) * (radius * flatness - inset),
@@ -86,9 +93,9 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       x: x + (index - (inner - 1) / 2) * PITCH * 0.9,
       y: y + random.real(-8, 4),
     }));
-    // Leaves spill outward and down from the billow's inner shoulder.
+    // Leaves point away from a spot high on the side of the billow that is nearer the trunk.
     const billow = billows.get(mass) ?? mass;
-    const heart = {
+    const origin = {
       x: billow.x - 0.9 * billow.radius * (billow.x / crown.halfWidth),
       y: billow.y - billow.radius * flatness * 0.35,
     };
@@ -97,44 +104,46 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
       .map((at) => {
         const tuft = leaves.tuft(toneOf(mass, at));
         if (mass.far) return shoot(tuft, at, Math.PI, size, 0);
-        const heading = headingOf(heart, at) + random.real(-0.3, 0.3);
-        return shoot(tuft, at, heading, random.real(0.96, 1.1), LIMPNESS.tuft);
+        const heading = headingOf(origin, at) + random.real(-0.3, 0.3);
+        return shoot(tuft, at, heading, random.real(0.96, 1.1), FLEXIBILITY.tuft);
       });
   };
 
   const sprigsOn = (mass: Mass): Shoot[] =>
-    Array.from({ length: SPRIG_SITES }, (_, index) => (TURN * (index + random.real())) / SPRIG_SITES).flatMap(
+    Array.from({ length: SPRIGS_PER_MASS }, (_, index) => (TURN * (index + random.real())) / SPRIGS_PER_MASS).flatMap(
       (side) => {
         const at = around(mass, side, random.real(10, 26));
         const end = stepFrom(at, side, 36);
         if (masses.some((other) => other !== mass && distance(other, end, flatness) < other.radius * 1.1)) return [];
         const heading = side + 0.3 * sin(side) + random.real(-0.35, 0.35);
-        return shoot(leaves.sprig(toneOf(mass, at)), at, heading, random.real(0.85, 1.1), LIMPNESS.sprig);
+        return shoot(leaves.sprig(toneOf(mass, at)), at, heading, random.real(0.85, 1.1), FLEXIBILITY.sprig);
       },
     );
 
-  const clothe = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
-  const near = visibleShoots(masses.filter((mass) => !mass.far).flatMap(clothe));
+  const shootsOn = (mass: Mass) => [...sprigsOn(mass), ...tuftsOn(mass)];
+  const near = visibleShoots(masses.filter((mass) => !mass.far).flatMap(shootsOn));
   const gaps = skyGaps(crown, skeleton, near, random.whole(...habit.gaps));
   const shaded = masses
     .filter((mass) => mass.far)
-    .flatMap(clothe)
-    .filter(({ perch }) => least(gaps, (gap) => distance(gap, perch.rest)) > GAP_RADIUS);
+    .flatMap(shootsOn)
+    .filter(({ anchor }) => least(gaps, (gap) => distance(gap, anchor.rest)) > GAP_RADIUS);
   const far = visibleShoots(shaded, near);
-  const bare = skeleton.tips.filter(({ rest }) => least(near, ({ perch }) => distance(perch.rest, rest)) > INSET * 1.2);
-  const onTwigs = bare.map(({ rest, restHeading }) =>
-    shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), LIMPNESS.sprig),
+  const bare = skeleton.tips.filter(
+    ({ rest }) => least(near, ({ anchor }) => distance(anchor.rest, rest)) > INSET * 1.2,
   );
-  const covering = [...far, ...near].filter(isTuft).map(({ perch }) => perch.rest);
+  const onTwigs = bare.map(({ rest, restHeading }) =>
+    shoot(leaves.sprig(2), stepFrom(rest, restHeading, -4), restHeading, random.real(0.75, 0.9), FLEXIBILITY.sprig),
+  );
+  const covering = [...far, ...near].filter(isTuft).map(({ anchor }) => anchor.rest);
   const plugs = plugsFor(crown, covering, gaps).map((at) => {
-    const { tone = 0 } = best(near, ({ perch }) => -distance(perch.rest, at)).sprite;
+    const { tone = 0 } = best(near, ({ anchor }) => -distance(anchor.rest, at)).sprite;
     const deeper = at.y < crown.centre.y ? 1 : 2;
     return shoot(leaves.tuft(Math.max(0, tone - deeper)), at, Math.PI, PLUG_SIZE, 0);
   });
   // Sky low in the crown would cut off the shaded leaves beneath it, so a tuft bridges it.
   const bridges = gaps
-    .filter((gap) => gap.y > crown.centre.y && far.some((one) => isTuft(one) && hangsUnder(one.perch.rest, gap)))
-    .map((gap) => perched(leaves.tuft(0), gap, Math.PI, BRIDGE_SIZE));
+    .filter((gap) => gap.y > crown.centre.y && far.some((one) => isTuft(one) && hangsUnder(one.anchor.rest, gap)))
+    .map((gap) => anchored(leaves.tuft(0), gap, Math.PI, BRIDGE_SIZE));
   plugs.push(...bridges);
   far.push(...onTwigs);
   scheduleLeafing([...near, ...far, ...plugs]);
@@ -143,9 +152,9 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
   const count = random.whole(...habit.trailers);
   const trailers = Array.from({ length: count }, (_, index) => {
     const x = crown.halfWidth * 0.92 * ((2 * (index + random.real(0.2, 0.8))) / count - 1);
-    const host = best(tufts, ({ perch }) => perch.rest.y - 3 * Math.abs(perch.rest.x - x));
+    const host = best(tufts, ({ anchor }) => anchor.rest.y - 3 * Math.abs(anchor.rest.x - x));
     const heading = Math.PI + random.real(-0.12, 0.12);
-    const trailer = shoot(leaves.trailer, host.perch.rest, heading, random.real(0.85, 1.35), LIMPNESS.trailer);
+    const trailer = shoot(leaves.trailer, host.anchor.rest, heading, random.real(0.85, 1.35), FLEXIBILITY.trailer);
     trailer.born = Math.max(host.born, leafingTime(random.real(0.6, 1)));
     return trailer;
   });
@@ -154,22 +163,26 @@ export function growFoliage(habit: Habit, crown: Crown, skeleton: Skeleton, rand
 
 const hangsUnder = (at: Point, gap: Point): boolean => at.y > gap.y && Math.abs(at.x - gap.x) < GAP_RADIUS;
 
-/** Places for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
+/** Positions for gaps of sky: well inside the crown, clear of the leaves in front, and crossed by a branch. */
 function skyGaps(
   { centre, halfWidth, halfHeight }: Crown,
   { joints }: Skeleton,
   near: readonly Shoot[],
   count: number,
 ) {
-  const sites = joints
+  const candidates = joints
     .filter(({ rest }) => distance(rest, centre, halfHeight / halfWidth) < halfWidth * 0.62)
-    .map(({ rest, restWidth }) => ({ rest, restWidth, room: least(near, ({ perch }) => distance(perch.rest, rest)) }));
+    .map(({ rest, restWidth }) => ({
+      rest,
+      restWidth,
+      room: least(near, ({ anchor }) => distance(anchor.rest, rest)),
+    }));
   const gaps: Point[] = [];
-  while (gaps.length < Math.min(count, sites.length)) {
+  while (gaps.length < Math.min(count, candidates.length)) {
     const apart = (at: Point) => least(gaps, (gap) => distance(gap, at)) / 3;
     gaps.push(
       best(
-        sites,
+        candidates,
         ({ rest, restWidth, room }) =>
           Math.min(room, GAP_RADIUS * 1.2, apart(rest)) + Math.min(restWidth, STOUT) - rest.y / 40,
       ).rest,
@@ -188,7 +201,7 @@ const sunOn = ({ flatness }: Crown, mass: Mass, at: Point): number =>
 function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
   const { centre, halfWidth, halfHeight } = crown;
   const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
-  const own = lerp(sunOn(crown, mass, at), sunOn(crown, billow, at), KINSHIP);
+  const own = lerp(sunOn(crown, mass, at), sunOn(crown, billow, at), BILLOW_LIGHT_SHARE);
   // A mass behind the wood is in shade, unless it comes out at the crown's top or sides.
   const outward = distance(at, centre, halfHeight / halfWidth) / halfWidth;
   const exposure = smoothstep(0.65, 0.95, outward) * smoothstep(-0.6, 0, (centre.y - at.y) / halfHeight);
@@ -197,19 +210,19 @@ function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
 }
 
 /**
- * A crown is even at every age. It starts with airy shoots of a middle green, since a sapling has no depths to shade
- * and pale leaves are lost against grass.
+ * Sets each shoot's `born` so that the crown fills evenly. Mid-green sprigs come first, since a sapling has no deep
+ * shade and pale leaves are hard to see against grass.
  */
 function scheduleLeafing(shoots: readonly Shoot[]): void {
   const isShaded = ({ sprite }: Shoot) => (sprite.tone ?? 0) < SHADED_BELOW;
-  const sites = shoots.map((item) => {
-    const youth = YOUTH[item.sprite.tone ?? 0] ?? 1;
-    return { item, at: item.perch.rest, eagerness: youth * (isTuft(item) ? 1 : 1.4) };
+  const candidates = shoots.map((item) => {
+    const earliness = LEAFING_PRIORITY[item.sprite.tone ?? 0] ?? 1;
+    return { item, at: item.anchor.rest, priority: earliness * (isTuft(item) ? 1 : 1.4) };
   });
-  for (const [order, shoot] of scatter(sites).entries()) shoot.born = leafingTime(order / shoots.length);
+  for (const [order, shoot] of scatter(candidates).entries()) shoot.born = leafingTime(order / shoots.length);
   // A dark sprig waits for the tuft that it grows from, or it would hang in the air.
   const tufts = shoots.filter(isTuft);
   for (const sprig of shoots.filter((shoot) => !isTuft(shoot) && isShaded(shoot))) {
-    sprig.born = Math.max(sprig.born, best(tufts, ({ perch }) => -distance(perch.rest, sprig.perch.rest)).born);
+    sprig.born = Math.max(sprig.born, best(tufts, ({ anchor }) => -distance(anchor.rest, sprig.anchor.rest)).born);
   }
 }

@@ -3,11 +3,11 @@ import { type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import { eitherSide } from './choice.js';
 import type { Crown } from './crown.js';
+import type { Growth } from './growth.js';
 import { lagOf } from './lag.js';
-import type { Stage } from './stage.js';
 
 const GRASS: Sprite = { image: 'tuft-grass', width: 44, height: 28, pivotX: 22, pivotY: 28 };
-/** Each tuft's place, in trunk widths across and pixels down, and its size. */
+/** Each tuft's position, in trunk widths across and pixels down, and its size. */
 const TUFTS = [
   [-1.45, 10, 0.95],
   [1.35, 11, 0.9],
@@ -19,14 +19,14 @@ const TUFTS = [
 /** Pixels that a wind of 1 moves the shadow, and radians that it bends the grass. */
 const SHADOW_SHIFT = 34;
 const GRASS_LEAN = 0.55;
-/** The share by which it draws the blades out. */
+/** The share by which a wind of 1 stretches the blades. */
 const GRASS_STRETCH = 0.3;
-/** The dug earth that a sprout stands in, and the lives over which it rises and then sinks under the grass. */
+/** The dug earth that a sprout stands in, and the ranges of life over which it rises and then sinks under the grass. */
 const SOIL: Sprite = { image: 'mound', width: 72, height: 20, pivotX: 36, pivotY: 7 };
 const DIGGING = [0, 8] as const;
 const SETTLING = [75, 135] as const;
 
-/** What settles a tree on its ground: a shadow under it, soil round the sprout, and grass between its roots. */
+/** The ground details of a tree: a shadow under it, soil round the sprout, and grass between its roots. */
 export class Ground {
   readonly #shadow: Sprite;
   /** Pixels to a trunk width, negative for the mirror image. */
@@ -38,17 +38,17 @@ export class Ground {
     this.#spread = trunkWidth * eitherSide(random);
   }
 
-  drawShadow(painter: Painter, { reach, size, spread }: Stage, breeze: Breeze): void {
+  drawShadow(painter: Painter, { reach, size, spread }: Growth, breeze: Breeze): void {
     const scale = reach * size * spread;
     painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(), 0, 0, scale);
   }
 
-  drawSoil(painter: Painter, { life }: Stage): void {
+  drawSoil(painter: Painter, { life }: Growth): void {
     const size = smoothstep(...DIGGING, life) * (1 - smoothstep(...SETTLING, life));
     if (size > 0) painter.image(SOIL, 0, 0, 0, size);
   }
 
-  drawGrass(painter: Painter, { life, girth }: Stage, breeze: Breeze): void {
+  drawGrass(painter: Painter, { life, girth }: Growth, breeze: Breeze): void {
     const grown = smoothstep(70, 190, life);
     const stretch = 1 + GRASS_STRETCH * Math.abs(breeze.wind);
     for (const [across, down, size] of TUFTS) {

@@ -4,9 +4,9 @@ import { type LeafArt, leafArt } from './leaf-art.js';
 /** Each seed draws its own value from a range. */
 export type Range = readonly [low: number, high: number];
 
-/** What sets one species apart. Lengths are pixels, when mature. */
+/** A species' growth habit: the numbers and art that set it apart. Lengths are pixels, when mature. */
 export interface Habit {
-  /** Keeps the species' trees of one seed unrelated. */
+  /** Its stream of the random generator, so that two species with one seed are unrelated. */
   readonly stream: number;
   readonly crown: {
     readonly height: Range;
@@ -26,7 +26,7 @@ export interface Habit {
     readonly opening: Range;
   };
   readonly trunk: {
-    /** To the first fork. */
+    /** From the ground to the first fork. */
     readonly height: Range;
     readonly width: Range;
     /** How far it winds from side to side. */
@@ -47,6 +47,7 @@ export interface Habit {
   /** How many gaps of sky are cut in the shaded leaves. */
   readonly gaps: Range;
   readonly fruit: FruitArt;
+  /** How many fruit it bears. */
   readonly crop: Range;
   /** The chance that fruit hangs in a pair. */
   readonly pairing: number;

@@ -19,6 +19,10 @@ export function distance(a: Point, b: Point, flatness = 1): number {
   return Math.sqrt(across * across + down * down);
 }
 
+/** Whether (x, y) is less than `radius` from any of the points. */
+export const isNear = (points: readonly Point[], x: number, y: number, radius: number): boolean =>
+  points.some((point) => (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y) < radius * radius);
+
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: lerp(a.x, b.x, share),
   y: lerp(a.y, b.y, share),

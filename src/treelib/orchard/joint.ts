@@ -1,16 +1,16 @@
 import { lerp, type Point } from '../../geometry/index.js';
 import type { Breeze, Lag } from '../breeze.js';
 import type { Bend } from './bend.js';
+import type { Growth } from './growth.js';
 import { distance, headingOf } from './heading.js';
 import { GUST_LAG, lagOf } from './lag.js';
-import type { Stage } from './stage.js';
 
 /** Pixels. */
 export const TWIG_WIDTH = 2.2;
-/** The share of a steady wind that the whole tree's bend takes off the joints. They still feel all of a gust. */
-const STEADY_RELIEF = 0.76;
+/** The share of a steady wind that `Bend` accounts for, and the joints therefore ignore. Gusts act on them in full. */
+const BEND_SHARE = 0.76;
 
-/** The end of one straight piece of wood. It knows its mature place in still air, and holds its latest pose. */
+/** The end of one straight piece of wood. It knows its mature position in still air, and holds its latest pose. */
 export class Joint {
   readonly parent: Joint | undefined;
   readonly rest: Point;
@@ -20,18 +20,18 @@ export class Joint {
   restWidth = 0;
   /** Radians that a wind of 1 turns this piece, when it stands square to the wind. */
   flex = 0;
-  /** The stage's `reach` at which the growing tip gets here. */
+  /** The growth's `reach` at which the growing tip gets here. */
   reached = 0;
 
   /** Its pose before the whole tree's bend. */
   readonly unbent = { x: 0, y: 0 };
   x = 0;
   y = 0;
-  /** Of its heading. */
+  /** The cosine and sine of its heading. */
   cos = 1;
   sin = 0;
   width = 0;
-  /** Radians that it and its parents have given to the wind. */
+  /** Radians by which the wind has turned it, its parents' turns included. */
   turn = 0;
   /** The share of its length that it has grown. */
   grown = 1;
@@ -45,14 +45,14 @@ export class Joint {
   }
 
   /** Its parent must have been posed. Until it starts to grow, it waits at the growing tip. */
-  pose({ reach, size, spread, girth }: Stage, breeze: Breeze, bend: Bend): void {
+  pose({ reach, size, spread, girth }: Growth, breeze: Breeze, bend: Bend): void {
     const { parent, unbent } = this;
     const maturity = this.reached < 1 ? Math.max(0, (reach - this.reached) / (1 - this.reached)) : 0;
     this.width = lerp(TWIG_WIDTH * Math.min(1, reach * 25), this.restWidth, maturity * girth);
     if (!parent) return;
     this.grown = Math.max(0, Math.min(1, (reach - parent.reached) / (this.reached - parent.reached)));
     const still = this.restHeading * spread;
-    const push = (breeze.push(this.#lag) - STEADY_RELIEF * breeze.wind) * (2 - girth);
+    const push = (breeze.push(this.#lag) - BEND_SHARE * breeze.wind) * (2 - girth);
     this.turn = parent.turn + push * this.flex * this.grown * Math.cos(still + parent.turn);
     const heading = still + this.turn;
     const length = this.length * this.grown * size;

@@ -1,11 +1,11 @@
 import type { Painter } from '../../drawing/index.js';
 import { lerp, type Random, smoothstep } from '../../geometry/index.js';
+import type { Growth } from './growth.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
-import type { Stage } from './stage.js';
 
 const HOLLOW = '#3b2a26';
-/** The trunk's joints between which it lies. */
+/** The indices of the trunk's joints between which it lies. */
 const BELOW = 4;
 const ABOVE = 6;
 /** In trunk widths, outermost first: each ring's colour, its centre and its radii. */
@@ -30,7 +30,7 @@ export class Knot {
     this.#across = random.real(-0.1, 0.1);
   }
 
-  draw(painter: Painter, { life }: Stage): void {
+  draw(painter: Painter, { life }: Growth): void {
     const [below, above] = [this.#trunk[BELOW], this.#trunk[ABOVE]];
     if (!below || !above) return;
     const pose = {

@@ -5,21 +5,21 @@ import { clamp } from '../../geometry/index.js';
 export const TONES = 6;
 
 /** A sprite that points up from its pivot, and how many leaves it shows. */
-export interface Greenery extends Sprite {
+export interface LeafSprite extends Sprite {
   readonly leaves: number;
-  /** Of a tuft or sprig. */
+  /** From 0 to `TONES` - 1 for a tuft or sprig; undefined for the rest. */
   readonly tone: number | undefined;
 }
 
 export interface LeafArt {
   /** A round cushion of leaves, of which crowns are built. It turns on its centre, so wind opens no holes. */
-  tuft(tone: number): Greenery;
+  tuft(tone: number): LeafSprite;
   /** A few leaves on a stalk, which loosen a crown's edges. */
-  sprig(tone: number): Greenery;
+  sprig(tone: number): LeafSprite;
   /** The leaves from under which fruit hangs, in a tone near that of their tuft. */
-  spur(tone: number): Greenery;
-  readonly leaf: Greenery;
-  readonly trailer: Greenery;
+  spur(tone: number): LeafSprite;
+  readonly leaf: LeafSprite;
+  readonly trailer: LeafSprite;
   readonly blossom: Sprite;
 }
 
@@ -32,18 +32,22 @@ function upright(
   leaves: number,
   pivotY = height,
   tone?: number,
-): Greenery {
+): LeafSprite {
   return { image, width, height, pivotX: width / 2, pivotY, tint: undefined, leaves, tone };
 }
 
-/** A single leaf with another pivot, or a wash. */
-export function leafLike({ image, width, height, pivotX, leaves }: Greenery, pivotY: number, tint?: string): Greenery {
+/** A single leaf with another pivot, or a tint. */
+export function leafLike(
+  { image, width, height, pivotX, leaves }: LeafSprite,
+  pivotY: number,
+  tint?: string,
+): LeafSprite {
   return { image, width, height, pivotX, pivotY, tint, leaves, tone: undefined };
 }
 
 /** Makes each tone's sprite once, since a crown uses it many times. */
-function inTones(spriteOf: (tone: number) => Greenery): (tone: number) => Greenery {
-  const sprites: Greenery[] = [];
+function inTones(spriteOf: (tone: number) => LeafSprite): (tone: number) => LeafSprite {
+  const sprites: LeafSprite[] = [];
   return (tone) => (sprites[tone] ??= spriteOf(tone));
 }
 

@@ -1,24 +1,21 @@
 import type { Point } from '../../geometry/index.js';
 import { best } from './choice.js';
 import type { Crown } from './crown.js';
-import { stepFrom } from './heading.js';
+import { isNear, stepFrom } from './heading.js';
 import { TURN } from './trig.js';
 
-/** Pixels: between the places that are tested, round a tuft that it surely hides, and the same for a plug. */
+/** Pixels: the spacing of the points tested, the radius that a tuft surely covers, and the radius that a plug does. */
 const GRID = 11;
 const COVER = 22;
 const PLUG_COVER = 32;
-/** A bare place is a hole, and not the crown's edge, if there are leaves this far from it on every side. */
+/** A bare point is a hole, and not the crown's edge, if there are leaves this far from it on every side. */
 const SURROUND = Array.from({ length: 8 }, (_, index) => stepFrom({ x: 0, y: 0 }, (TURN * index) / 8, 38));
 const SURROUND_COVER = 34;
 /** Pixels round a gap of sky that stay open. */
 const GAP_ROOM = 46;
 const MOST_PLUGS = 9;
 
-const isNear = (points: readonly Point[], x: number, y: number, radius: number): boolean =>
-  points.some((point) => (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y) < radius * radius);
-
-/** Places for shaded tufts that close the specks of sky between `tufts`, and leave the `gaps` open. */
+/** Positions for plugs: shaded tufts that close the specks of sky between `tufts`, and leave the `gaps` open. */
 export function plugsFor(crown: Crown, tufts: readonly Point[], gaps: readonly Point[]): Point[] {
   const { centre, halfWidth, halfHeight } = crown;
   let holes: Point[] = [];

@@ -1,7 +1,7 @@
 import type { Painter, ShapeStyle } from '../../drawing/index.js';
 import { lerp, type Random, smoothstep } from '../../geometry/index.js';
+import type { Growth } from './growth.js';
 import type { Joint } from './joint.js';
-import type { Stage } from './stage.js';
 
 /** In trunk widths: where a root leaves the trunk, across its middle, and where it enters the ground. */
 interface Root {
@@ -17,7 +17,7 @@ const ROOTS: readonly Root[] = [
   { start: 0.12, x: 0.55, y: 0.17 },
   { start: -0.14, x: -0.5, y: 0.18 },
 ];
-/** Places along a root: the share of the way out, the share of the way down, and its thickness in trunk widths. */
+/** Points along a root: the share of the way out, the share of the way down, and its thickness in trunk widths. */
 const PROFILE = [
   [0, 0, 0.3],
   [0.05, 0.45, 0.42],
@@ -42,7 +42,7 @@ export class Roots {
   }
 
   /** `breadth` is the share of each that is painted, on the side toward the sun. */
-  draw(painter: Painter, { life }: Stage, style: ShapeStyle, breadth: number): void {
+  draw(painter: Painter, { life }: Growth, style: ShapeStyle, breadth: number): void {
     const points = this.#points;
     const knee = this.#trunk[KNEE];
     const shin = this.#trunk[KNEE - 1];

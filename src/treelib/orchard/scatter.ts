@@ -1,31 +1,31 @@
 import type { Point } from '../../geometry/index.js';
 
-export interface Site<Item> {
+export interface Candidate<Item> {
   readonly item: Item;
   readonly at: Point;
-  /** Multiplies its distance from those already chosen, so an eager site comes sooner. Above 0. */
-  readonly eagerness: number;
+  /** Multiplies its distance from those already chosen, so a higher one is chosen sooner. Above 0. */
+  readonly priority: number;
 }
 
-/** Pixels: the room that every site has before any is chosen. */
+/** Pixels: the distance that every candidate starts with, before any is chosen. */
 const OPEN_SPACE = 1000;
 
-/** Chooses `count` sites, or all, each the furthest from those before it. However few are taken, they lie evenly. */
-export function scatter<Item>(sites: readonly Site<Item>[], count = sites.length): Item[] {
-  const waiting = sites.map(({ item, at: { x, y }, eagerness }) => {
-    const weight = eagerness * eagerness;
-    return { item, x, y, weight, claim: weight * OPEN_SPACE * OPEN_SPACE };
+/** Farthest-point sampling: each choice is the furthest from those before it, so any number of them lie evenly. */
+export function scatter<Item>(candidates: readonly Candidate<Item>[], count = candidates.length): Item[] {
+  const waiting = candidates.map(({ item, at: { x, y }, priority }) => {
+    const weight = priority * priority;
+    return { item, x, y, weight, score: weight * OPEN_SPACE * OPEN_SPACE };
   });
   const chosen: Item[] = [];
   let last = { x: Infinity, y: Infinity };
   while (chosen.length < count) {
     let next = waiting[0];
     if (!next) break;
-    for (const site of waiting) {
-      const across = site.x - last.x;
-      const down = site.y - last.y;
-      site.claim = Math.min(site.claim, site.weight * (across * across + down * down));
-      if (site.claim > next.claim) next = site;
+    for (const candidate of waiting) {
+      const across = candidate.x - last.x;
+      const down = candidate.y - last.y;
+      candidate.score = Math.min(candidate.score, candidate.weight * (across * across + down * down));
+      if (candidate.score > next.score) next = candidate;
     }
     waiting.splice(waiting.indexOf(next), 1);
     chosen.push(next.item);

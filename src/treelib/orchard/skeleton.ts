@@ -25,7 +25,7 @@ export interface Skeleton {
 
 const TWIGS_A_MASS = 4;
 /** Pixels between joints. */
-const PIECE = 26;
+const JOINT_SPACING = 26;
 /** The trunk's joints: each one's share of the height to the fork, and how much it flares. */
 const TRUNK: readonly (readonly [share: number, flare: number])[] = [
   [0.07, 1.32],
@@ -36,7 +36,7 @@ const TRUNK: readonly (readonly [share: number, flare: number])[] = [
   [0.84, 1],
   [1, 1.03],
 ];
-/** A limb's width at each end, as a share of that which its twigs call for. */
+/** A limb's width at each end, as a share of the width that its number of twigs gives. */
 const TAPER = { butt: 1.2, tip: 0.9 };
 const ROOT_FLARE = 1.5;
 /** Radians that a wind of 1 bends one pixel of wood that is one pixel wide. */
@@ -71,8 +71,8 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
     growLimb(branch, at, side, 0.4);
   };
 
-  /** `loyalty` is how closely it sets out along its parent's line. */
-  const growLimb = (bough: Joint[], from: Joint, ends: readonly Point[], loyalty: number): void => {
+  /** `alignment` is how closely it sets out along its parent's line. */
+  const growLimb = (bough: Joint[], from: Joint, ends: readonly Point[], alignment: number): void => {
     const isTwig = ends.length === 1;
     const middle = centroid(ends);
     const nearest = Math.min(...ends.map((end) => distance(from.rest, end)));
@@ -81,12 +81,12 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
     const heading = headingOf(from.rest, middle);
     // Aiming a little low leaves the next limbs to rise toward the light.
     const end = stepFrom(from.rest, heading + (isTwig ? 0 : 0.14 * sin(heading)), length);
-    const steer = stepFrom(from.rest, heading + loyalty * turnBetween(heading, from.restHeading), length * 0.4);
-    const whim = random.real(-1, 1);
-    const wander = lerp(Math.sign(whim), whim, 0.4) * habit.gnarl * length;
+    const steer = stepFrom(from.rest, heading + alignment * turnBetween(heading, from.restHeading), length * 0.4);
+    const bias = random.real(-1, 1);
+    const wander = lerp(Math.sign(bias), bias, 0.4) * habit.gnarl * length;
     const width = widthFor(ends.length);
     const butt = Math.min(from.restWidth, width * TAPER.butt);
-    const pieces = Math.max(2, Math.round(length / PIECE));
+    const pieces = Math.max(2, Math.round(length / JOINT_SPACING));
     let joint = from;
     for (let piece = 1; piece <= pieces; piece++) {
       const share = piece / pieces;
@@ -131,12 +131,12 @@ function divide(at: Joint, ends: readonly Point[], random: Random): [Point[], Po
   const fan = ends
     .map((end) => ({ end, bearing: turnBetween(ahead, headingOf(at.rest, end)) }))
     .sort((a, b) => a.bearing - b.bearing);
-  const liked = random.real(0.3, 0.42);
+  const preferredSplit = random.real(0.3, 0.42);
   let cut = 1;
   let top = -Infinity;
   for (let index = 1; index < fan.length; index++) {
     const gap = (fan[index]?.bearing ?? 0) - (fan[index - 1]?.bearing ?? 0);
-    const score = gap - 1.2 * Math.abs(Math.min(index, fan.length - index) / fan.length - liked);
+    const score = gap - 1.2 * Math.abs(Math.min(index, fan.length - index) / fan.length - preferredSplit);
     if (score > top) [top, cut] = [score, index];
   }
   const sorted = fan.map(({ end }) => end);
@@ -144,7 +144,7 @@ function divide(at: Joint, ends: readonly Point[], random: Random): [Point[], Po
   return left.length >= right.length ? [left, right] : [right, left];
 }
 
-/** Times each joint so that short limbs grow slowly, and all the twigs end together. */
+/** Sets each joint's `reached` so that short limbs grow slowly, and all the twigs finish together. */
 function schedule(joints: readonly Joint[]): void {
   const beyond = new Map<Joint | undefined, number>();
   for (const joint of joints.toReversed()) {

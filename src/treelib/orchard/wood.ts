@@ -1,12 +1,12 @@
 import type { Painter, ShapeStyle } from '../../drawing/index.js';
 import { lerp, type Random, smoothstep } from '../../geometry/index.js';
 import { Crotches } from './crotches.js';
+import type { Growth } from './growth.js';
 import type { Habit } from './habits.js';
 import type { Joint } from './joint.js';
 import { Knot } from './knot.js';
 import { Roots } from './roots.js';
 import type { Bough } from './skeleton.js';
-import type { Stage } from './stage.js';
 import { sin } from './trig.js';
 
 /** A band of colour along a bough. At each joint it has a middle and a breadth, as shares of the wood's width. */
@@ -16,15 +16,15 @@ interface Band {
   readonly breadths: readonly number[];
   /** For a side bough, which starts at its own width and not at its parent's. */
   readonly isBranch: boolean;
-  /** Room for its outline. */
+  /** A buffer for its outline, reused in every frame. */
   readonly points: Float64Array;
 }
 
 const SPROUT = { shade: '#2f6b3f', body: '#4f9448', light: '#b9d96c' };
 /** Pixels. Thinner boughs go without a lit side, and without a highlight. */
 const SHADED_WIDTH = 8;
-const GLEAMING_WIDTH = 15;
-/** The heading toward the sun. */
+const HIGHLIGHT_WIDTH = 15;
+/** The heading toward the sun, in radians. */
 const SUN = -0.95;
 /** The trunk meets the ground in an ellipse, this much less high than wide. */
 const FOOT_DEPTH = 0.24;
@@ -66,24 +66,24 @@ export class Wood {
     const isShaded = (joint: Joint | undefined, next: Joint | undefined) =>
       boughs.some(
         ([from, first]) =>
-          from === joint && first && next && first.restWidth > GLEAMING_WIDTH && first.restHeading < next.restHeading,
+          from === joint && first && next && first.restWidth > HIGHLIGHT_WIDTH && first.restHeading < next.restHeading,
       );
-    const openPart = (joints: readonly Joint[]) => joints.filter((joint) => open.has(joint));
-    const inTheOpen = (bands: readonly Band[]) => bands.flatMap((one) => shortened(one, openPart(one.joints).length));
-    const limbs = boughs.map(openPart).filter((limb) => limb.length > 1);
+    const openJoints = (joints: readonly Joint[]) => joints.filter((joint) => open.has(joint));
+    const inTheOpen = (bands: readonly Band[]) => bands.flatMap((one) => shortened(one, openJoints(one.joints).length));
+    const limbs = boughs.map(openJoints).filter((limb) => limb.length > 1);
     this.#crotches = new Crotches(limbs);
     this.#shade = limbs.map((limb) => band(limb, () => [0, 1]));
     this.#inner = boughs.flatMap((bough) => {
-      const shown = openPart(bough).length;
+      const shown = openJoints(bough).length;
       if (shown === bough.length) return [];
-      // It laps the last open piece, so that the two leave no seam.
+      // It overlaps the last open piece, so that the two leave no seam.
       const first = Math.max(0, shown - 2);
       return band(bough.slice(first), () => [0, 1], first === 0 && bough[0]?.parent !== undefined);
     });
     const body = wider(SHADED_WIDTH).map((bough) =>
       band(bough, (joint, index) => [0.14 * sunward(joint), joint.parent ? 0.73 * ends(index, bough) : 0]),
     );
-    const light = wider(GLEAMING_WIDTH).map((bough) =>
+    const light = wider(HIGHLIGHT_WIDTH).map((bough) =>
       band(bough, (joint, index) => [
         0.28 * sunward(joint),
         index < 2
@@ -93,7 +93,7 @@ export class Wood {
             (isShaded(joint, bough[index + 1]) || isShaded(bough[index - 1], joint) ? 0 : 1),
       ]),
     );
-    const grain = wider(GLEAMING_WIDTH).flatMap((bough, order) =>
+    const grain = wider(HIGHLIGHT_WIDTH).flatMap((bough, order) =>
       Array.from({ length: order === 0 ? 4 : 1 }, (_, streak) => {
         const first = order === 0 ? streak : 1;
         const piece = bough.slice(first, first + random.whole(4, 5));
@@ -115,33 +115,33 @@ export class Wood {
   }
 
   /** The wood deep in the crown. It goes behind all the leaves, where it cannot show as loose sticks. */
-  drawInner(painter: Painter, stage: Stage): void {
-    const shade = this.#style('shade', stage);
+  drawInner(painter: Painter, growth: Growth): void {
+    const shade = this.#style('shade', growth);
     for (const one of this.#inner) drawBand(painter, one, shade);
   }
 
   /** The trunk and the main limbs. */
-  draw(painter: Painter, stage: Stage): void {
-    const style = (tone: keyof Habit['bark']) => this.#style(tone, stage);
+  draw(painter: Painter, growth: Growth): void {
+    const style = (tone: keyof Habit['bark']) => this.#style(tone, growth);
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
     const foot = (this.#trunk[0]?.width ?? 0) / 2;
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
-    this.#roots.draw(painter, stage, shade, 1);
+    this.#roots.draw(painter, growth, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
     this.#crotches.draw(painter, body);
     for (const one of this.#body) drawBand(painter, one, body);
-    this.#roots.draw(painter, stage, body, LIT_ROOT);
+    this.#roots.draw(painter, growth, body, LIT_ROOT);
     for (const one of this.#light) drawBand(painter, one, light);
     for (const one of this.#grain) drawBand(painter, one, shade);
-    this.#knot?.draw(painter, stage);
+    this.#knot?.draw(painter, growth);
   }
 
-  #style(tone: keyof Habit['bark'], { life }: Stage): ShapeStyle {
+  #style(tone: keyof Habit['bark'], { life }: Growth): ShapeStyle {
     return { fill: mix(SPROUT[tone], this.#bark[tone], smoothstep(25, 85, life)), smooth: true };
   }
 }
 
-/** The band over its first `count` joints, drawn to a point, if that leaves any of it. */
+/** The band over its first `count` joints, tapered to a point, if that leaves any of it. */
 function shortened(whole: Band, count: number): Band[] {
   const { joints, middles, breadths, isBranch } = whole;
   if (count === joints.length) return [whole];

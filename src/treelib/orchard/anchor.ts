@@ -4,11 +4,11 @@ import type { Joint } from './joint.js';
 import { GUST_LAG, lagOf } from './lag.js';
 import type { Posture } from './posture.js';
 
-/** Radians of a gust's lag. */
+/** Radians of gust delay for each radian of `phase`. */
 const LAG_PER_PHASE = 0.1;
 
-/** A place that moves with a joint. On a young tree it rides the tip that is growing toward that joint. */
-export class Perch {
+/** A point that moves with a joint. On a young tree it follows the tip that is growing toward that joint. */
+export class Anchor {
   readonly joint: Joint;
   /** Where it is on the mature tree, in still air. */
   readonly rest: Point;
@@ -23,7 +23,7 @@ export class Perch {
     this.lag = lagOf(rest.x * GUST_LAG + phase * LAG_PER_PHASE);
   }
 
-  pose({ stage: { reach, size }, bend }: Posture): void {
+  pose({ growth: { reach, size }, bend }: Posture): void {
     const { joint, rest } = this;
     const unbent = {
       x: joint.unbent.x + (rest.x - joint.rest.x) * reach * size,

@@ -1,7 +1,7 @@
 import { lerp, smoothstep } from '../../geometry/index.js';
 
-/** How far along a tree is. All but `life` run up to 1, when it is fully grown. */
-export interface Stage {
+/** How far a tree has grown. Every field but `life` rises to 1, at full growth. */
+export interface Growth {
   readonly life: number;
   /** The share of the way from the root to the last twigs that the growing tips have come. */
   readonly reach: number;
@@ -9,6 +9,7 @@ export interface Stage {
   readonly size: number;
   /** Young limbs stand upright, and spread as they age. */
   readonly spread: number;
+  /** The share of their mature width that limbs have. */
   readonly girth: number;
   readonly leafSize: number;
 }
@@ -17,7 +18,7 @@ export interface Stage {
 const BRANCHED = 190;
 const FULL_SIZE = 230;
 
-export function stageAt(life: number): Stage {
+export function growthAt(life: number): Growth {
   const left = 1 - Math.min(1, life / BRANCHED);
   return {
     life,
@@ -29,7 +30,7 @@ export function stageAt(life: number): Stage {
   };
 }
 
-/** The inverse of a stage's `reach`. */
+/** The inverse of `growthAt` for `reach`: the life at which it has a value. */
 export const lifeAtReach = (reach: number): number => (BRANCHED * (3 - Math.sqrt(9 - 8 * reach))) / 2;
 
 /** The life at which a share of the crown's foliage has started to unfold. It keeps pace with the crown's area. */
