@@ -1,4 +1,4 @@
-import { joinParts } from '../export/index.js';
+import { joinShards } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { checkOptions, path, paths, required } from './options.js';
 import { WORK_OPTIONS } from './shared-options.js';
@@ -13,5 +13,5 @@ export interface JoinOptions extends WorkOptions {
 export async function join(parts: readonly string[], options: JoinOptions): Promise<RenderResult> {
   const checked = checkOptions(options, { ...WORK_OPTIONS, output: path });
   const files = paths(parts, 'a part');
-  return joinParts(files, { ...checked, output: required(checked.output, 'output', 'movie.mp4') });
+  return joinShards(files, { ...checked, output: required(checked.output, 'output', 'movie.mp4') });
 }

@@ -3,7 +3,7 @@ import { buildId, digestOf, type Project } from '../../assets/index.js';
 import type { View } from '../../drawing/index.js';
 import { type DisplayTree, hashTree, splitVariant } from '../../drawing/index.js';
 import type { Library } from '../../scene/index.js';
-import type { Score } from '../audio/score.js';
+import type { AudioPlan } from '../audio/plan.js';
 import type { Encoding } from '../encoders/encoder.js';
 
 /** Every key starts with the code that made the entry. Skia's pixels may differ from one processor family to another. */
@@ -32,10 +32,10 @@ export class Keys {
     return hash.digest('hex');
   }
 
-  audio(score: Score): string {
-    const sounds = score.sounds.map((sound) => ({ ...sound, asset: this.#digest(sound.asset) }));
+  audio(audioPlan: AudioPlan): string {
+    const sounds = audioPlan.sounds.map((sound) => ({ ...sound, asset: this.#digest(sound.asset) }));
     return startKey('audio')
-      .update(JSON.stringify({ ...score, sounds }))
+      .update(JSON.stringify({ ...audioPlan, sounds }))
       .digest('hex');
   }
 

@@ -1,13 +1,12 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { causeOf, VERSION } from '../../assets/index.js';
+import { causeOf, findFfmpegs, HOW_TO_GET_FFMPEG, VERSION } from '../../assets/index.js';
 import { InputError, MachineError, optionName, quote } from '../../schema/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';
 import type { Encoder, EncoderId } from './encoder.js';
 import { FFMPEG_CODECS } from './ffmpeg-settings.js';
-import { findFfmpegs, HOW_TO_GET_FFMPEG } from './find-ffmpeg.js';
-import { patienceFor } from './timeout.js';
+import { timeoutFor } from './timeout.js';
 
 /** The first ffmpeg that can write the format; failing that, the built-in encoder. */
 export async function chooseEncoder(
@@ -44,7 +43,7 @@ async function probe(
   codec: string,
   signal?: AbortSignal,
 ): Promise<{ version: string } | { fault: string }> {
-  const timeout = patienceFor(0);
+  const timeout = timeoutFor(0);
   try {
     const options = { signal, timeout, killSignal: 'SIGKILL', windowsHide: true } as const;
     const { stdout, stderr } = await promisify(execFile)(path, ['-encoders'], options);
