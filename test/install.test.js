@@ -27,8 +27,9 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
   const installed = (...args) => start(process.execPath, ['node_modules/appleseed/bin/appleseed.js', ...args], bare);
 
   beforeAll(async () => {
+    const env = { NODE_EXTRA_CA_CERTS: process.env.CA_CERTS_FOR_NPM };
     const npm = async (command, cwd) => {
-      const { code, stdout, stderr } = await start(`npm ${command}`, [], { cwd, shell: true }).ended;
+      const { code, stdout, stderr } = await start(`npm ${command}`, [], { cwd, shell: true, env }).ended;
       expect(code, stderr).toBe(0);
       return stdout.trim();
     };

@@ -22,7 +22,10 @@ function read(content) {
     if (BUNDLED.has(file)) return disk.read(file);
     throw new Error('there is no such file');
   };
-  return readScene({ bundled: disk.bundled, resolve: (_, path) => path, read: readOne }, { file: FILE });
+  return readScene(
+    { bundled: disk.bundled, resolve: (_, path) => path, read: readOne, borrow: readOne },
+    { file: FILE },
+  );
 }
 
 /** A file plays with finite numbers, or else is refused with a place and a cause. Returns what was read. */
