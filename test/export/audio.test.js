@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { join } from '../../dist/index.js';
+import { renderIn } from '../support/api.js';
 import { anim, sandbox } from '../support/cli.js';
 import { describeWith } from '../support/programs.js';
 import { counter, tone, wav } from '../support/scenes.js';
@@ -35,7 +37,7 @@ describeWith('ffmpeg', 'audio', () => {
     ['mov', 'ffmpeg', 'pcm_s16le'],
   ])('in %s from %s lines up with its frames at both ends', async (format, encoder, codec) => {
     const box = sandbox({ 'a.anim': counter(150, {}, clicks), 'click.wav': click });
-    await box.ok(`render a.anim -o a.${format} --encoder ${encoder}`);
+    await renderIn(box, 'a.anim', `a.${format}`, { encoder });
     const file = box.path(`a.${format}`);
     expectOnsets(file, [0.1, 4.9], 0.001);
     const { audio, video, format: whole } = probe(file);
@@ -56,14 +58,14 @@ describeWith('ffmpeg', 'audio', () => {
     const late = wav(0.4, (time) => (time >= 0.1 && time < 0.12 ? tone(0.8)(time) : 0));
     const box = sandbox({ 'a.anim': anim(tracks, { numframes: 75 }), 'click.wav': late });
     for (const kind of kinds) convert(box.path('click.wav'), box.path(`click.${kind}`));
-    await box.ok('render a.anim -o a.mov');
+    await renderIn(box, 'a.anim', 'a.mov');
     expectOnsets(box.path('a.mov'), [0.1, 0.6, 1.1, 1.6, 2.1], 0.004);
   });
 
   test('has its gain and fades, loops to its end, and keeps its pitch', async () => {
     const track = '<audio src="tone.wav" loop="true" gain="0.5" fade-in="1s" fade-out="1s" end="3s"/>';
     const box = sandbox({ 'a.anim': anim(track, { numframes: '4s' }), 'tone.wav': wav(0.25, tone(0.8), 22000) });
-    await box.ok('render a.anim -o a.mov');
+    await renderIn(box, 'a.anim', 'a.mov');
     const samples = readSamples(box.path('a.mov'));
     expect(samples).toHaveLength(4 * RATE);
     for (const [time, level] of [
@@ -79,7 +81,7 @@ describeWith('ffmpeg', 'audio', () => {
 
   test('in WebM states the delay of Opus', async () => {
     const box = sandbox({ 'a.anim': anim('<audio src="click.wav"/>'), 'click.wav': click });
-    await box.ok('render a.anim -o a.webm');
+    await renderIn(box, 'a.anim', 'a.webm');
     const bytes = box.read('a.webm');
     const preSkip = bytes.readUInt16LE(bytes.indexOf('OpusHead') + 10);
     // The ID of CodecDelay, a size of three bytes, and then nanoseconds.
@@ -93,7 +95,7 @@ describeWith('ffmpeg', 'audio', () => {
       'a.wav': wav(1, tone(0.8, 440), RATE),
       'b.wav': wav(1, tone(0.8, 550), RATE),
     });
-    await box.ok('render a.anim -o a.mov');
+    await renderIn(box, 'a.anim', 'a.mov');
     const samples = readSamples(box.path('a.mov'));
     expect(peakOf(samples)).toBeCloseTo(0.891, 2);
     const [below, low, high] = [330, 440, 550].map((pitch) => amplitudeOf(between(samples, 0.1, 0.9), pitch));
@@ -105,8 +107,8 @@ describeWith('ffmpeg', 'audio', () => {
     const box = sandbox({ 'ramp.wav': wav(2, (time) => time / 2, RATE) });
     for (const offset of [0.5, 1]) {
       box.write('a.anim', anim(`<audio src="ramp.wav" start="3" offset="${offset}s"/>`, { numframes: 15 }));
-      await box.ok('render a.anim --shard 1/1 -o a.mov.part');
-      await box.ok('join a.mov.part -o a.mov');
+      await renderIn(box, 'a.anim', 'a.mov.part', { shard: '1/1' });
+      await join([box.path('a.mov.part')], { output: box.path('a.mov') });
       const heard = between(readSamples(box.path('a.mov')), 0.1, 0.5);
       expect(errorOf(heard, (time) => (offset + time) / 2)).toBeLessThan(0.0001);
     }

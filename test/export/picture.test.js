@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { afterAll, describe, expect, test } from 'vitest';
+import { renderIn } from '../support/api.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { distance, readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
@@ -32,7 +33,7 @@ function expectVeil(picture, clearAlpha = 0) {
 describe('a still', () => {
   test('keeps an odd size exactly', async () => {
     const box = sandbox({ 'a.anim': anim('', { width: 101, height: 75, background: '#123456' }) });
-    await box.ok('render a.anim -o a.png');
+    await renderIn(box, 'a.anim', 'a.png');
     const picture = await readPicture(box.path('a.png'));
     expect([picture.width, picture.height, picture.at(100, 74)]).toEqual([101, 75, [0x12, 0x34, 0x56, 255]]);
   });
@@ -60,7 +61,7 @@ describe('a still', () => {
     const words = '&lt;script&gt;&amp;&quot;';
     const body = `${square(words, 10, 10, 40, 'teal')}<title text="${words}" size="14"/>`;
     const box = sandbox({ 'a.anim': anim(body) });
-    await Promise.all([box.ok('render a.anim -o a.png'), box.ok('render a.anim -o a.svg')]);
+    await Promise.all([renderIn(box, 'a.anim', 'a.png'), renderIn(box, 'a.anim', 'a.svg')]);
     const [png, svg] = await Promise.all([readPicture(box.path('a.png')), readPicture(box.path('a.svg'))]);
     expect(svg.at(12, 12)).toEqual([0, 128, 128, 255]);
     expect(png.data.filter((level, index) => Math.abs(level - svg.data[index]) > 32).length).toBeLessThan(20);
@@ -68,9 +69,19 @@ describe('a still', () => {
   });
 });
 
+const starter = sandbox({ 'a.anim': readFileSync(repo('fixtures/starter.anim')) }, afterAll);
+let starterPngs;
+
+/** The starter scene, with the PNGs that both encoders are compared with. */
+async function starterWithPngs() {
+  starterPngs ??= renderIn(starter, 'a.anim', 'png/', { frames: '150-179' });
+  await starterPngs;
+  return starter;
+}
+
 for (const encoder of ['ffmpeg', 'builtin']) {
   describeWith('ffmpeg', `the picture from the ${encoder} encoder`, () => {
-    const render = (box, rest) => box.ok(`render a.anim --encoder ${encoder} -o ${rest}`);
+    const render = (box, output, options) => renderIn(box, 'a.anim', output, { encoder, ...options });
     const formats = encoder === 'ffmpeg' ? ['mp4', 'webm', 'mov'] : ['mp4', 'webm'];
 
     test.each(formats)('in %s is converted and tagged as BT.709, limited range', async (format) => {
@@ -84,14 +95,17 @@ for (const encoder of ['ffmpeg', 'builtin']) {
         color_transfer: 'bt709',
       });
       expect(Math.abs(rawFrames(file, 'yuv420p')[16 * 128 + 16] - 63)).toBeLessThanOrEqual(1);
+      const last = readFrames(file)[2];
       for (const [index, color] of Object.values(PATCHES).entries()) {
-        expect(distance(color, readFrames(file)[2].at(index * 32 + 16, 16))).toBeLessThanOrEqual(3);
+        expect(distance(color, last.at(index * 32 + 16, 16))).toBeLessThanOrEqual(3);
       }
     });
 
     test('in MP4 is padded to even sides with a notice, and is what QuickTime plays', async () => {
       const box = sandbox({ 'a.anim': anim('', { width: 101, height: 75, background: 'red' }) });
-      expect((await render(box, 'a.mp4')).stderr).toContain('101x75 is padded to 102x76');
+      expect((await box.ok(`render a.anim --encoder ${encoder} -o a.mp4`)).stderr).toContain(
+        '101x75 is padded to 102x76',
+      );
       const { video, audio } = probe(box.path('a.mp4'));
       expect(video).toMatchObject({
         codec_name: 'h264',
@@ -109,20 +123,19 @@ for (const encoder of ['ffmpeg', 'builtin']) {
 
     test.each(formats.slice(1))('in %s has alpha with no dark fringe', async (format) => {
       const box = sandbox({ 'a.anim': veil });
-      await render(box, `a.${format} --transparent`);
+      await render(box, `a.${format}`, { transparent: true });
       for (const frame of readFrames(box.path(`a.${format}`))) expectVeil(frame, 2);
     });
 
     test('has an SSIM of 0.99 against the PNGs by default, and each quality is better than the last', async () => {
-      const box = sandbox();
-      copyFileSync(repo('fixtures/starter.anim'), box.path('a.anim'));
-      await box.ok('render a.anim --frames 150-179 -o png/');
+      const box = await starterWithPngs();
       const scores = [];
       for (const quality of ['draft', 'standard', 'best']) {
-        await render(box, `${quality}.mp4 --frames 150-179 --quality ${quality}`);
+        const output = `${encoder}-${quality}.mp4`;
+        await render(box, output, { frames: '150-179', quality });
         const pngs = '-framerate 30 -start_number 150 -i png/frame-%04d.png';
         const filter = '[1]scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p[png];[0][png]ssim';
-        const { stderr } = spawnSync('ffmpeg', `-i ${quality}.mp4 ${pngs} -lavfi ${filter} -f null -`.split(' '), {
+        const { stderr } = spawnSync('ffmpeg', `-i ${output} ${pngs} -lavfi ${filter} -f null -`.split(' '), {
           cwd: box.dir,
         });
         scores.push(Number(/All:([\d.]+)/.exec(stderr)[1]));
@@ -137,7 +150,7 @@ for (const encoder of ['ffmpeg', 'builtin']) {
 describeWith('ffmpeg', 'a GIF', () => {
   test('has a computed palette', async () => {
     const box = sandbox({ 'a.anim': patches });
-    await box.ok('render a.anim -o a.gif');
+    await renderIn(box, 'a.anim', 'a.gif');
     const [frame] = readFrames(box.path('a.gif'));
     expect(Object.values(PATCHES).map((_, index) => frame.at(index * 32 + 16, 16).slice(0, 3))).toEqual(
       Object.values(PATCHES),
@@ -148,7 +161,7 @@ describeWith('ffmpeg', 'a GIF', () => {
     const slide =
       '<channel name="A:position"><keyframe frame="0" x="0" y="0"/><keyframe frame="40" x="80" y="0"/></channel>';
     const box = sandbox({ 'a.anim': anim(square('A', 0, 0, 8, 'red') + slide, { numframes: 40 }) });
-    await box.ok('render a.anim -o a.gif --transparent');
+    await renderIn(box, 'a.anim', 'a.gif', { transparent: true });
     for (const [index, frame] of readFrames(box.path('a.gif')).entries()) {
       expect(frame.at(2 * index + 4, 4)).toEqual([255, 0, 0, 255]);
       expect(frame.data.filter((level, at) => at % 4 === 3 && level > 0).length).toBe(64);
@@ -162,7 +175,7 @@ describeWith('ffmpeg', 'a transparent GIF', () => {
     const flashes = Array.from({ length: 34 }, (_, frame) => ({ frame, value: Number(opaque.includes(frame)) }));
     const body = square('Wipe', -9, -9, 200, 'red') + channel('Wipe:opacity', flashes) + square('Dot', 0, 0, 8, 'blue');
     const box = sandbox({ 'a.anim': anim(body, { numframes: 34 }) });
-    await box.ok('render a.anim --transparent -o a.gif');
+    await renderIn(box, 'a.anim', 'a.gif', { transparent: true });
     const seen = readFrames(box.path('a.gif')).map((frame) => [
       frame.at(4, 4),
       frame.at(50, 30)[3] && frame.at(50, 30),

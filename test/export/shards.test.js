@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { renderIn } from '../support/api.js';
 import { BIN, sandbox, start } from '../support/cli.js';
 import { describeWith } from '../support/programs.js';
 import { counter, tone, wav } from '../support/scenes.js';
@@ -18,7 +19,7 @@ describeWith('parallel', 'shards run by GNU parallel', () => {
     expect(
       (await start('parallel', ['--will-cite', '-q', ...each, ':::', ...shards], { cwd: box.dir }).ended).code,
     ).toBe(0);
-    await box.ok('render a.anim -o whole.mp4');
+    await renderIn(box, 'a.anim', 'whole.mp4');
     rmSync(box.path('a.anim'));
     rmSync(box.path('tone.wav'));
     await box.ok(['join', ...shards.reverse().map((index) => `parts/${index}.mp4.part`), '-o', 'joined.mp4']);
@@ -28,9 +29,9 @@ describeWith('parallel', 'shards run by GNU parallel', () => {
 
 test("shards of the built-in encoder's WebM join too, from copies of the scene in other folders", async () => {
   const box = sandbox({ ...FILES, 'copy/b.anim': FILES['a.anim'], 'copy/tone.wav': FILES['tone.wav'] });
-  await box.ok('render a.anim --encoder builtin --no-cache --shard 1/2 -o 1.webm.part');
-  await box.ok('render copy/b.anim --encoder builtin --no-cache --shard 2/2 -o 2.webm.part');
-  await box.ok('render a.anim --encoder builtin -o whole.webm');
+  await renderIn(box, 'a.anim', '1.webm.part', { encoder: 'builtin', cache: false, shard: '1/2' });
+  await renderIn(box, 'copy/b.anim', '2.webm.part', { encoder: 'builtin', cache: false, shard: '2/2' });
+  await renderIn(box, 'a.anim', 'whole.webm', { encoder: 'builtin' });
   expect(await box.json('join 1.webm.part 2.webm.part -o joined.webm')).toMatchObject({ frames: 125, format: 'webm' });
   expect(box.read('joined.webm').equals(box.read('whole.webm'))).toBe(true);
 });
@@ -46,10 +47,10 @@ describe('join refuses', () => {
   const box = sandbox({ ...FILES, 'edited.anim': FILES['a.anim'].replace('black', 'navy') }, afterAll);
 
   beforeAll(async () => {
-    for (const index of [1, 2, 3]) await box.ok(`render a.anim --shard ${index}/3 -o p${index}`);
-    await box.ok('render edited.anim --shard 1/3 -o edited');
-    await box.ok('render a.anim --shard 1/3 -o draft --quality draft');
-    await box.ok('render a.anim --shard 1/2 -o half');
+    for (const index of [1, 2, 3]) await renderIn(box, 'a.anim', `p${index}`, { shard: `${index}/3` });
+    await renderIn(box, 'edited.anim', 'edited', { shard: '1/3' });
+    await renderIn(box, 'a.anim', 'draft', { shard: '1/3', quality: 'draft' });
+    await renderIn(box, 'a.anim', 'half', { shard: '1/2' });
     box.write('copy', box.read('p2'));
     box.write('short', box.read('p2').subarray(0, -10));
     box.write(

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { renderIn } from '../support/api.js';
 import { anim, sandbox } from '../support/cli.js';
 import { describeWith } from '../support/programs.js';
 import { tone } from '../support/scenes.js';
@@ -19,7 +20,7 @@ async function playInTurn(box, outputs, seconds, attributes = '') {
   const track = (output, index) =>
     `<audio src="${nameOf(output)}" start="${index * seconds}" end="${(index + 1) * seconds}" ${attributes}/>`;
   box.write('a.anim', movie(outputs.map(track).join(''), outputs.length * seconds));
-  await box.ok('render a.anim -o a.mov');
+  await renderIn(box, 'a.anim', 'a.mov');
   const sides = [0, 1].map((side) => readSamples(box.path('a.mov'), side));
   return outputs.map((output, index) => {
     const [left, right] = sides.map((side) => between(side, index * seconds, (index + 1) * seconds));
@@ -145,7 +146,7 @@ describeWith('ffmpeg', 'a sound file', () => {
     const tracks = kinds.map((kind, index) => `<audio src="s.${kind}" offset="${index}s" loop="true" gain="1.5"/>`);
     const box = sandbox({ 'a.anim': movie(tracks.join(''), 9) });
     synthesize(box, sweep(8), ...kinds.map((kind) => `s.${kind}`));
-    await Promise.all([box.ok('render a.anim -o a.mov'), box.ok('render a.anim -o b.mov --frames 3,7 --fps 2')]);
+    await Promise.all([renderIn(box, 'a.anim', 'a.mov'), renderIn(box, 'a.anim', 'b.mov', { frames: '3,7', fps: 2 })]);
     const [whole, part] = ['a.mov', 'b.mov'].map((name) => readSamples(box.path(name)));
     expect(part).toHaveLength(2 * RATE);
     expect(peakOf(part)).toBeGreaterThan(0.85);
@@ -163,7 +164,7 @@ describeWith('ffmpeg', 'a sound file', () => {
       const { code, stderr } = await box.run(command);
       expect([code, stderr.match(/s\.\w+(?=: .*it is cut short at [23](\.\d+)? s)/g)]).toEqual([2, names]);
     }
-    await box.ok('render short.anim -o a.mov');
+    await renderIn(box, 'short.anim', 'a.mov');
   });
 
   test('is decoded only where the movie plays it, and a failure there is never cached', async () => {
@@ -179,6 +180,6 @@ describeWith('ffmpeg', 'a sound file', () => {
       expect([code, stderr]).toEqual([2, expect.stringMatching(/s\.m4a: .*it is damaged at about [34][.\d]* s; /)]);
     }
     expect([existsSync(box.path('a.mov')), readdirSync(box.cache)]).toEqual([false, []]);
-    await box.ok('render b.anim -o b.mov');
+    await renderIn(box, 'b.anim', 'b.mov');
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { renderIn } from '../support/api.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
@@ -20,8 +21,8 @@ describe('a PNG sequence', () => {
   test('takes its names from a pattern, and more digits when a whole render needs them', async () => {
     const box = sandbox({ 'a.anim': anim('', { numframes: 10001 }) });
     await box.ok('render a.anim --frames 7-8 -o 100%/shot-%02d.png');
-    await box.ok('render a.anim --frames 7-8 -o long/');
-    expect(await box.json('render a.anim -o 100%done.png')).toMatchObject({ format: 'png' });
+    await renderIn(box, 'a.anim', 'long/', { frames: '7-8' });
+    expect(await renderIn(box, 'a.anim', '100%done.png')).toMatchObject({ format: 'png' });
     expect(box.list('100%')).toEqual(['shot-07.png', 'shot-08.png']);
     expect(box.list('long')).toEqual(['frame-00007.png', 'frame-00008.png']);
   });
@@ -53,15 +54,15 @@ describe('a PNG sequence', () => {
 
 for (const encoder of ['ffmpeg', 'builtin']) {
   describeWith('ffmpeg', `the timing from the ${encoder} encoder`, () => {
-    const render = (box, rest) => box.ok(`render a.anim --no-cache --encoder ${encoder} -o ${rest}`);
+    const render = (box, output, options) => renderIn(box, 'a.anim', output, { cache: false, encoder, ...options });
     const formats = encoder === 'ffmpeg' ? ['mp4', 'webm', 'mov', 'gif'] : ['mp4', 'webm'];
 
     test.each(formats)(
       'in %s has every frame once, in order and on time, with the same bytes for any --jobs',
       async (format) => {
         const box = sandbox({ 'a.anim': counter(91) });
-        await render(box, `one.${format} --jobs 1`);
-        await render(box, `three.${format} --jobs 3`);
+        await render(box, `one.${format}`, { jobs: 1 });
+        await render(box, `three.${format}`, { jobs: 3 });
         const file = box.path(`three.${format}`);
         expect(readFrames(file).map(numberShown)).toEqual(upTo(91));
         const tick = { gif: 0.01, webm: 0.001 }[format] ?? 0.00001;
@@ -72,7 +73,7 @@ for (const encoder of ['ffmpeg', 'builtin']) {
 
     test('holds just the frames of a list, from time 0', async () => {
       const box = sandbox({ 'a.anim': counter(91) });
-      await render(box, 'a.mp4 --frames 0,28-31,89');
+      await render(box, 'a.mp4', { frames: '0,28-31,89' });
       expect(readFrames(box.path('a.mp4')).map(numberShown)).toEqual([0, 28, 29, 30, 31, 89]);
       expect(probe(box.path('a.mp4')).format).toMatchObject({ start_time: '0.000000', duration: '0.200000' });
     });
@@ -96,7 +97,7 @@ describeWith('ffmpeg', "a GIF's delays", () => {
     [60, 100],
   ])('at %d fps are 2 cs or more, and add up to its length', async (framerate, centiseconds) => {
     const box = sandbox({ 'a.anim': counter(60, { framerate }) });
-    const { stderr } = await box.ok('render a.anim -o a.gif');
+    const { stderr } = await box.ok('render a.anim -o a.gif --jobs 1');
     const delays = probe(box.path('a.gif'), '-show_packets', '-min_delay', '0').packets.map(({ duration }) => duration);
     expect(Math.min(...delays)).toBeGreaterThanOrEqual(2);
     expect(delays.reduce((sum, delay) => sum + delay)).toBe(centiseconds);
@@ -110,7 +111,7 @@ describeWith('ffmpeg', 'below one frame a second, the built-in encoder', () => {
     ['webm', 0.1],
   ])('writes every frame of an %s on time, at %d fps', async (format, framerate) => {
     const box = sandbox({ 'a.anim': counter(33, { framerate }) });
-    await box.ok(`render a.anim -o a.${format} --encoder builtin`);
+    await renderIn(box, 'a.anim', `a.${format}`, { encoder: 'builtin' });
     const file = box.path(`a.${format}`);
     expect(readFrames(file).map(numberShown)).toEqual(upTo(33));
     const times = probe(file, '-show_packets').packets.map((packet) => Math.round(Number(packet.pts_time) * 1000));

@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { channel, codes, inkOf, samePixels, scene } from '../scene/scenes.js';
+import { renderIn } from '../support/api.js';
 import { distance, readPicture, solidPng } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { tool, withExif } from './files.js';
@@ -89,7 +90,7 @@ describeWith(['ffmpeg', 'img2webp'], 'an animated image', () => {
 
   test.each(Object.keys(WRITERS))('in %s shows each of its frames whole, in any order, and loops', async (format) => {
     const movie = playing(format, 0);
-    await movie.box.ok('render movie.anim --strict --frames 0-47 -j 1 -o out/');
+    await renderIn(movie.box, 'movie.anim', 'out/', { strict: true, frames: '0-47' });
     for (const [frame, index] of [
       [0, 0],
       [5, 0],
@@ -119,7 +120,7 @@ describeWith(['ffmpeg', 'img2webp'], 'an animated image', () => {
   test("plays in an actor's part, in SVG output, and under a bundled name", async () => {
     const movie = playing('gif', 0, '<actor name="A" x="0" y="0"><part name="P" image="a.gif"/></actor>');
     expect(stepIn(await movie.picture(18))).toBe(3);
-    await movie.box.ok('render movie.anim --frame 18 -o a.svg');
+    await renderIn(movie.box, 'movie.anim', 'a.svg', { frame: 18 });
     expect(stepIn(await readPicture(movie.box.path('a.svg')))).toBe(3);
     const named = scene('<prop image="sun"/>', SIDE, { 'art/sun.gif': movie.box.read('a.gif') });
     expect(stepIn(await named.picture(18, { images: named.box.path('art') }))).toBe(3);
@@ -127,9 +128,9 @@ describeWith(['ffmpeg', 'img2webp'], 'an animated image', () => {
 
   test('is told apart from frame to frame by the cache', async () => {
     const { box } = playing('gif', 0);
-    await box.ok('render movie.anim --frames 0-5 -o a.mp4');
-    expect(await box.json('render movie.anim --frames 6-11 -o a.mp4')).toMatchObject({ cachedFrames: 0 });
-    expect(await box.json('render movie.anim --frames 36-41 -o a.mp4')).toMatchObject({ cachedFrames: 6 });
+    await renderIn(box, 'movie.anim', 'a.mp4', { frames: '0-5' });
+    expect(await renderIn(box, 'movie.anim', 'a.mp4', { frames: '6-11' })).toMatchObject({ cachedFrames: 0 });
+    expect(await renderIn(box, 'movie.anim', 'a.mp4', { frames: '36-41' })).toMatchObject({ cachedFrames: 6 });
   });
 
   test('in GIF is whole with bytes after its end or with no trailer, and truncated if a frame is cut', async () => {

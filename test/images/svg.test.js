@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { render } from '../../dist/index.js';
 import { channel, codes, inkOf, samePixels, scene } from '../scene/scenes.js';
+import { renderIn } from '../support/api.js';
 import { distance, readPicture, solidPng } from '../support/pictures.js';
 
 const [WHITE, BLACK, RED, LIME, BLUE] = [
@@ -158,9 +159,9 @@ test('an image that an SVG links to is drawn, and a change to it is seen by the 
   const { box } = movie;
   expectColor(await movie.picture(0, { strict: true }), [50, 50], LIME);
   await box.ok('snapshot movie.anim --update');
-  await box.ok('render movie.anim --frames 0-3 -o a.mp4');
+  await renderIn(box, 'movie.anim', 'a.mp4', { frames: '0-3' });
   box.write('my photos/a.png', solidPng('blue'));
-  expect(await box.json('render movie.anim --frames 0-3 -o a.mp4')).toMatchObject({ cachedFrames: 0 });
+  expect(await renderIn(box, 'movie.anim', 'a.mp4', { frames: '0-3' })).toMatchObject({ cachedFrames: 0 });
   const { stdout } = await box.run('snapshot movie.anim --json --no-report');
   expect(JSON.parse(stdout).files[0].changes).toHaveLength(1);
 });
@@ -243,6 +244,6 @@ test('a frame written as SVG needs neither the linked files nor the fonts of the
 test('a frame is the same whichever frames were painted before it', async () => {
   const art = svg('<circle cx="50" cy="50" r="40" fill="red" stroke="blue"/>');
   const movie = showing(art, {}, channel('camera:zoom', { 0: 0.5, 9: 3 }));
-  await movie.box.ok('render movie.anim --frames 0-9 -j 1 -o all/');
+  await renderIn(movie.box, 'movie.anim', 'all/', { frames: '0-9' });
   expect(samePixels(await readPicture(movie.box.path('all/frame-0007.png')), await movie.picture(7))).toBe(true);
 });

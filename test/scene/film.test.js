@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { inspect } from '../../dist/index.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 
 const FILM = repo('fixtures/orchard.anim');
-const inspect = (frame) => sandbox().json(['inspect', FILM, '--strict', '--frame', frame]);
+const at = (frame) => inspect(FILM, { strict: true, frame });
 const thing = ({ things }, wanted) => things.find(({ name }) => name === wanted);
 
 describe('the film', () => {
   it('is 30 seconds of 720p, and ends with both crops in the basket', async () => {
-    const [ripe, end] = await Promise.all([inspect('19.5s'), inspect('26s')]);
+    const [ripe, end] = await Promise.all([at('19.5s'), at('26s')]);
     expect(end).toMatchObject({ width: 1280, height: 720, frames: 900, fps: 30, warnings: [] });
     expect(end.keyframeLocations).toBeGreaterThanOrEqual(30);
     expect(ripe.trees.map(({ fruit }) => fruit > 0)).toEqual([true, true]);
@@ -15,7 +16,7 @@ describe('the film', () => {
   });
 
   it('hands the can over where the two hands meet', async () => {
-    const [before, after] = await Promise.all([inspect('251'), inspect('260')]);
+    const [before, after] = await Promise.all([at('251'), at('260')]);
     const [can, hand] = [thing(before, 'Can'), before.parts['Sparty:Left Hand']];
     expect(can.holder).toBe('Harold:Right Hand');
     expect(Math.hypot(can.x - hand.x, can.y - hand.y)).toBeLessThan(4);

@@ -2,9 +2,10 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { snapshot } from '../../dist/index.js';
+import { renderIn, sandboxWithBaselines } from '../support/api.js';
 import { anim, sandbox } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
-import { byFolder, check, dawn, variant, withBaselines } from './scene.js';
+import { byFolder, check, dawn, variant } from './scene.js';
 
 const FOLDER = '__snapshots__/dawn';
 const MANIFEST = `${FOLDER}/manifest.json`;
@@ -20,7 +21,7 @@ test('a missing baseline fails, is not a difference, and is not written', async 
 });
 
 test('an update rewrites only the files and the lines that are out of date', async () => {
-  const box = await withBaselines(undefined, '--frames 0,0.5s,29');
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() }, { frames: '0,0.5s,29' });
   const stamp = (name) => {
     const { ino, mtimeNs } = statSync(box.path(`${FOLDER}/${name}`), { bigint: true });
     return `${name} ${ino} ${mtimeNs}`;
@@ -50,7 +51,12 @@ test('an update that is interrupted writes nothing', async () => {
 });
 
 test('baselines whose scenes are gone are listed, but not those of scenes that were not asked for', async () => {
-  const box = await withBaselines({ 'a.anim': anim(), 'b.anim': anim(), 'c.anim': anim(), 'old/d.anim': anim() });
+  const box = await sandboxWithBaselines({
+    'a.anim': anim(),
+    'b.anim': anim(),
+    'c.anim': anim(),
+    'old/d.anim': anim(),
+  });
   await box.ok('snapshot *.anim --update --dir base');
   expect(box.list('base')).toEqual(['a', 'b', 'c']);
   for (const file of ['c.anim', 'old/d.anim']) rmSync(box.path(file));
@@ -59,7 +65,7 @@ test('baselines whose scenes are gone are listed, but not those of scenes that w
 });
 
 test('damage is named, is never a difference, hides no other result, and is mended by an update', async () => {
-  const box = await withBaselines(undefined, '--frames 5');
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() }, { frames: '5' });
   const [text, png] = [box.read(MANIFEST, 'utf8'), box.read(`${FOLDER}/frame-0005.png`)];
   const pointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n';
   const cases = {
@@ -103,7 +109,7 @@ test('damage is named, is never a difference, hides no other result, and is mend
 });
 
 test('an update after a merge conflict keeps the frames and the scale, and says so if it cannot', async () => {
-  const box = await withBaselines(undefined, '--frames 3,12 --scale 0.5');
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() }, { frames: '3,12', scale: 0.5 });
   const text = box.read(MANIFEST, 'utf8');
   const conflict = (line) => `<<<<<<< HEAD\n${line}||||||| base\nold\n=======\ntheirs\n>>>>>>> other\n`;
   box.write(MANIFEST, text.replace(/^ +"(fps|20)".*\n/gm, conflict).replaceAll('\n', '\r\n'));
@@ -119,7 +125,7 @@ test("an update replaces neither another program's manifest nor a rendered movie
     'site/dawn/manifest.json': '{ "name": "My app" }',
     'app/dawn/manifest.json': '{ // Mine\n}',
   });
-  await box.ok('render dawn.anim -o out/dawn/');
+  await renderIn(box, 'dawn.anim', 'out/dawn/');
   for (const [dir, cause] of Object.entries({
     site: /not one of appleseed's/,
     app: /not one of appleseed's/,
@@ -133,21 +139,21 @@ test("an update replaces neither another program's manifest nor a rendered movie
 });
 
 test('an update renews a picture of the end pose, which has no fingerprint, after the least change', async () => {
-  const box = await withBaselines(undefined, '--frames 30');
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() }, { frames: '30' });
   const dims = '<keyframe frame="0" value="1" ease="hold"/><keyframe frame="30" value="0.98"/>';
   box.write('dawn.anim', dawn({}, `<channel name="Sun:opacity">${dims}</channel>`));
   expect((await check(box, '. --update')).files[0].updated).toEqual([join(FOLDER, 'frame-0030.png')]);
 });
 
 test('an update says which chosen frames a shorter movie has lost', async () => {
-  const box = await withBaselines(undefined, '--frames 5,25');
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() }, { frames: '5,25' });
   box.write('dawn.anim', dawn({ numframes: 20 }));
   expect((await check(box, '. --update')).files[0].notices).toEqual([expect.stringContaining('ends before frame 25,')]);
   expect(box.list(FOLDER)).toEqual(['frame-0005.png', 'manifest.json']);
 });
 
 test('a glob that ends in a star finds only scenes, and "!" leaves some out', async () => {
-  const box = await withBaselines({ 's/a.anim': anim(), 's/b.anim': anim(), 's/parts/c.anim': anim() });
+  const box = await sandboxWithBaselines({ 's/a.anim': anim(), 's/b.anim': anim(), 's/parts/c.anim': anim() });
   const found = async (names) => (await check(box, names)).files.map(({ file }) => file);
   expect(await found('s/**')).toEqual(['s/a.anim', 's/b.anim', 's/parts/c.anim'].map((file) => join(file)));
   expect(await found('!s/parts s !**/a.*')).toEqual([join('s/b.anim')]);

@@ -5,14 +5,15 @@ import { openProject } from '../../dist/assets/index.js';
 import { Random } from '../../dist/geometry/index.js';
 import { likeness } from '../../dist/snapshot/fingerprints/fingerprint.js';
 import { survey } from '../../dist/snapshot/fingerprints/survey.js';
+import { sandboxWithBaselines } from '../support/api.js';
 import { anim, repo, sandbox } from '../support/cli.js';
-import { check, dawn, film, SIGN, withBaselines } from './scene.js';
+import { check, dawn, film, SIGN } from './scene.js';
 
 const statuses = ({ files }) => files.map(({ status, messages }) => [status, ...messages].join(' '));
 
 test("the fixtures pass with another engine's Math, and with every x and y off in its eighth decimal", async () => {
   const scenes = ['orchard.anim', 'fair.anim'].map((name) => [name, readFileSync(repo(`fixtures/${name}`), 'utf8')]);
-  const box = await withBaselines(Object.fromEntries(scenes), '--scale 0.1 --frames 600');
+  const box = await sandboxWithBaselines(Object.fromEntries(scenes), { scale: 0.1, frames: '600' });
   const [, orchard] = scenes[0];
   const noisy = orchard.replace(/ ([xy])="(-?\d+)"/g, ' $1="$2.00000001"');
   expect(noisy.length - orchard.length).toBeGreaterThan(900);
@@ -57,7 +58,7 @@ test('any one sprite of a tree, moved by a twentieth of a pixel in any direction
 });
 
 test('twenty runs with no change all pass, and write nothing', async () => {
-  const box = await withBaselines();
+  const box = await sandboxWithBaselines({ 'dawn.anim': dawn() });
   for (let pair = 0; pair < 10; pair++) await Promise.all([box.ok('snapshot dawn.anim'), box.ok('snapshot dawn.anim')]);
   expect(box.list()).toEqual(['__snapshots__', 'dawn.anim']);
 });
@@ -70,7 +71,7 @@ test('a copy elsewhere passes, even reformatted, with its images moved and with 
     'dawn.anim': dawn({}, '<prop image="dot.svg"/>'),
     'dot.svg': svg,
   };
-  const box = await withBaselines(files);
+  const box = await sandboxWithBaselines(files);
   const copy = sandbox();
   cpSync(box.dir, copy.path('deep/down'), { recursive: true });
   const reformatted = film()
@@ -88,7 +89,7 @@ test('a copy elsewhere passes, even reformatted, with its images moved and with 
 
 test("a font's bytes count", async () => {
   const font = readFileSync(repo('dist/fonts/nunito.ttf'));
-  const box = await withBaselines({ 'a.anim': anim('<title text="A" size="20" font="a.ttf"/>'), 'a.ttf': font });
+  const box = await sandboxWithBaselines({ 'a.anim': anim('<title text="A" size="20" font="a.ttf"/>'), 'a.ttf': font });
   box.write('a.ttf', Buffer.concat([font, Buffer.alloc(4)]));
   expect(statuses(await check(box))).toEqual(['differs frames 0-9: Title']);
 });

@@ -1,9 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { compare, toleranceOf } from '../../dist/snapshot/pictures/compare.js';
+import { sandboxWithBaselines } from '../support/api.js';
 import { anim } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
-import { byFolder, check, variant, withBaselines } from './scene.js';
+import { byFolder, check, variant } from './scene.js';
 
 const ROOT = { numframes: 3, width: 320, height: 180 };
 const TREE = '<tree start="-300" scale="0.25"/>';
@@ -11,7 +12,7 @@ const APPLE = '<prop name="Apple" image="apple" width="9" x="160" y="90"/>';
 const PICTURE = '__snapshots__/dawn/frame-0001.png';
 
 test('five pixels off by two levels pass, unless the two knobs say otherwise', async () => {
-  const box = await withBaselines({ 'dawn.anim': anim(TREE, ROOT) }, '--frames 1');
+  const box = await sandboxWithBaselines({ 'dawn.anim': anim(TREE, ROOT) }, { frames: '1' });
   const { data, width, height } = await readPicture(box.path(PICTURE));
   for (let pixel = 0; pixel < 5; pixel++) for (const part of [0, 1, 2]) data[pixel * 40 + part] -= 2;
   const context = createCanvas(width, height).getContext('2d');
@@ -40,7 +41,7 @@ test('the default threshold allows two levels either way on any colour, even nea
 });
 
 test('under another scheme the pictures decide, with a notice, and one missing apple fails', async () => {
-  const box = await withBaselines({ 'dawn.anim': anim(TREE + APPLE, ROOT) }, '--frames 1');
+  const box = await sandboxWithBaselines({ 'dawn.anim': anim(TREE + APPLE, ROOT) }, { frames: '1' });
   const manifest = JSON.parse(box.read('__snapshots__/dawn/manifest.json'));
   box.write(
     '__snapshots__/dawn/manifest.json',
@@ -73,7 +74,7 @@ test('under another scheme the pictures decide, with a notice, and one missing a
 
 test('a translucent picture at another scale matches exactly, and the scale is remembered', async () => {
   const scene = anim('<prop image="cloud" width="80" opacity="0.5"/>', { background: '#3060c040' });
-  const box = await withBaselines({ 'a.anim': scene }, '--scale 0.5');
+  const box = await sandboxWithBaselines({ 'a.anim': scene }, { scale: 0.5 });
   const [name, ...others] = box.list('__snapshots__/a');
   expect(others, 'a still movie needs one picture').toEqual(['manifest.json']);
   expect(await readPicture(box.path(`__snapshots__/a/${name}`))).toMatchObject({ width: 48, height: 32 });

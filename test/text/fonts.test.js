@@ -4,6 +4,7 @@ import { openSync } from 'fontkit';
 import { expect, test } from 'vitest';
 import { snapshot } from '../../dist/index.js';
 import { channel, codes, inkOf, samePixels, scene } from '../scene/scenes.js';
+import { renderIn } from '../support/api.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { declare, describeWithFonts, FONTS, noto } from '../support/fonts.js';
 import { distance, readPicture, solidPng } from '../support/pictures.js';
@@ -95,7 +96,7 @@ test("an SVG font's glyph may be gzipped, and be its document's root", async () 
   const table = Buffer.concat([words(0, 0, 10, 0, 0, 1, APPLE, APPLE, 0, 14, 0, packed.length), packed]);
   const body = title('font="a.ttf" text="🍎" align="left" x="100"');
   const { box } = scene(body, {}, { 'a.ttf': inPlaceOfColr(BOXES, 'SVG ', table) });
-  await box.ok('render movie.anim --strict --frame 0 -o out.png');
+  await renderIn(box, 'movie.anim', 'out.png', { strict: true, frame: 0 });
   const { left, right, top, bottom } = inkOf(await readPicture(box.path('out.png')));
   expect(distance([left, right, top, bottom], [100, 120, 143, 163])).toBeLessThanOrEqual(1);
 });
@@ -153,7 +154,7 @@ test("the cache and a snapshot see a change of a font's weight, and of an emoji"
   const movie = (weight, emoji) =>
     anim(`${declare(FONTS.twemoji)}<title font="${FONTS.variable}" weight="${weight}" size="30" text="a${emoji}"/>`);
   const box = sandbox({ 'movie.anim': movie(300, '🍎') });
-  const cached = async () => (await box.json('render movie.anim --jobs 1 -o out.mp4')).cachedFrames;
+  const cached = async () => (await renderIn(box, 'movie.anim', 'out.mp4')).cachedFrames;
   const passes = async (update = false) => (await snapshot(box.path('movie.anim'), { update, report: false })).ok;
   await passes(true);
   expect([await cached(), await cached(), await passes()]).toEqual([0, 10, true]);
