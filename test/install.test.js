@@ -46,7 +46,7 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
       'render',
       'node_modules/appleseed/fixtures/orchard.anim',
       '--width',
-      '480',
+      '160',
       '-o',
       'film.mp4',
       '--json',

@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { snapshot } from '../dist/index.js';
 import { SCHEME } from '../dist/snapshot/fingerprints/fingerprint.js';
 import { repo, sandbox } from './support/cli.js';
 import { project, runVitest } from './support/vitest.js';
@@ -40,8 +41,8 @@ test.each(['kite', 'orchard', 'everything', 'species', 'text', 'images'])(
     const box = withStoredFiles(sandbox());
     const manifest = `__snapshots__/${name}/manifest.json`;
     box.write(manifest, JSON.stringify({ ...JSON.parse(box.read(manifest)), scheme: SCHEME }));
-    const { stdout } = await box.run(`snapshot ${name}.anim --no-report --json`);
-    expect(JSON.parse(stdout).files).toMatchObject([{ picturesOnly: false, settings: [], changes: [] }]);
+    const { files } = await snapshot(box.path(`${name}.anim`), { report: false });
+    expect(files).toMatchObject([{ picturesOnly: false, settings: [], changes: [] }]);
   },
 );
 

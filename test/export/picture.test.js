@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { renderIn } from '../support/api.js';
@@ -72,9 +72,13 @@ describe('a still', () => {
 const starter = sandbox({ 'a.anim': readFileSync(repo('fixtures/starter.anim')) }, afterAll);
 let starterPngs;
 
-/** The starter scene, with the PNGs that both encoders are compared with. */
+/** The starter scene, with the PNGs that both encoders are compared with, turned into YUV as `pngs.y4m`. */
 async function starterWithPngs() {
-  starterPngs ??= renderIn(starter, 'a.anim', 'png/', { frames: '150-179' });
+  starterPngs ??= renderIn(starter, 'a.anim', 'png/', { frames: '150-179' }).then(() => {
+    const pngs = '-framerate 30 -start_number 150 -i png/frame-%04d.png';
+    const filter = 'scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p';
+    execFileSync('ffmpeg', `-v error ${pngs} -vf ${filter} pngs.y4m`.split(' '), { cwd: starter.dir });
+  });
   await starterPngs;
   return starter;
 }
@@ -133,9 +137,7 @@ for (const encoder of ['ffmpeg', 'builtin']) {
       for (const quality of ['draft', 'standard', 'best']) {
         const output = `${encoder}-${quality}.mp4`;
         await render(box, output, { frames: '150-179', quality });
-        const pngs = '-framerate 30 -start_number 150 -i png/frame-%04d.png';
-        const filter = '[1]scale=out_color_matrix=bt709:flags=area+accurate_rnd,format=yuv420p[png];[0][png]ssim';
-        const { stderr } = spawnSync('ffmpeg', `-i ${output} ${pngs} -lavfi ${filter} -f null -`.split(' '), {
+        const { stderr } = spawnSync('ffmpeg', `-i ${output} -i pngs.y4m -lavfi ssim -f null -`.split(' '), {
           cwd: box.dir,
         });
         scores.push(Number(/All:([\d.]+)/.exec(stderr)[1]));

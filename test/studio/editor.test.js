@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inspect } from '../../dist/index.js';
 import { anim, sandbox } from '../support/cli.js';
 import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
 
@@ -37,7 +38,7 @@ describeInBrowser('the editor', () => {
     await user.save();
 
     expect(await differenceFromRender(box, shown, 175)).toBeLessThan(SAME_PICTURE);
-    const { trees, things, parts } = await box.json('inspect movie.anim --frame 175');
+    const { trees, things, parts } = await inspect(box.path('movie.anim'), { frame: 175 });
     expect(trees).toMatchObject([{ seed: 44, harvests: [165], fruit: 0 }]);
     expect(things.find(({ name }) => name === 'Harold').x).toBeCloseTo(320, -0.6);
     expect(parts['Harold:Left Arm'].angle).toBeGreaterThan(1);
@@ -128,8 +129,9 @@ describeInBrowser('the editor', () => {
     await user.click('Add Race');
     await user.save();
 
-    const { frames, fps, keyframeLocations, things, trees, baskets, attractions } =
-      await box.json('inspect movie.anim');
+    const { frames, fps, keyframeLocations, things, trees, baskets, attractions } = await inspect(
+      box.path('movie.anim'),
+    );
     expect({ frames, fps, keyframeLocations }).toEqual({ frames: 100, fps: 25, keyframeLocations: 0 });
     expect(things).toContainEqual(expect.objectContaining({ name: 'Sparty', x: 900 }));
     expect(things).toContainEqual(expect.objectContaining({ name: 'Flag', holder: 'Sparty:Left Hand' }));
@@ -200,7 +202,7 @@ describeInBrowser('the editor', () => {
     await user.click('Export…');
     await expectNames();
     expect(await user.page.locator('img').count()).toBe(1);
-    const { things } = await box.json('inspect movie.anim');
+    const { things } = await inspect(box.path('movie.anim'));
     expect(things[0]).toMatchObject({ name, text: '</channel> & "so on"' });
   });
 

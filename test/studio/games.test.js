@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inspect } from '../../dist/index.js';
 import { anim, sandbox } from '../support/cli.js';
 import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
 
@@ -25,7 +26,7 @@ async function openGame(markup) {
       await user.press('Escape');
       await user.save();
       expect(await differenceFromRender(box, shown, frame)).toBeLessThan(SAME_PICTURE);
-      return (await box.json(`inspect movie.anim --frame ${frame}`)).attractions[0];
+      return (await inspect(box.path('movie.anim'), { frame })).attractions[0];
     },
     cues: () => box.read('movie.anim', 'utf8').match(/(?<=<)\w+ frame="\d+"/g),
   };
@@ -81,7 +82,7 @@ describeInBrowser('playing the fairground', () => {
     // The board is 720 by 400, and its counter and frame lift it 104 pixels off the ground.
     const onBoard = ({ x, y }) => game.onStage([640 - 720 / 2 + x, 690 - 104 - 400 + y]);
     const pieceAt = async (frame, kind) =>
-      (await game.box.json(`inspect movie.anim --frame ${frame}`)).attractions[0].pieces.find(
+      (await inspect(game.box.path('movie.anim'), { frame })).attractions[0].pieces.find(
         (piece) => piece.kind === kind,
       );
     await game.click('Record');

@@ -7,10 +7,32 @@ import { repo, which } from '../../scripts/paths.js';
 
 const BIN = repo('bin/appleseed.js');
 
+const DISABLED_FEATURES = [
+  // Chromium would load its address bar's popups for each window, at more than a second of CPU time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Playwright turns these off. Chromium reads only the last such list, so this one repeats them.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'TcpPortRandomizationWin',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+];
+
 export function launchChromium() {
   const executablePath = which('chromium');
   if (!executablePath) throw new Error('there is no "chromium" on the PATH');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES.join(',')}`];
+  return chromium.launch({ executablePath, args });
 }
 
 /** Runs `appleseed studio` on a free port. `stop` interrupts it, and resolves to its exit code. */

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
+import { renderIn } from '../support/api.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { launchChromium, startStudio } from './launch.js';
@@ -98,9 +99,9 @@ export function difference(one, other) {
   return count / (one.width * one.height);
 }
 
-/** How far a picture from the page is from what `appleseed render` makes of the saved file. */
+/** How far a picture from the page is from a render of the saved file. */
 export async function differenceFromRender(box, shown, frame) {
-  await box.ok(`render movie.anim --frame ${frame} --width ${shown.width} -o rendered.png`);
+  await renderIn(box, 'movie.anim', 'rendered.png', { frame, width: shown.width });
   return difference(shown, await readPicture(box.path('rendered.png')));
 }
 
