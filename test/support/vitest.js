@@ -1,9 +1,12 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { repo, sandbox, start } from './cli.js';
 
+/** Vitest leaves an installed package to Node. It would transform every module of a linked one, unless told not to. */
+const CONFIG = 'export default { test: { server: { deps: { external: [/\\/dist\\//] } } } };';
+
 /** A user's project, with appleseed and vitest installed. */
 export function project(files) {
-  const box = sandbox({ 'package.json': '{ "type": "module" }', ...files });
+  const box = sandbox({ 'package.json': '{ "type": "module" }', 'vitest.config.js': CONFIG, ...files });
   mkdirSync(box.path('node_modules'));
   symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
   symlinkSync(repo('node_modules/vitest'), box.path('node_modules/vitest'), 'junction');
