@@ -1,0 +1,1 @@
+export { MOUTHS, type Mouth, type MouthCue, type SpokenWord, type Utterance } from './utterance.js';
