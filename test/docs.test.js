@@ -44,6 +44,10 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
     );
   });
 
+  test('in the page on shapes and shots', async () => {
+    expect(await follow('docs/drawing.md', sandbox())).toBe(2);
+  });
+
   test('in the tutorial', async () => {
     expect(await follow('docs/tutorial.md', sandbox())).toBeGreaterThan(10);
   });

@@ -9,7 +9,7 @@ const READING = `images cast root stage strict allow ${REPORTING}`;
 const PICTURES = 'output width height scale transparent fps quality encoder jobs cache-dir no-cache';
 
 const FLAGS = {
-  render: `frame frames shard ${PICTURES} ${READING}`,
+  render: `frame frames shard shot ${PICTURES} ${READING}`,
   tree: `seed seeds species frame wind harvest ${PICTURES} ${REPORTING}`,
   new: `from ${READING}`,
   check: READING,
@@ -54,7 +54,7 @@ test('the fields of JSON results', async () => {
   expect(await box.json('check b.anim')).toEqual({ ok: true, files: [{ file: 'b.anim', errors: [], warnings: [] }] });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(
     sorted(
-      'width height frames fps frame keyframeLocations wind camera things parts trees baskets attractions audio warnings',
+      'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio warnings',
     ),
   );
   const snapshots = await box.json('snapshot a.anim --update');

@@ -18,6 +18,7 @@ export const EDGES = '0 -0 1 -1 2 7 0.5 30 100 1000 8192 1e6 1e9 -1e9 1e-9 5e-32
 const PIECES = [
   ...EDGES,
   ...'NaN Infinity 0x10 constructor __proto__ true red in-out cubic-bezier( rgb( hsl( deg s e E x'.split(' '),
+  ...'M0 m L h C a z linear-gradient( radial-gradient( to at circle left px none'.split(' '),
   ...'+-.,/#%():° \t\n\0−٣é\ud800',
 ];
 

@@ -6,9 +6,10 @@ import { readScene, writeScene } from '../../dist/load/index.js';
 import { escapeXml } from '../../dist/schema/index.js';
 import { repo } from '../support/cli.js';
 import { EDGES, nearValue, notFinite, runs } from './inputs.js';
-import { strangeCourseFile, strangeScene } from './scenes.js';
+import { strangeCourseFile, strangeScene, strangeShots } from './scenes.js';
 
 const GOOD = readFileSync(repo('test/scene/files/everything.anim'), 'utf8');
+const DRAWING = readFileSync(repo('test/scene/files/drawing.anim'), 'utf8');
 const FILE = 'fuzzed.anim';
 const disk = new Disk();
 const SHELVES = ['images', 'fonts', 'sounds', 'scenes'];
@@ -31,13 +32,13 @@ function read(content) {
 /** A file plays with finite numbers, or else is refused with a place and a cause. Returns what was read. */
 function expectSound(content, frames) {
   const reading = read(content);
-  const { stage, errors, warnings } = reading;
-  expect(stage === undefined).toBe(errors.length > 0);
+  const { film, errors, warnings } = reading;
+  expect(film === undefined).toBe(errors.length > 0);
   for (const { line, column, message } of [...errors, ...warnings]) {
     expect(Math.min(line, column)).toBeGreaterThan(0);
     expect(message.replace(/"(\\.|[^"])*"/g, '')).not.toMatch(/\n|undefined|\[object|XML cannot be read/);
   }
-  for (const frame of stage ? frames : []) expect(notFinite([stage.at(frame), stage.inspect(frame)])).toEqual([]);
+  for (const frame of film ? frames : []) expect(notFinite([film.at(frame), film.inspect(frame)])).toEqual([]);
   return reading;
 }
 
@@ -66,15 +67,18 @@ test('a good file with damaged bytes', () => {
   fuzz(fc.oneof({ weight: 9, arbitrary: damaged }, fc.uint8Array()), 200, 0.01);
 });
 
-test('a good file with other values', () => {
+test.each([
+  ['things', GOOD],
+  ['shapes and shots', DRAWING],
+])('a good file of %s with other values', (_, good) => {
   const VALUE = /(?<==")[^"]*(?=")|(?<=<map>)[^<]*/g;
   const map = fc.string({ unit: fc.constantFrom(...'..#*+RB \n'), maxLength: 30 });
   const value = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(...EDGES) }, nearValue, map);
-  const changes = fc.array(fc.tuple(fc.nat(GOOD.match(VALUE).length - 1), value), { minLength: 1, maxLength: 2 });
+  const changes = fc.array(fc.tuple(fc.nat(good.match(VALUE).length - 1), value), { minLength: 1, maxLength: 2 });
   const changed = changes.map((pairs) => {
     const values = new Map(pairs);
     let index = 0;
-    return GOOD.replace(VALUE, (old) => (values.has(index++) ? escapeXml(values.get(index - 1)) : old));
+    return good.replace(VALUE, (old) => (values.has(index++) ? escapeXml(values.get(index - 1)) : old));
   });
   fuzz(changed, 60, 0.1);
 });
@@ -89,6 +93,8 @@ test('a race with any map', () => {
 });
 
 test('scenes of extreme values', () => fuzz(strangeScene, 100, 0.25));
+
+test('shots of shapes and groups with extreme values', () => fuzz(strangeShots, 100, 0.25));
 
 test('course files of any spelling, which also play the same once written out as version 1', () => {
   fuzz(strangeCourseFile, 60, 0.9, ({ root, stage }) => {

@@ -25,8 +25,15 @@ const WORDS = {
   unit: ['Left Leg'],
   actor: ['Actor'],
   basket: ['Basket'],
+  mask: ['Mug', 'Track'],
+  along: ['Track', 'Dot'],
 };
-const SPARE = [...EDGES, 'red', '#0000', 'Some words, é', '0,0 1e9,0 0,1', '5 50', 'cubic-bezier(0,1e9,1,-1e9)'];
+const SPARE = [
+  ...EDGES,
+  ...['red', '#0000', 'none', 'Some words, é', '0,0 1e9,0 0,1', '5 50', 'cubic-bezier(0,1e9,1,-1e9)'],
+  ...['M0 0', 'M0 0h0z', 'M1e7-1e7Q0 0 5e-324 0T9 9zm5 5a1e-9 30 0 1 1 9 0', '-1000 1000 200 red'],
+  ...['linear-gradient(1e9turn, red 0 0, #0000)', 'radial-gradient(closest-side at 0 1e9%, red, blue)'],
+];
 
 /** Values that an attribute accepts, many of them extreme. */
 const acceptedBy = (name, { type }) =>
@@ -41,7 +48,7 @@ const KEYFRAME = FORMAT.children().channel.children().keyframe.attributes;
 
 const channelOf = (owners) =>
   fc.oneof(
-    ...CHANNELS.map(([pattern, { attributes }]) => {
+    ...CHANNELS.map(([pattern, { keyframe: attributes }]) => {
       const words = WORDS[pattern.split(':')[1]];
       const keyframe = valuesOf({ frame: KEYFRAME.frame, ease: KEYFRAME.ease, ...attributes })
         .chain((values) => (words ? pick(...words).map((value) => ({ ...values, value })) : fc.constant(values)))
@@ -61,17 +68,36 @@ function elementOf(name, spec, depth) {
 
 /** Attractions need their parts to agree, which chance seldom manages, so they are fuzzed by changing a good file. */
 const SIMPLE = ['backdrop', 'actor', 'prop', 'tree', 'title', 'caption', 'camera', 'audio', 'rig', 'clip', 'play'];
-const declaration = fc.oneof(...SIMPLE.map((name) => elementOf(name, FORMAT.children()[name], 2)));
-const STANDING = '<actor name="Actor" rig="harold"/><basket name="Basket"/><prop name="Mug" image="mug"/>';
+const SHAPES = ['rect', 'ellipse', 'path'];
+const anyOf = (names) => fc.oneof(...names.map((name) => elementOf(name, FORMAT.children()[name], 2)));
+const group = fc
+  .tuple(valuesOf(FORMAT.children().group.attributes), several(anyOf([...SHAPES, 'prop', 'title']), 2))
+  .map(([values, things]) => tag('group', values, things));
+const STANDING =
+  '<actor name="Actor" rig="harold"/><basket name="Basket"/><prop name="Mug" image="mug"/>' +
+  '<path name="Track" d="M0 0C90 0 0 90 90 90" stroke="red" arrow="both"/><ellipse name="Dot" width="0"/>';
+const stageOf = (declaration) =>
+  fc
+    .tuple(
+      several(declaration, 3),
+      several(channelOf(['Actor', 'Actor:Left Arm', 'Basket', 'Mug', 'A', 'Tree', 'Track', 'Dot']), 8),
+    )
+    .map(([things, channels]) => STANDING + things + channels);
 
 /** A scene that is likely to be valid, and to strain the arithmetic. */
 export const strangeScene = fc
-  .tuple(
-    valuesOf(FORMAT.attributes),
-    several(declaration, 3),
-    several(channelOf(['Actor', 'Actor:Left Arm', 'Basket', 'Mug', 'A', 'Tree']), 8),
-  )
-  .map(([root, things, channels]) => tag('anim', { ...root, version: '1' }, STANDING + things + channels));
+  .tuple(valuesOf(FORMAT.attributes), stageOf(anyOf(SIMPLE)))
+  .map(([root, stage]) => tag('anim', { ...root, version: '1' }, stage));
+
+const { src: _, length, ...SHOT } = FORMAT.children().shot.attributes;
+const shot = fc
+  .tuple(valuesOf({ ...SHOT, length: { ...length, required: true } }), stageOf(fc.oneof(anyOf(SHAPES), group)))
+  .map(([values, stage]) => tag('shot', { 'transition-length': '1', ...values }, stage));
+
+/** The same, of shapes and groups in shots. */
+export const strangeShots = fc
+  .array(shot, { minLength: 1, maxLength: 2 })
+  .map((shots) => tag('anim', { version: '1' }, shots.join('\n')));
 
 const COURSE_WORDS = 'tree Tree trees Basket Harold Sparty Background Flag seed start harvest x 1 2 One text';
 const courseName = fc

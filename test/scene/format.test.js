@@ -8,23 +8,30 @@ import { repo } from '../support/cli.js';
 const EVERYTHING = repo('test/scene/files/everything.anim');
 const pinned = (name) => readFileSync(repo(`test/scene/files/${name}`), 'utf8');
 
-/** Each element of the format by its name, with the attributes and children that it takes. */
-function elementsOf(name, spec, found = new Map()) {
-  if (found.has(name)) return found;
+/** Each element of the format by its name, with the attributes and children that it takes in any place. */
+function elementsOf(name, spec, found = new Map(), seen = new Set()) {
+  if (seen.has(spec)) return found;
+  seen.add(spec);
   const children = spec.children?.() ?? {};
-  found.set(name, { attributes: Object.keys(spec.attributes).sort(), children: Object.keys(children).sort() });
-  for (const [childName, child] of Object.entries(children)) elementsOf(childName, child, found);
+  const known = found.get(name);
+  found.set(name, {
+    attributes: { ...known?.attributes, ...spec.attributes },
+    children: { ...known?.children, ...children },
+  });
+  for (const [childName, child] of Object.entries(children)) elementsOf(childName, child, found, seen);
   return found;
 }
 
+const keysOf = (object) => Object.keys(object).sort();
+
 test('the names of elements, attributes and easings are those of version 1', () => {
   const lines = [...elementsOf('anim', FORMAT)].map(([name, { attributes, children }]) =>
-    [`${name}:`, ...attributes, ...children.map((child) => `<${child}>`)].join(' '),
+    [`${name}:`, ...keysOf(attributes), ...keysOf(children).map((child) => `<${child}>`)].join(' '),
   );
   expect([...lines.sort(), `ease= ${easeValue.choices.join(' ')}`]).toEqual(pinned('names.txt').trim().split(/\r?\n/));
 });
 
-test('everything.anim and fonts.anim use every element and attribute', () => {
+test('the sample files use every element, and every attribute on some element that shares it', () => {
   const used = new Set();
   const note = (nodes) => {
     for (const { ':@': attributes = {}, '#text': _, ...element } of nodes) {
@@ -36,14 +43,16 @@ test('everything.anim and fonts.anim use every element and attribute', () => {
   };
   const parser = new XMLParser({ preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '' });
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
+  note(parser.parse(pinned('drawing.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
-    ['', ...attributes].map((attribute) => `${name} ${attribute}`),
+    Object.entries({ '': name, ...attributes }).map(([attribute, spec]) => ({ pair: `${name} ${attribute}`, spec })),
   );
-  expect(all.filter((pair) => !used.has(pair))).toEqual([]);
+  const met = new Set(all.filter(({ pair }) => used.has(pair)).map(({ spec }) => spec));
+  expect(all.filter(({ spec }) => !met.has(spec)).map(({ pair }) => pair)).toEqual([]);
 });
 
-test('fonts.anim has no mistakes', async () => {
-  expect((await inspect(repo('test/scene/files/fonts.anim'))).warnings).toEqual([]);
+test.each(['fonts.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
+  expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
 });
 
 test('everything.anim means what it has always meant', async () => {

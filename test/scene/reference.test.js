@@ -15,12 +15,21 @@ test.each([
 });
 
 test('each channel of the reference plays with the keyframes it lists', async () => {
+  const owners = [
+    [/:text$/, 'Actor'],
+    [/:(fill|stroke.*|draw|width|height|radius)$/, 'Rect'],
+    [/:(size|color|outline)$/, 'Title'],
+  ];
   const channels = CHANNELS.map(([name, { keyframe: attributes }]) => {
-    const value = /image|holder/.test(name) ? '' : 1;
-    const keyframe = Object.fromEntries(Object.keys(attributes).map((attribute) => [attribute, value]));
-    return channel(name.replace('Thing:text', 'Actor:text'), { 0: keyframe });
+    const sample = ({ type }) =>
+      /image|holder/.test(name)
+        ? ''
+        : ['1', 'red', 'none', ...(type.choices ?? [])].find((text) => type.parse(text, 30) !== undefined);
+    const keyframe = Object.fromEntries(Object.entries(attributes).map(([key, spec]) => [key, sample(spec)]));
+    const [, owner = 'Thing'] = owners.find(([pattern]) => pattern.test(name)) ?? [];
+    return channel(name.replace('Thing', owner), { 0: keyframe });
   });
-  const things = '<prop name="Thing" image="mug"/><actor><part name="Part"/></actor>';
+  const things = '<prop name="Thing" image="mug" along="Rect"/><rect/><title/><actor><part name="Part"/></actor>';
   expect(await scene(things + channels.join('')).problems()).toMatchObject({ errors: [], warnings: [] });
 });
 
