@@ -6,9 +6,10 @@ import { EVERYONES, FOLDERS } from './import-rules.js';
 import { repo } from './paths.js';
 
 const IMPORT = /\b(?:from|import)\s*\(?'(\.[^']*)\.js'/g;
-/** The package's entry points, and the files that keep its public types clear of the canvas's, name files directly. */
+/** The package's entry points, and the files that keep its public types clear of the canvas's, name files directly.
+ * A folder whose index is itself public has an `internal.ts` for the rest of the package. */
 const isDoor = (from, to) =>
-  posix.basename(to) === 'index.ts' || from === 'index.ts' || posix.basename(to) === 'result.ts';
+  ['index.ts', 'internal.ts', 'result.ts'].includes(posix.basename(to)) || from === 'index.ts';
 const folderOf = (file) => file.split('/')[0];
 
 /** What is wrong with some source files, given as text by their paths from src/. */

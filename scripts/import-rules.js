@@ -20,7 +20,7 @@ export const FOLDERS = {
   audio: ['scene', 'assets'],
   render: ['drawing', 'assets'],
   export: ['drawing', 'document', 'scene', 'load', 'audio', 'assets', 'render'],
-  snapshot: ['drawing', 'document', 'images', 'scene', 'assets', 'render', 'export'],
+  snapshot: ['drawing', 'document', 'images', 'treelib', 'scene', 'assets', 'render', 'export'],
   studio: [
     'drawing',
     'document',

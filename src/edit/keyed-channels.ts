@@ -15,7 +15,7 @@ import {
 export interface KeyedChannel {
   /** In its one plain spelling, such as `Harold:Left Arm`. */
   readonly name: string;
-  /** A thing's name, `wind` or `camera`. */
+  /** A thing's name, `wind`, `season` or `camera`. */
   readonly owner: string;
   readonly part: string | undefined;
   /** The element that is played, and its exact copies: course files write some channels twice. */
@@ -32,7 +32,7 @@ export const frameOf = (keyframe: Element, fps: number): number =>
 export function spellChannel(typed: string, things: Names<Member>): Pick<KeyedChannel, 'name' | 'owner' | 'part'> {
   const [first, ...rest] = channelWords(typed);
   const member = things.get(first);
-  const owner = member?.name ?? (RESERVED_NAMES.includes(looseName(first)) ? looseName(first) : first);
+  const owner = member?.name ?? ([...RESERVED_NAMES, 'season'].includes(looseName(first)) ? looseName(first) : first);
   const part = member?.thing.joints?.match(rest[0] ?? '');
   const isProperty = (word: string) => Object.hasOwn(PROPERTIES, looseName(word));
   const property = rest.slice(part === undefined ? 0 : 1).map((word) => (isProperty(word) ? looseName(word) : word));

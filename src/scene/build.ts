@@ -1,6 +1,7 @@
 import { Totals } from '../document/index.js';
 import type { Element } from '../schema/index.js';
-import { childrenNamed, type Problems, readElement } from '../schema/index.js';
+import { childrenNamed, looseName, type Problems, readElement } from '../schema/index.js';
+import { SUMMER } from '../treelib/internal.js';
 import { RigRegistry } from './actors/rigs.js';
 import { Camera } from './camera.js';
 import { FORMAT, THING_KINDS } from './elements.js';
@@ -15,7 +16,7 @@ import { Stage } from './stage.js';
 import { declareFonts } from './text/font-element.js';
 import { Channels } from './timeline/channels.js';
 import { STAGE_PROPERTIES } from './timeline/properties.js';
-import type { Wind } from './world.js';
+import type { Season, Wind } from './world.js';
 
 /** A scene after all its expansions: a version 1 root with no includes, whose things all have names. */
 export interface SceneOutline {
@@ -33,6 +34,7 @@ interface Surroundings {
   readonly shared: readonly Element[];
   /** By the stage's own frames, for one that has no wind of its own. */
   readonly wind?: (fps: number) => Wind;
+  readonly season?: (fps: number) => Season;
 }
 
 const SERVE_ALL_SHOTS = ['rig', 'clip'];
@@ -60,8 +62,11 @@ function buildScene(scene: SceneOutline, around: Surroundings): { film: Film; st
   const { fps } = stage.settings;
   const shared = [...around.shared, ...scene.root.children.filter(({ name }) => SERVE_ALL_SHOTS.includes(name))];
   const shots = scene.shots.map((shot) => {
-    const wind = (ownFps: number): Wind => ({ at: (frame) => stage.wind.at(shot.start + (frame * fps) / ownFps) });
-    return { ...shot, film: buildScene(shot.scene, { ...around, shared, wind }).film };
+    const inShot = (track: Wind | Season) => (ownFps: number) => ({
+      at: (frame: number) => track.at(shot.start + (frame * fps) / ownFps),
+    });
+    const [wind, season] = [inShot(stage.wind), inShot(stage.season)];
+    return { ...shot, film: buildScene(shot.scene, { ...around, shared, wind, season }).film };
   });
   return { film: new Sequence(stage, shots), stage };
 }
@@ -73,9 +78,12 @@ function buildStage({ root, keyframeLocations, shots }: SceneOutline, around: Su
   readElement({ ...root, attributes: new Map(), text: undefined }, { ...FORMAT, attributes: {} }, context);
   const things = listThings(root.children, problems);
   const channels = Channels.read(childrenNamed(root, 'channel'), context);
-  const channelsOf = channels.split([...RESERVED_NAMES, ...things.keys()]);
+  const isSeasonFree = ![...things.keys()].some((name) => looseName(name) === 'season');
+  const channelsOf = channels.split([...RESERVED_NAMES, ...(isSeasonFree ? ['season'] : []), ...things.keys()]);
   const ownWind = channelsOf('wind').track('', STAGE_PROPERTIES.wind, 0);
   const wind = (ownWind.isStill && around.wind?.(settings.fps)) || ownWind;
+  const ownSeason = (isSeasonFree ? channelsOf('season') : channels).track('', STAGE_PROPERTIES.season, SUMMER);
+  const season = (ownSeason.isStill && around.season?.(settings.fps)) || ownSeason;
   if (shots.length > 0) warnOfCameras(root, channelsOf('camera'), problems);
   const camera = new Camera(
     shots.length > 0 ? undefined : childrenNamed(root, 'camera').at(-1),
@@ -97,7 +105,7 @@ function buildStage({ root, keyframeLocations, shots }: SceneOutline, around: Su
   const audio = childrenNamed(root, 'audio').flatMap((element) => readSound(element, context, library, settings));
   // A thing that could not be made leaves its channels behind, and warning of those would only mislead.
   if (members.values().length === things.size) channels.reportUnused();
-  return new Stage({ settings, library, camera, wind, members, constraints, masks, audio, keyframeLocations });
+  return new Stage({ settings, library, camera, wind, season, members, constraints, masks, audio, keyframeLocations });
 }
 
 function warnOfCameras(root: Element, channels: Channels, problems: Problems): void {

@@ -7,11 +7,11 @@ import { readLifetime } from './things/lifetime.js';
 import { readMasks } from './things/masks.js';
 import type { Member } from './things/thing.js';
 import type { Channels } from './timeline/channels.js';
-import { LOOK_PROPERTIES, STAGE_PROPERTIES, THING_PROPERTIES } from './timeline/properties.js';
+import { LOOK_PROPERTIES, THING_PROPERTIES } from './timeline/properties.js';
 import type { WorldModel } from './world.js';
 
-/** Channels go by these names, so things cannot. */
-export const RESERVED_NAMES = [...Object.keys(STAGE_PROPERTIES), 'camera'];
+/** Channels go by these names, so things cannot. A thing may be named `season`, and then takes that channel. */
+export const RESERVED_NAMES = ['wind', 'camera'];
 
 /** Gives a function that is shown elements in turn, and throws at the first thing past its kind's limit. */
 export function thingCounter(): (element: Element) => void {

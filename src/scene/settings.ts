@@ -3,6 +3,7 @@ import {
   colorValue,
   defineElement,
   type Element,
+  flagValue,
   framesFrom,
   InputError,
   type Problems,
@@ -32,6 +33,11 @@ export const ANIM = defineElement({
     width: { type: sideValue, default: '1280', doc: 'Of the stage.' },
     height: { type: sideValue, default: '720', doc: 'Of the stage.' },
     background: { type: colorValue, default: 'white', doc: 'Behind everything. `--transparent` leaves it out.' },
+    loop: {
+      type: flagValue,
+      default: 'false',
+      doc: 'Gusts, drifting leaves and idle motion repeat over its length, so that the frame after the last is the first.',
+    },
   },
 });
 
@@ -40,6 +46,8 @@ export interface Settings extends Size {
   readonly rate: Rate;
   readonly fps: number;
   readonly background: string;
+  /** What moves of itself repeats exactly every `frames`. */
+  readonly loop: boolean;
 }
 
 /** The root's rate, which everything typed in seconds depends on. A bad one is reported with the other settings. */
@@ -58,6 +66,6 @@ export function readSettings(root: Element, problems: Problems): Settings {
   const fps = fpsOf(root);
   const values = readElement({ ...root, children: [] }, ANIM, { problems, fps });
   if (!values) throw new Error('<anim> has no required attribute');
-  const { numframes, framerate, width, height, background } = values;
-  return { frames: numframes, rate: framerate, fps, width, height, background };
+  const { numframes, framerate, width, height, background, loop } = values;
+  return { frames: numframes, rate: framerate, fps, width, height, background, loop };
 }

@@ -12,7 +12,7 @@ import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
 import type { Member, World } from './things/thing.js';
-import type { Wind } from './world.js';
+import type { Season, Wind } from './world.js';
 import { evaluate, type WorldModel } from './world.js';
 
 export interface StageParts extends WorldModel {
@@ -28,6 +28,7 @@ export class Stage implements Film {
   readonly library: Library;
   readonly camera: Camera;
   readonly wind: Wind;
+  readonly season: Season;
   /** In file order. */
   readonly members: readonly Member[];
   readonly #parts: StageParts;
@@ -44,6 +45,7 @@ export class Stage implements Film {
     this.library = parts.library;
     this.camera = parts.camera;
     this.wind = parts.wind;
+    this.season = parts.season;
     this.members = parts.members.values();
     this.#masks = { of: parts.masks, all: new Set(parts.masks.values()) };
     this.#trees = treeBuilder(parts.library);

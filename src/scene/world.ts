@@ -6,6 +6,7 @@ import type { Constraint, Look, Member, PartState, ThingState, World } from './t
 import type { Track } from './timeline/track.js';
 
 export type Wind = Pick<Track<number>, 'at'>;
+export type Season = Pick<Track<number>, 'at'>;
 
 /** What a stage's state at any frame is worked out from. */
 export interface WorldModel {
@@ -15,6 +16,7 @@ export interface WorldModel {
   readonly masks: ReadonlyMap<Member, Member>;
   readonly camera: Camera;
   readonly wind: Wind;
+  readonly season: Season;
 }
 
 const NO_PARTS: readonly PartState[] = [];
@@ -28,6 +30,7 @@ export function evaluate(model: WorldModel, frame: number): World {
   const world: World = {
     frame,
     wind: model.wind.at(frame),
+    season: model.season.at(frame),
     members: model.members,
     view: (parallax) => model.camera.view(frame, parallax),
     at: (other) => (other === frame ? world : evaluate(model, other)),

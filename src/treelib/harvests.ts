@@ -12,6 +12,8 @@ export class Harvests {
   /** The age of each harvest, ascending, and what had been picked once it was over. */
   readonly #ages: number[] = [];
   readonly #lastPicked: LastPicked[] = [];
+  /** The one spur that each harvest took, or nothing if it took them all. */
+  readonly #spurs: (number | undefined)[] = [];
 
   constructor(fruiting: Fruiting, lifeAt: (age: number) => number, regrow: number | undefined) {
     this.#fruiting = fruiting;
@@ -36,15 +38,19 @@ export class Harvests {
     return this.#fruiting.sets.filter((sets, spur) => clock(spur) > sets).length;
   }
 
-  /** Picks every spur that has fruit. What later harvests picked is worked out afresh. */
-  record(age: number): void {
+  /** Picks one spur, or every spur that has fruit. What later harvests picked is worked out afresh. */
+  record(age: number, one?: number): void {
     const earlier = countUpTo(this.#ages, age);
     const later = this.#ages.splice(earlier);
     this.#lastPicked.splice(earlier);
+    this.#spurs.splice(earlier, 0, one);
     for (const when of [age, ...later]) {
+      const only = this.#spurs[this.#ages.length];
       const clock = this.clockAt(when);
       const before = this.#lastPicked.at(-1);
-      const picked = this.#fruiting.sets.map((sets, spur) => (clock(spur) > sets ? when : before?.[spur]));
+      const picked = this.#fruiting.sets.map((sets, spur) =>
+        (only ?? spur) === spur && clock(spur) > sets ? when : before?.[spur],
+      );
       this.#ages.push(when);
       this.#lastPicked.push(picked);
     }

@@ -56,13 +56,25 @@ export class Tree {
     return { ...plant.count(this.#lifeAt(age)), fruit: harvests.fruitCountAt(age) };
   }
 
-  /** Takes all the fruit, ripe or not. It is gone from this age on, and still there at earlier ages. */
-  harvest(moment: TreeMoment): Fruit[] {
+  /** The fruit that hangs on it, ripe or not, just where `draw` shows it. */
+  fruit(moment: TreeMoment): Fruit[] {
     const { age } = moment;
     if (!(age >= 0)) return [];
     const { plant, harvests } = this.#build();
-    const fruit = plant.fruit(this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age));
-    harvests.record(age);
+    return plant.fruit(this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age));
+  }
+
+  /** Takes all the fruit, ripe or not. It is gone from this age on, and still there at earlier ages. */
+  harvest(moment: TreeMoment): Fruit[] {
+    const fruit = this.fruit(moment);
+    if (moment.age >= 0) this.#build().harvests.record(moment.age);
+    return fruit;
+  }
+
+  /** Takes the fruit with this `id`, as `harvest` takes them all. It gives nothing if no such fruit hangs there then. */
+  pick(id: number, moment: TreeMoment): Fruit | undefined {
+    const fruit = this.fruit(moment).find((one) => one.id === id);
+    if (fruit) this.#build().harvests.record(moment.age, id);
     return fruit;
   }
 

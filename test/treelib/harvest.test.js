@@ -17,6 +17,19 @@ describe.each([...ORCHARD_SPECIES, 'classic'])('%s', (species) => {
     expect(imagesOf(tree, moment)).toEqual(before.filter((image) => !isRipeFruit(image)));
   });
 
+  test('one fruit that is picked leaves the picture, the count and later harvests, and regrows', () => {
+    const tree = plant({ regrow: 100 });
+    const moment = { age: 320, wind: 0.7 };
+    const all = tree.fruit(moment);
+    const [first, second, ...rest] = all;
+    expect(tree.pick(second.id, { ...moment, age: 321 })).toMatchObject({ id: second.id, ripeness: 1 });
+    expect(tree.pick(first.id, moment)).toEqual(first);
+    expect(tree.pick(first.id, moment)).toBeUndefined();
+    expect(imagesOf(tree, moment).filter(isRipeFruit)).toEqual(drawn([second, ...rest]));
+    expect([319, 320, 321, 421].map((age) => all.length - tree.count(age).fruit)).toEqual([0, 1, 2, 0]);
+    expect(tree.harvest({ age: 321 }).map(({ id }) => id)).toEqual(rest.map(({ id }) => id));
+  });
+
   test('picked fruit stays gone, and is still there on earlier frames', () => {
     const tree = plant();
     const { length } = tree.harvest({ age: 320 });

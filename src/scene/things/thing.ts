@@ -84,6 +84,11 @@ export interface World {
   /** It may lie between whole frames. */
   readonly frame: number;
   readonly wind: number;
+  /**
+   * The time of year, from 0 up to but not including 4. Spring is 0, summer (the default) 1, autumn 2 and winter 3, each
+   * at its height, and 3.5 is halfway from winter to spring. Trees turn from 1 to 2, shed from 2 to 2.7, and then get snow.
+   */
+  readonly season: number;
   /** In file order. */
   readonly members: Names<Member>;
   stateOf(member: Member): ThingState;
@@ -107,6 +112,8 @@ export interface Thing {
   readonly upright?: boolean;
   /** The wind changes what it draws. */
   readonly feelsWind?: boolean;
+  /** The stage's season changes what it draws. */
+  readonly feelsSeason?: boolean;
   readonly moments?: readonly Moment[];
   /** Only a thing that can be played has them. */
   readonly controls?: Controls;

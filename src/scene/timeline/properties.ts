@@ -16,6 +16,7 @@ import {
   type ValueType,
 } from '../../schema/index.js';
 import { colorOrNone, mixPaints, paintValue } from '../values/paint.js';
+import { mixSeasons, seasonValue } from '../values/season.js';
 import { MOST_BLUR, mixShadows, shadowValue } from '../values/shadow.js';
 import { KEYFRAME } from './keyframes.js';
 import { defineProperty, defineScalar, inRange, type Property, required } from './property.js';
@@ -174,6 +175,11 @@ export const CAMERA_PROPERTIES = {
 /** Each is a channel of its own. */
 export const STAGE_PROPERTIES = {
   wind: defineScalar({ ...inRange(-1, 1), doc: '1 is 70 mph to the right.' }),
+  season: defineScalar({
+    type: seasonValue,
+    mix: mixSeasons,
+    doc: 'The time of year, which is summer by default. It tweens forwards, so winter comes between autumn and spring.',
+  }),
 };
 
 /** By the last word of a channel's name. */

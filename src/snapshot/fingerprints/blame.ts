@@ -31,9 +31,11 @@ export function blame(film: Film, before: Fingerprints, now: Survey): SnapshotCh
       const unchanged = unchangedThings(only(names, before), only(names, now), frame);
       for (const name of found.keys()) if (unchanged.has(thingOf(name))) found.delete(name);
     }
-    for (const { prefix } of scopes) {
+    for (const { prefix, world } of scopes) {
       const things = [...found.keys()].map((name) => findIn(scopes, name));
       if (!things.some((one) => one?.prefix === prefix && one.member.thing.feelsWind)) found.delete(`${prefix}wind`);
+      const isFelt = things.some((one) => one?.prefix === prefix && one.member.thing.feelsSeason);
+      if (!isFelt && !world.members.get('season')) found.delete(`${prefix}season`);
     }
     const causes = [...found.keys()].filter((name) => {
       const kind = found.get(name);

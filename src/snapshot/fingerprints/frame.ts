@@ -2,6 +2,7 @@ import { isClear } from '../../drawing/index.js';
 import { clamp, compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../geometry/index.js';
 import type { Builder, Film, Look, Scope, ThingState } from '../../scene/index.js';
 import { looseName, partName, splitPartName } from '../../schema/index.js';
+import { SUMMER } from '../../treelib/internal.js';
 import { type Found, findIn } from './scopes.js';
 import { REACH, Tally } from './tally.js';
 import { shows, Tracer } from './tracer.js';
@@ -80,6 +81,8 @@ export class FrameTracer {
     for (const { prefix, world } of scopes) {
       tallyOf(named, `${prefix}camera`).addPose(world.view(1));
       tallyOf(named, `${prefix}wind`).add(world.wind * REACH);
+      if (world.season !== SUMMER && !world.members.get('season'))
+        tallyOf(named, `${prefix}season`).add(world.season * REACH);
     }
     for (const [name, groups] of groupsByName(nodes)) {
       const found = findIn(scopes, name);

@@ -66,7 +66,7 @@ export class ClassicPlant implements Plant {
     this.#pose(life, breeze);
     return this.#fruit.flatMap(({ parent, angle, born }, spur) =>
       clock(spur) > born - INSTANT
-        ? new Fruit(ORANGE, this.#endOf(parent), -angle, budSize(clock(spur) - born), 1)
+        ? new Fruit(ORANGE, spur, this.#endOf(parent), -angle, budSize(clock(spur) - born), 1)
         : [],
     );
   }

@@ -188,7 +188,7 @@ export class Crop {
       const ripe = sets + MATURE - SETTING[1];
       const ripeness = smoothstep(ripe - RIPENING, ripe, time);
       const grown = size * (1 - unswollen * unswollen * unswollen);
-      hanging.push(new Fruit(art, anchor, angle, grown, ripeness));
+      hanging.push(new Fruit(art, spur, anchor, angle, grown, ripeness));
     }
     return hanging;
   }
