@@ -19,6 +19,7 @@ import type { Content } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
 import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
+import { readSwaps, SWAP } from './swap.js';
 
 const numbers = listOf(anyNumber, 'three or more x,y pairs, such as "0,0 40,0 20,-30"', /[\s,]+/);
 const pointsValue: ValueType<number[]> = {
@@ -50,15 +51,18 @@ export const PART = defineElement({
     points: { type: pointsValue, doc: 'The corners of a polygon, around its origin.' },
     fill: { ...PLAIN_FILL, default: 'black', doc: 'Of the polygon.' },
   },
-  children: (): Record<string, ElementSpec> => PART_KINDS,
+  children: (): Record<string, ElementSpec> => ({ ...PART_KINDS, swap: SWAP }),
 });
+
+const NO_SWAPS: ReadonlyMap<string, Sprite> = new Map();
+const onlyParts = (): Record<string, ElementSpec> => PART_KINDS;
 
 const SHAPED_PARTS = new Map(
   Object.entries(OUTLINE_KINDS).map(([name, outline]) => {
     const attributes = { ...JOINTED, ...outline.attributes, ...PAINTED };
     return [
       name,
-      { outline, spec: { doc: `A part that is a shape. ${outline.doc}`, attributes, children: PART.children } },
+      { outline, spec: { doc: `A part that is a shape. ${outline.doc}`, attributes, children: onlyParts } },
     ];
   }),
 );
@@ -76,6 +80,8 @@ export interface Part {
   readonly motion: Motion;
   readonly grip: Point;
   readonly sprites?: Track<Sprite | undefined>;
+  /** Other images that it can show, by the names of its `<swap>` elements. */
+  readonly swaps: ReadonlyMap<string, Sprite>;
   readonly framing?: Framing;
   readonly polygon?: { readonly points: readonly number[]; readonly fill: Track<string> } | undefined;
   readonly figure?: Figure;
@@ -92,7 +98,14 @@ export function readPart(
     const values = readElement(element, BUBBLE, context);
     if (!values) return undefined;
     const motion = readMotion(values, channels, ORIGIN, true);
-    return { name: values.name, parent, motion, grip: ORIGIN, bubble: new Bubble(element, values, channels, context) };
+    return {
+      name: values.name,
+      parent,
+      motion,
+      grip: ORIGIN,
+      swaps: NO_SWAPS,
+      bubble: new Bubble(element, values, channels, context),
+    };
   }
   const shaped = SHAPED_PARTS.get(element.name);
   if (shaped) {
@@ -104,6 +117,7 @@ export function readPart(
       parent,
       motion: readMotion(values, channels, ORIGIN, true),
       grip,
+      swaps: NO_SWAPS,
       figure: shaped.outline.read(values, channels),
     };
   }
@@ -117,6 +131,7 @@ export function readPart(
     motion: readMotion(values, channels, ORIGIN, true),
     grip: { x: values['grip-x'], y: values['grip-y'] },
     sprites: readSprites(element, values.image, channels, frame),
+    swaps: readSwaps(element, values, context),
     framing: frame,
     polygon: points && { points, fill: channels.track('fill', PLAIN_FILL, fill) },
   };

@@ -29,8 +29,7 @@ function flatParts(elements: readonly Element[], parent?: Element): Element[] {
     const part = withAttributes(element, {
       parent: element.attributes.get('parent') ?? parent?.attributes.get('name'),
     });
-    return PART_KINDS[element.name]?.children
-      ? [{ ...part, children: [] }, ...flatParts(element.children, element)]
-      : [part];
+    const [own, nested] = [element.children.filter((child) => !isPart(child)), element.children.filter(isPart)];
+    return PART_KINDS[element.name]?.children ? [{ ...part, children: own }, ...flatParts(nested, element)] : [part];
   });
 }

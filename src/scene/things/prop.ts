@@ -1,5 +1,5 @@
 import type { Painter, Sprite } from '../../drawing/index.js';
-import { compose, type Pose, type Size, toInner } from '../../geometry/index.js';
+import { compose, matrixOf, type Pose, type Size, toInner, transformBox } from '../../geometry/index.js';
 import { flagValue } from '../../schema/index.js';
 import type { Track } from '../timeline/track.js';
 import { defineThing, inTheMiddle, placeIn } from './kind.js';
@@ -45,8 +45,16 @@ export const BACKDROP = defineThing(
       const [width, height] = [picture.width * scale, picture.height * scale];
       return { image: picture.asset, width, height, pivotX: width / 2, pivotY: height / 2 };
     });
+    const motion = placeIn(values, context, inTheMiddle(settings));
     return {
-      ...showing(name, sprites, placeIn(values, context, inTheMiddle(settings))),
+      ...showing(name, sprites, motion),
+      coverAt(frame) {
+        const sprite = sprites.at(frame);
+        if (!sprite) return [];
+        const { pivotX, pivotY } = sprite;
+        const own = { left: -pivotX, top: -pivotY, right: pivotX, bottom: pivotY };
+        return [{ parallax: values.parallax ?? 1, box: transformBox(matrixOf(motion.pose(frame)), own) }];
+      },
       draw({ member, frame, pose, look }, sketch, world) {
         const sprite = sprites.at(frame);
         if (!sprite) return;

@@ -1,6 +1,6 @@
 import type { DisplayNode, Painter, Sprite } from '../../drawing/index.js';
 import type { Input } from '../../fairground/index.js';
-import type { Matrix, Path, Point, Pose } from '../../geometry/index.js';
+import type { Box, Matrix, Path, Point, Pose } from '../../geometry/index.js';
 import type { Element, Names, Reference, Values } from '../../schema/index.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
@@ -113,6 +113,8 @@ export interface Thing {
   readonly joints?: Names<Joint>;
   /** A shape's, around its origin, for other things to go along. */
   outlineAt?(frame: number): Path;
+  /** A backdrop's layers, each as the box of the world that it covers. A camera should show none of their edges. */
+  coverAt?(frame: number): readonly { readonly parallax: number; readonly box: Box }[];
   /** The names of the clips that it could play. */
   readonly clips?: readonly string[];
   /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. */
