@@ -1,6 +1,6 @@
 import type { DisplayNode, Painter, Sprite } from '../../drawing/index.js';
 import type { Input } from '../../fairground/index.js';
-import type { Matrix, Path, Point, Pose } from '../../geometry/index.js';
+import type { Box, Matrix, Path, Point, Pose } from '../../geometry/index.js';
 import type { Element, Names, Reference, Values } from '../../schema/index.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
@@ -84,6 +84,11 @@ export interface World {
   /** It may lie between whole frames. */
   readonly frame: number;
   readonly wind: number;
+  /**
+   * The time of year, from 0 up to but not including 4. Spring is 0, summer (the default) 1, autumn 2 and winter 3, each
+   * at its height, and 3.5 is halfway from winter to spring. Trees turn from 1 to 2, shed from 2 to 2.7, and then get snow.
+   */
+  readonly season: number;
   /** In file order. */
   readonly members: Names<Member>;
   stateOf(member: Member): ThingState;
@@ -107,12 +112,16 @@ export interface Thing {
   readonly upright?: boolean;
   /** The wind changes what it draws. */
   readonly feelsWind?: boolean;
+  /** The stage's season changes what it draws. */
+  readonly feelsSeason?: boolean;
   readonly moments?: readonly Moment[];
   /** Only a thing that can be played has them. */
   readonly controls?: Controls;
   readonly joints?: Names<Joint>;
   /** A shape's, around its origin, for other things to go along. */
   outlineAt?(frame: number): Path;
+  /** A backdrop's layers, each as the box of the world that it covers. A camera should show none of their edges. */
+  coverAt?(frame: number): readonly { readonly parallax: number; readonly box: Box }[];
   /** The names of the clips that it could play. */
   readonly clips?: readonly string[];
   /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. */
