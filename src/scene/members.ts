@@ -104,5 +104,10 @@ export function buildMembers(
     });
   }
   for (const member of members.values()) member.thing.link?.(member, members);
-  return { members, constraints: readConstraints(members, shared), masks: readMasks(members, problems) };
+  const declared = new Names(things);
+  return {
+    members,
+    constraints: readConstraints(members, declared, shared),
+    masks: readMasks(members, declared, problems),
+  };
 }

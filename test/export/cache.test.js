@@ -90,6 +90,46 @@ test('no run of random edits is served a stale picture or sound', async () => {
   }
 });
 
+test('nor is a run of edits to shapes, effects and shots', async () => {
+  const box = sandbox();
+  const edits = {
+    stop: ['blue', 'teal'],
+    blur: [1, 2],
+    shadow: ['3 3 1 black', '3 3 1 red'],
+    blend: ['multiply', 'difference'],
+    under: ['gold', 'pink'],
+    mask: [30, 24],
+    dashes: ['8 4', '4 8'],
+    stretch: [1, 1.2],
+    transition: ['wipe', 'iris'],
+    inFile: ['black', 'purple'],
+    shot: [undefined, 'B'],
+  };
+  const names = Object.keys(edits);
+  // Once one shot is chosen, edits to the other would change nothing.
+  const [order] = fc.sample(fc.shuffledSubarray(names.slice(0, -1), { minLength: 10 }), { seed: 6, numRuns: 1 });
+  const now = Object.fromEntries(names.map((name) => [name, edits[name][0]]));
+  let previous = Buffer.alloc(0);
+  for (const edit of ['none', ...order, 'shot']) {
+    now[edit] = edits[edit]?.[1];
+    const shots = `<shot length="6"><rect fill="${now.under}"/><ellipse name="Hole" width="${now.mask}"/>
+        <rect width="40" height="20" fill="linear-gradient(red, ${now.stop})" mask="Hole" blend-mode="${now.blend}"/>
+        <group blur="${now.blur}" drop-shadow="${now.shadow}" scale-x="${now.stretch}">
+          <path d="M5 9h70" stroke="navy" stroke-width="4" stroke-dasharray="${now.dashes}"/></group></shot>
+      <shot name="B" src="b.anim" length="6" transition="${now.transition}" transition-length="4"/>`;
+    box.write('a.anim', anim(shots, { numframes: 8 }));
+    box.write('b.anim', anim(`<rect fill="${now.inFile}"/>`));
+    const options = { shot: now.shot, jobs: 1 };
+    await Promise.all([
+      render(box.path('a.anim'), { ...options, output: box.path('cached.mp4'), cacheDir: box.cache }),
+      render(box.path('a.anim'), { ...options, output: box.path('cold.mp4'), cache: false }),
+    ]);
+    expect(box.read('cached.mp4').equals(box.read('cold.mp4')), `after changing ${edit}`).toBe(true);
+    expect(box.read('cold.mp4').equals(previous), `${edit} must change the film`).toBe(false);
+    previous = box.read('cold.mp4');
+  }
+});
+
 describeWith('ffmpeg', "one encoder's segments", () => {
   test('are not given to the other', async () => {
     const box = sandbox({ 'a.anim': counter(30) });

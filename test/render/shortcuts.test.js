@@ -42,6 +42,22 @@ const SCENE = [
   ]),
 ].join('\n');
 
+/** A blur and a shadow that move, a still blend over things that move, a mask that moves, and a transition. */
+const EFFECTS = [
+  '<shot length="36"><backdrop image="orchard" blur="2"/>',
+  '<ellipse name="E" width="24" height="16" fill="radial-gradient(gold, red)" blur="3" drop-shadow="14 9 2 navy"/>',
+  '<rect x="120" y="80" width="50" height="50" fill="teal" blend-mode="difference"/>',
+  '<title text="Masked" y="150" size="24" mask="M"/><rect name="M" width="30" height="30"/>',
+  '<group x="230" y="30" start="6" end="24" fade="4" scale-y="0.7"><prop image="sun" width="30" along="L" tint="#00f6"/>',
+  '<path name="L" d="M0 0q50 0 40 60" stroke="black" stroke-width="3" arrow="end"/></group>',
+  moves('E:position', { x: 70, y: 50 }, { x: 150, y: 90 }),
+  moves('M:position', { x: 110, y: 150 }, { x: 170, y: 150 }),
+  moves('L:draw', { value: 0.2 }, { value: 1 }),
+  '</shot><shot length="8" transition="iris" transition-length="4"><rect radius="20" fill="tomato"/></shot>',
+].join('\n');
+
+const SCENES = { things: SCENE, effects: EFFECTS };
+
 /** The frame painted by Skia alone, with none of the SIMD code. */
 async function onCanvas(list, view, artwork) {
   await artwork.prepare(assetsOf(list));
@@ -54,49 +70,57 @@ const sinksOf = (view, alpha) => [new RgbaFrame(view), new YuvFrame(view, alpha)
 const bytesOf = (sink) => Buffer.from(sink.bytes ?? sink.encode());
 
 test.each([
-  ['white', 1],
-  ['#0000ff40', 1.37],
-])('on %s at scale %d, no order of frames changes a byte of RGBA, YUV or PNG', async (background, scale) => {
-  const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
-  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
-  const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
-  const alpha = background !== 'white';
-  const jumps = fc.sample(fc.integer({ min: 0, max: 39 }), { seed: 1, numRuns: 8 });
-  const frames = [...Array(40).keys(), ...jumps.flatMap((frame) => [frame, frame, frame + 0.5])];
-  const rasterizer = new Rasterizer(artwork, view);
-  const kept = sinksOf(view, alpha);
-  let painted = 0;
-  for (const frame of frames) {
-    for (const patch of await rasterizer.paint(film.at(frame))) {
-      painted += (patch.right - patch.left) * (patch.bottom - patch.top);
-      for (const sink of kept) sink.apply(patch);
+  ['things', 'white', 1],
+  ['things', '#0000ff40', 1.37],
+  ['effects', '#0000ff40', 1.37],
+])(
+  'of %s on %s at scale %d, no order of frames changes a byte of RGBA, YUV or PNG',
+  async (scene, background, scale) => {
+    const text = anim(SCENES[scene], { numframes: 40, width: 300, height: 180, background });
+    const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+    const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
+    const alpha = background !== 'white';
+    const jumps = fc.sample(fc.integer({ min: 0, max: 39 }), { seed: 1, numRuns: 8 });
+    const frames = [...Array(40).keys(), ...jumps.flatMap((frame) => [frame, frame, frame + 0.5])];
+    const rasterizer = new Rasterizer(artwork, view);
+    const kept = sinksOf(view, alpha);
+    let painted = 0;
+    for (const frame of frames) {
+      for (const patch of await rasterizer.paint(film.at(frame))) {
+        painted += (patch.right - patch.left) * (patch.bottom - patch.top);
+        for (const sink of kept) sink.apply(patch);
+      }
+      const [whole] = await new Rasterizer(artwork, view).paint(film.at(frame));
+      for (const [index, fresh] of sinksOf(view, alpha).entries()) {
+        fresh.apply(whole);
+        expect(bytesOf(kept[index]).equals(bytesOf(fresh)), `${fresh.constructor.name} at ${frame}`).toBe(true);
+      }
     }
-    const [whole] = await new Rasterizer(artwork, view).paint(film.at(frame));
-    for (const [index, fresh] of sinksOf(view, alpha).entries()) {
-      fresh.apply(whole);
-      expect(bytesOf(kept[index]).equals(bytesOf(fresh)), `${fresh.constructor.name} at ${frame}`).toBe(true);
-    }
-  }
-  expect(painted, 'the shortcuts must have been taken').toBeLessThan(0.7 * frames.length * view.width * view.height);
-});
+    expect(painted, 'the shortcuts must have been taken').toBeLessThan(0.7 * frames.length * view.width * view.height);
+  },
+);
 
 test.each([
-  ['white', 1],
-  ['#0000ff40', 4.1],
-])('on %s at scale %d, the picture is what a plain canvas paints, to within rounding', async (background, scale) => {
-  const text = anim(SCENE, { numframes: 40, width: 300, height: 180, background });
-  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
-  const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
-  for (const frame of [0, 7, 16, 26, 34]) {
-    const [{ pixels }] = await new Rasterizer(artwork, view).paint(film.at(frame));
-    const wanted = await onCanvas(film.at(frame), view, artwork);
-    // Straight alpha magnifies rounding in faint pixels, so colours count as much as they show.
-    const shown = (levels, at) => (at % 4 === 3 ? levels[at] : (levels[at] * levels[at | 3]) / 255);
-    const errors = Array.from(wanted, (_, at) => Math.abs(shown(wanted, at) - shown(pixels, at)));
-    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
-    expect(errors.filter((error) => error > 8).length / errors.length).toBeLessThan(0.002);
-  }
-});
+  ['things', 'white', 1],
+  ['things', '#0000ff40', 4.1],
+  ['effects', 'white', 1],
+])(
+  'of %s on %s at scale %d, the picture is what a plain canvas paints, to within rounding',
+  async (scene, background, scale) => {
+    const text = anim(SCENES[scene], { numframes: 40, width: 300, height: 180, background });
+    const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+    const view = { width: Math.round(300 * scale), height: Math.round(180 * scale), scale };
+    for (const frame of [0, 7, 16, 26, 34]) {
+      const [{ pixels }] = await new Rasterizer(artwork, view).paint(film.at(frame));
+      const wanted = await onCanvas(film.at(frame), view, artwork);
+      // Straight alpha magnifies rounding in faint pixels, so colours count as much as they show.
+      const shown = (levels, at) => (at % 4 === 3 ? levels[at] : (levels[at] * levels[at | 3]) / 255);
+      const errors = Array.from(wanted, (_, at) => Math.abs(shown(wanted, at) - shown(pixels, at)));
+      expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
+      expect(errors.filter((error) => error > 8).length / errors.length).toBeLessThan(0.002);
+    }
+  },
+);
 
 test('a triangle covers each pixel by its true share, whether its corners lie on the grid or outside the picture', async () => {
   const [side, samples] = [12, 32];

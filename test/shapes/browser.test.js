@@ -27,20 +27,21 @@ const GRADIENTS = [
   'radial-gradient(at bottom, gold, navy)',
 ];
 
-const ARGUMENTS = { M: 'nn', L: 'nn', H: 'n', V: 'n', C: 'nnnnnn', S: 'nnnn', Q: 'nnnn', T: 'nn', A: 'nnnffnn', Z: '' };
+const ARGUMENTS = { M: 2, L: 2, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2, A: 5, Z: 0 };
 /** As people and optimizers write them. */
-const number = fc.constantFrom('5 ', '-12', '30,', '-.5', '.25e2 ', '09 ', '+040 ', '-007.5 ', '-1e01 ', '18.5\n');
-const flag = fc.constantFrom('0', '1', '0 ', '1,');
+const number = fc.constantFrom(' 5', '-12', ' 30', '-.5', ' .25e2', ' 09', '+040', '-007.5', '-1e01', '\n18.5');
+/** An arc's two flags, and the number after them. */
+const flags = fc.constantFrom(' 00010', ',0,1,-8', ' 10.5', ' 1 1 09', ' 0120');
 const command = fc
   .tuple(fc.constantFrom(...Object.keys(ARGUMENTS)), fc.boolean(), fc.integer({ min: 1, max: 2 }))
-  .chain(([verb, isRelative, times]) =>
-    fc
-      .tuple(...[...ARGUMENTS[verb].repeat(times)].map((kind) => (kind === 'n' ? number : flag)))
-      .map((values) => (isRelative ? verb.toLowerCase() : verb) + values.join('').replace(/,$/, '')),
-  );
+  .chain(([verb, isRelative, times]) => {
+    const count = ARGUMENTS[verb];
+    const kinds = Array.from({ length: count * times }, (_, at) => (verb === 'A' && at % count === 3 ? flags : number));
+    return fc.tuple(...kinds).map((values) => (isRelative ? verb.toLowerCase() : verb) + values.join(''));
+  });
 const pathData = fc
   .array(command, { minLength: 1, maxLength: 5 })
-  .map((commands) => `M1 2l3 4${commands.join('').replace(/(\d)\./g, '$1 .')}l1 1`);
+  .map((commands) => `M1 2l3 4${commands.join('')}l1 1`);
 
 describeWith('chromium', 'Chromium', () => {
   let browser;
@@ -104,7 +105,8 @@ describeWith('chromium', 'Chromium', () => {
       paths,
     );
     const things = paths.map(
-      (data, index) => `<path name="P${index}" d="${data}"/><group name="G${index}" along="P${index}" progress="0.61"/>`,
+      (data, index) =>
+        `<path name="P${index}" d="${data}"/><group name="G${index}" along="P${index}" progress="0.61"/>`,
     );
     const ours = (await filmOf(things.join('\n'))).film.inspect(0).things.filter(({ kind }) => kind === 'group');
     expect(paths.filter((_, at) => Math.hypot(ours[at].x - theirs[at].x, ours[at].y - theirs[at].y) > 0.3)).toEqual([]);

@@ -29,7 +29,9 @@ test.each([
 });
 
 test('a shadow has its offset, blur and colour, however its thing is turned', async () => {
-  const soft = await pictureOf('<rect x="40" height="300" fill="red" rotation="180deg" drop-shadow="40px 0 6px black"/>');
+  const soft = await pictureOf(
+    '<rect x="40" height="300" fill="red" rotation="180deg" drop-shadow="40px 0 6px black"/>',
+  );
   expectBlurredEdge(soft, 130, 50, 6);
   expect(soft.at(89, 50)).toEqual(RED);
   const hard = await pictureOf('<rect width="20" height="20" x="-20" fill="blue" drop-shadow="50 -10 red"/>');
@@ -49,7 +51,8 @@ test.each([
   ['darken', Math.min],
   ['overlay', (under, over) => (under <= 0.5 ? 2 * under * over : 1 - 2 * (1 - under) * (1 - over))],
 ])('%s mixes a thing with what is under it, as that changes', async (mode, mix) => {
-  const movie = await filmOf(`<rect name="Under"/><group><rect x="100" y="50" fill="#c86432" blend-mode="${mode}" opacity="0.75"/></group>
+  const movie =
+    await filmOf(`<rect name="Under"/><group><rect x="100" y="50" fill="#c86432" blend-mode="${mode}" opacity="0.75"/></group>
     ${channel('Under:fill', { 0: '#204060', 10: '#e0c0a0' })}`);
   for (const [frame, under] of [
     [0, [0x20, 0x40, 0x60]],
@@ -94,10 +97,12 @@ test('a blurred backdrop still covers the picture to its corners', async () => {
   expect(inkOf(shown, (color) => color[3] < 254).count).toBe(0);
 });
 
-/** How often the reference painter, which alone makes effects, is called for each name in twenty frames. */
+const SUN = '<prop name="Sun" image="sun" width="40"/>';
+const CROSSES = channel('Sun:position', { 0: { x: 0, y: 50 }, 20: { x: 200, y: 50 } });
+
+/** The name of each thing that the reference painter, which alone makes effects, is given in twenty frames. */
 async function replays(body) {
-  const moves = channel('Sun:position', { 0: { x: 0, y: 50 }, 20: { x: 200, y: 50 } });
-  const { film, artwork } = await filmOf(body.replace('SUN', `<prop name="Sun" image="sun" width="40"/>${moves}`));
+  const { film, artwork } = await filmOf(body);
   const spy = vi.spyOn(Replayer.prototype, 'paintNode');
   onTestFinished(() => spy.mockRestore());
   spy.mockClear();
@@ -107,13 +112,15 @@ async function replays(body) {
 }
 
 test('a frame with no effect is painted with no extra canvas, even in groups and shots', async () => {
-  const things = '<backdrop image="orchard"/><group x="5" start="2" fade="5"><actor rig="harold" scale="0.2"/>SUN</group>';
+  const things = `<backdrop image="orchard"/><group x="5" start="2" fade="5"><actor rig="harold" scale="0.2"/>${SUN}</group>${CROSSES}`;
   expect([await replays(things), await replays(`<shot length="20">${things}</shot>`)]).toEqual([[], []]);
 });
 
 test('a still blurred backdrop is blurred once, while things cross it and while it fades', async () => {
-  expect(await replays('<backdrop image="orchard" blur="4"/>SUN')).toEqual(['Backdrop']);
-  expect(await replays('<backdrop image="orchard" blur="4" start="0" fade="15"/>SUN')).toEqual(['Backdrop']);
+  expect(await replays(`<backdrop image="orchard" blur="4"/>${SUN}${CROSSES}`)).toEqual(['Backdrop']);
+  expect(await replays(`<backdrop image="orchard" blur="4" start="0" fade="15"/>${SUN}${CROSSES}`)).toEqual([
+    'Backdrop',
+  ]);
   const sharpening = channel('Backdrop:blur', { 0: 4, 4: 1 });
-  expect(await replays(`<backdrop image="orchard"/>SUN${sharpening}`)).toHaveLength(5);
+  expect(await replays(`<backdrop image="orchard"/>${SUN}${CROSSES}${sharpening}`)).toHaveLength(5);
 });

@@ -11,13 +11,16 @@ test('groups place, turn and scale what is in them, which keeps its own name', a
 });
 
 test("a group's stretch moves what is in it, in the picture and in inspect", async () => {
-  const movie = await filmOf('<group x="20" scale-x="3"><rect x="30" y="50" width="10" height="10" fill="red"/></group>');
+  const movie = await filmOf(
+    '<group x="20" scale-x="3"><rect x="30" y="50" width="10" height="10" fill="red"/></group>',
+  );
   expect(movie.thing('Rect')).toMatchObject({ x: 110, y: 50 });
   expect(inkOf(await movie.picture())).toMatchObject({ left: 95, top: 45, right: 125, bottom: 55 });
 });
 
 test('a group fades as one picture, and order counts only inside it', async () => {
-  const shown = await pictureOf(`<group x="50" y="50" opacity="0.5"><rect fill="red" order="9"/><rect fill="blue"/></group>
+  const shown =
+    await pictureOf(`<group x="50" y="50" opacity="0.5"><rect fill="red" order="9"/><rect fill="blue"/></group>
     <rect x="100" width="40" fill="blue"/>`);
   expectColor(shown.at(50, 50), [255, 127.5, 127.5]);
   expect(shown.at(90, 50)).toEqual(BLUE);
@@ -35,7 +38,9 @@ test('a thing shows from its start up to its end, fades inside them, and keeps i
   expect(lefts).toEqual([Infinity, 15, 34, Infinity]);
   const slow = await filmOf('<group start="20" end="40" fade="4"><rect fill="red" opacity="0.8"/></group>');
   // A fade is a smoothstep: 3t² - 2t³ is 0.15625 at a quarter.
-  expect([20, 21, 22, 30, 38, 40].map((frame) => slow.thing('Rect', frame).opacity)).toEqual([0, 0.125, 0.4, 0.8, 0.4, 0]);
+  expect([20, 21, 22, 30, 38, 40].map((frame) => slow.thing('Rect', frame).opacity)).toEqual([
+    0, 0.125, 0.4, 0.8, 0.4, 0,
+  ]);
   expectColor((await slow.picture(22)).at(20, 20), [255, 153, 153]);
   expect((await slow.picture(40)).at(20, 20)).toEqual(WHITE);
 });

@@ -16,6 +16,7 @@ test.each([
   [['<group><rect name="A"/></group>', '<rect name="A"/>'], 'repeated-name', 'a.anim:2'],
   [['<path d="M0 0 L10 10 X 5"/>'], 'bad-value', 'it goes wrong at "X 5"'],
   [['<path d="M0 0 C10 10 20"/>'], 'bad-value', 'it ends before its last command has all its numbers'],
+  [['<rect along="P" mask="P" holder="p"/>', '<path name="P" d="M"/>'], 'bad-value', '"d" of <path>'],
   [['<path d="L10 10"/>'], 'bad-value', 'it must start with M'],
   [[`<path d="M0 0${'h1'.repeat(20_000)}"/>`], 'bad-value', 'up to 20,000 commands'],
   [['<rect fill="linear-gradient(red 10px, blue)"/>'], 'bad-value', 'stops in percent'],
@@ -34,8 +35,16 @@ test.each([
   ],
   [Array(1001).fill('<shot length="1"/>'), 'limit', '1,000'],
   [[shot('A'), '<camera zoom="2"/>'], 'no-effect', 'put the camera inside a <shot>'],
-  [[shot('A'), shot('B', 'transition-length="5"')], 'no-effect', '"transition-length" does nothing in a cut'],
-  [[shot('A', 'transition="wipe" transition-color="red"')], 'no-effect', '"transition-color" does nothing in a wipe'],
+  [
+    [shot('A'), shot('B', 'transition-length="5"')],
+    'no-effect',
+    '"transition-length" does nothing when "transition" is cut',
+  ],
+  [
+    [shot('A', 'transition="wipe" transition-color="red"')],
+    'no-effect',
+    '"transition-color" does nothing when "transition" is wipe',
+  ],
   [['<shot length="9"><rect/></shot>', channel('Rect:blur', { 0: 1 })], 'unknown-channel', 'nothing is named "Rect"'],
   [['<rect start="5" end="5"/>'], 'no-effect', 'never shows'],
   [['<rect progress="0.5"/>'], 'no-effect', 'goes "along" nothing'],
@@ -56,7 +65,10 @@ test('a shot that includes itself, by way of another file, is refused there', as
 
 test('files that each have two shots of the next stop at the limit, and do not double for ever', async () => {
   const twice = (index) => [`${index}.anim`, sceneText(`<shot src="${index + 1}.anim" length="1"/>`.repeat(2))];
-  const files = { ...Object.fromEntries(Array.from({ length: 40 }, (_, index) => twice(index))), '40.anim': sceneText('') };
+  const files = {
+    ...Object.fromEntries(Array.from({ length: 40 }, (_, index) => twice(index))),
+    '40.anim': sceneText(''),
+  };
   const [{ errors }] = (await check(sandbox(files).path('0.anim'))).files;
   expect(errors).toMatchObject([{ code: 'limit', message: expect.stringContaining('1,000') }]);
 });

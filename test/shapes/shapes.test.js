@@ -3,7 +3,9 @@ import { samePixels } from '../scene/scenes.js';
 import { areaOf, BLACK, BLUE, channel, expectColor, filmOf, inkOf, pictureOf, RED, WHITE } from './films.js';
 
 test('a rect stands on its centre, and its stroke lies half outside it', async () => {
-  const shown = await pictureOf('<rect x="60" y="40" width="40" height="20" fill="blue" stroke="red" stroke-width="4"/>');
+  const shown = await pictureOf(
+    '<rect x="60" y="40" width="40" height="20" fill="blue" stroke="red" stroke-width="4"/>',
+  );
   expect(inkOf(shown)).toMatchObject({ left: 38, top: 28, right: 82, bottom: 52, count: 44 * 24 - 36 * 16 });
   expect(shown.at(60, 40)).toEqual(BLUE);
 });
@@ -23,7 +25,7 @@ test.each([
   ['<path d="M40 50h100" stroke="black" stroke-width="20" stroke-linecap="round"/>', 2000 + Math.PI * 100],
   ['<path d="M40 20h50v50" stroke="black" stroke-width="20"/>', 2000],
   ['<path d="M40 20h50v50" stroke="black" stroke-width="20" stroke-linejoin="bevel"/>', 1950],
-  ['<rect width="20" height="20" scale-x="4" scale-y="0.5" rotation="30deg"/>', 800],
+  ['<rect width="30" height="80" scale-x="3" scale-y="0.5" rotation="30deg"/>', 3600],
 ])('%s covers %d pixels', async (shape, area) => {
   expect(Math.abs(areaOf(await pictureOf(shape)) / area - 1)).toBeLessThan(0.008);
 });
@@ -66,7 +68,10 @@ test('sizes and colours tween', async () => {
 });
 
 test('a colour that fades in from none does not pass through grey', async () => {
-  expectColor((await pictureOf(`<rect/>${channel('Rect:fill', { 0: 'none', 10: 'red' })}`, 5)).at(100, 50), [255, 127, 127]);
+  expectColor(
+    (await pictureOf(`<rect/>${channel('Rect:fill', { 0: 'none', 10: 'red' })}`, 5)).at(100, 50),
+    [255, 127, 127],
+  );
 });
 
 test('a gradient spans its shape, and tweens from a colour', async () => {

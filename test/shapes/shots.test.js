@@ -50,7 +50,10 @@ test('each has its own names, camera and time, and things outside are fixed to t
 });
 
 test('a crossfade and a dip mix their colours evenly', async () => {
-  const [fade, dip] = [await redToBlue('transition="crossfade"'), await redToBlue('transition="dip" transition-color="lime"')];
+  const [fade, dip] = [
+    await redToBlue('transition="crossfade"'),
+    await redToBlue('transition="dip" transition-color="lime"'),
+  ];
   const corner = async (movie, frame) => (await movie.picture(frame)).at(0, 0);
   expect([await corner(fade, 12), await corner(fade, 20)]).toEqual([RED, BLUE]);
   expectColor(await corner(fade, 14), [191.25, 0, 63.75, 255]);
@@ -123,7 +126,8 @@ test("a shot from a file takes the film's size and rate, and keeps its seconds, 
 });
 
 test('a film that is copied to another folder still finds what its shots name', async () => {
-  const inline = '<shot length="5"><include src="parts/run.anim"/><group><prop name="P" image="parts/dot.png"/></group></shot>';
+  const inline =
+    '<shot length="5"><include src="parts/run.anim"/><group><prop name="P" image="parts/dot.png"/></group></shot>';
   const box = sandbox({ ...IN_FILES, 'a.anim': sceneText(`${inline}<shot src="parts/run.anim"/>`), 'far/x': '' });
   await newScene(box.path('far/b.anim'), { from: box.path('a.anim') });
   expect(await inspect(box.path('far/b.anim'))).toEqual(await inspect(box.path('a.anim')));

@@ -2,19 +2,21 @@ import { expect, test } from 'vitest';
 import { Random } from '../../dist/geometry/index.js';
 import { anim } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
-import { byFolder, check, DEFAULTS, dawn, film, KEYS, SIGN, variant, withBaselines } from './scene.js';
+import { byFolder, check, DEFAULTS, DRAWN, dawn, film, KEYS, SIGN, shots, variant, withBaselines } from './scene.js';
 
 const EDITS = 108;
 
 /** Moves one keyframe by between a tenth and ten of its units. All between its neighbours changes, and no more. */
-const keyframe = (field, name) => (random) => {
-  const index = random.whole(1, KEYS.length - 2);
-  const change = 10 ** random.real(-1, 1) * (random.chance(0.5) ? 1 : -1);
-  return {
-    edit: { [field]: DEFAULTS[field].with(index, DEFAULTS[field][index] + change) },
-    changes: [{ name, frames: [[KEYS[index - 1] + 1, KEYS[index + 1] - 1]] }],
+const keyframe =
+  (field, name, defaults = DEFAULTS, start = 0) =>
+  (random) => {
+    const index = random.whole(1, KEYS.length - 2);
+    const change = 10 ** random.real(-1, 1) * (random.chance(0.5) ? 1 : -1);
+    return {
+      edit: { [field]: defaults[field].with(index, defaults[field][index] + change) },
+      changes: [{ name, frames: [[start + KEYS[index - 1] + 1, start + KEYS[index + 1] - 1]] }],
+    };
   };
-};
 
 const misspelt = (field, name, frames) => (random) => {
   const letters = [...DEFAULTS[field]].with(random.whole(0, 4), 'bcdfg'[random.whole(0, 4)]);
@@ -61,6 +63,42 @@ test(`each of ${EDITS} random edits is caught, and blamed on what was edited`, a
   cases.forEach(({ edit, changes }, index) => {
     expect(results[`edit${index}`], JSON.stringify(edit)).toMatchObject({ status: 'differs', changes });
   });
+});
+
+/** Changes something that holds for a whole shot. */
+const setting =
+  (field, name, choose, frames = [10, 69]) =>
+  (random) => ({
+    edit: { [field]: choose(random) },
+    changes: [{ name, frames: [frames] }],
+  });
+
+const DRAWN_KINDS = [
+  ...Object.entries({
+    draw: 'Way',
+    progress: 'Bee',
+    blur: 'Dot',
+    stretch: 'Chart',
+    group: 'Chart',
+    hole: 'Hole',
+    camera: 'camera',
+  }).map(([field, name]) => keyframe(field, `Two/${name}`, DRAWN, 10)),
+  setting('stop', 'Two/Bar', (random) => random.whole(129, 140)),
+  setting('shadow', 'Two/Bee', (random) => random.real(3.1, 5)),
+  setting('bend', 'Two/Way', (random) => random.real(10.5, 30)),
+  setting('blend', 'Two/Dot', (random) => (random.chance(0.5) ? 'screen' : 'normal')),
+  setting('transition', 'Two', (random) => (random.chance(0.5) ? 'iris' : 'crossfade'), [10, 13]),
+  setting('background', 'One', (random) => random.whole(190, 199), [0, 13]),
+];
+
+test('so is each random edit to shapes, effects and shots', async () => {
+  const box = await withBaselines({ 'film.anim': shots() }, '--frames 3');
+  const random = new Random(2025);
+  const cases = [...DRAWN_KINDS, ...DRAWN_KINDS].map((kind) => kind(random));
+  for (const [index, { edit }] of cases.entries()) variant(box, `edit${index}`, shots(edit), 'film');
+  const results = byFolder(await check(box, '. --no-report'));
+  expect(results['film.anim'].status).toBe('passed');
+  expect(cases.map(({ edit }, index) => ({ edit, changes: results[`edit${index}`].changes }))).toEqual(cases);
 });
 
 test('a change of three frames between two stored pictures fails, and says so', async () => {

@@ -42,6 +42,49 @@ export function film(edit = {}) {
   return anim(body, { numframes: 60, width: 320, height: 180, background: '#cfe8ff' });
 }
 
+export const DRAWN = {
+  draw: [10, 20, 30, 40, 50, 60, 70],
+  progress: [20, 30, 40, 50, 60, 70, 80],
+  blur: [10, 12, 10, 12, 10, 12, 10],
+  stretch: [100, 110, 120, 110, 100, 110, 120],
+  group: [40, 42, 44, 46, 48, 50, 52],
+  hole: [40, 44, 48, 44, 40, 44, 48],
+  camera: [80, 81, 82, 83, 82, 81, 80],
+  stop: 128,
+  shadow: 3,
+  bend: 10,
+  blend: 'multiply',
+  transition: 'wipe',
+  background: 200,
+};
+
+/** Two shots of shapes and effects. The second starts at frame 10, and both have a thing named Bar. */
+export function shots(edit = {}) {
+  const now = { ...DRAWN, ...edit };
+  const plain = (value) => `value="${value}"`;
+  const keyed = (name, field, write = (value) => `value="${value / 100}"`) =>
+    channel(
+      name,
+      KEYS.map((frame, index) => `frame="${frame}" ${write(now[field][index])}`),
+    );
+  const body = `
+    <shot name="One" length="14" background="rgb(${now.background}, 220, 255)"><rect name="Bar"/></shot>
+    <shot name="Two" length="60" transition="${now.transition}" transition-length="4">
+      <group name="Chart">
+        <rect name="Bar" width="20" height="40" fill="linear-gradient(gold, rgb(${now.stop}, 0, 0))" mask="Hole"/>
+        <ellipse name="Dot" x="20" width="20" height="20" fill="teal" blend-mode="${now.blend}"/>
+      </group>
+      <ellipse name="Hole" y="45" x="45" height="30"/>
+      <path name="Way" d="M80 80Q100 ${now.bend} 150 40" stroke="navy" arrow="end"/>
+      <prop name="Bee" image="sun" width="12" along="Way" drop-shadow="${now.shadow} 2 1 black"/>
+      ${keyed('Way:draw', 'draw')}${keyed('Bee:progress', 'progress')}${keyed('Dot:blur', 'blur', plain)}
+      ${keyed('Chart:scale-y', 'stretch')}${keyed('Hole:width', 'hole', plain)}
+      ${keyed('Chart:position', 'group', (value) => `x="${value}" y="45"`)}
+      ${keyed('camera:position', 'camera', (value) => `x="${value}" y="45"`)}
+    </shot>`;
+  return anim(body, { numframes: 70, width: 160, height: 90 });
+}
+
 export const SIGN = solidPng('#c08040');
 
 /** A sun that crosses thirty frames: quick to check. */

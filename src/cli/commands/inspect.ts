@@ -54,10 +54,13 @@ function describe(scene: string, inspection: Inspection): string {
     const { thing: actor, part: own } = splitPartName(name);
     partLines.get(actor)?.push(`    ${own} at ${at(part)}, angle ${rounded(part.angle)}`);
   }
+  const shots = inspection.shots.map(({ name, start, end }) => `${name} (frames ${start}-${end - 1})`);
+  const shot = inspection.shot === undefined ? '' : `, in the shot ${inspection.shot}`;
   const usual = { angle: 0, scale: 1, mirror: false, opacity: 1, text: '' };
   return [
     `${scene}: ${width}x${height}, ${length}, ${counted(inspection.keyframeLocations, 'keyframe location')}`,
-    `Frame ${frame}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
+    ...(shots.length > 0 ? [`Shots: ${shots.join(', ')}`] : []),
+    `Frame ${frame}${shot}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
     ...things.flatMap((thing) => [
       `  ${thing.name}: ${thing.kind} at ${at(thing)}${details({ ...thing, ...extras.get(thing.name) }, usual)}`,
       ...(partLines.get(thing.name) ?? []),

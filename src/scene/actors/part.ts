@@ -118,7 +118,7 @@ export function readPart(
       motion: readMotion(values, channels, ORIGIN, true),
       grip,
       swaps: NO_SWAPS,
-      figure: shaped.outline.read(values, channels),
+      figure: shaped.outline.read(element, values, channels, context.problems),
     };
   }
   const values = readElement(element, PART, context);

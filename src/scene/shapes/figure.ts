@@ -9,7 +9,17 @@ import {
   type Shape,
 } from '../../drawing/index.js';
 import { boxPath, measureOf, type Path, padded } from '../../geometry/index.js';
-import { LIMITS, listOf, numberIn, oneOf, type Values, type ValueType } from '../../schema/index.js';
+import {
+  type Element,
+  LIMITS,
+  listOf,
+  numberIn,
+  oneOf,
+  type Problems,
+  placeOf,
+  type Values,
+  type ValueType,
+} from '../../schema/index.js';
 import type { Channels } from '../timeline/channels.js';
 import { SHAPE_PROPERTIES } from '../timeline/properties.js';
 import type { Tracks } from '../timeline/property.js';
@@ -60,6 +70,15 @@ export class Figure {
     this.outlineAt = outlineAt;
     this.#values = values;
     this.#tracks = channels.tracks(SHAPE_PROPERTIES, values);
+  }
+
+  /** Warns of each attribute of a line that a shape with no line has. */
+  warnOfNoStroke(element: Element, problems: Problems): void {
+    const { stroke } = this.#tracks;
+    if (stroke.declared !== undefined || !stroke.isStill) return;
+    for (const name of [...element.attributes.keys()].filter((one) => one === 'arrow' || one.startsWith('stroke-'))) {
+      problems.warn(placeOf(element, name), 'no-effect', `"${name}" does nothing without a "stroke", such as black`);
+    }
   }
 
   /** Its fill, its stroke and its arrowheads, as far as it has them. */

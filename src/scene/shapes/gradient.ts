@@ -1,11 +1,14 @@
-import { fadedColor, type Gradient, isClear } from '../../drawing/index.js';
-import { type Box, sizeOfBox } from '../../geometry/index.js';
+import { fadedColor, type Gradient, isClear, mixColors } from '../../drawing/index.js';
+import { type Box, lerp, sizeOfBox } from '../../geometry/index.js';
 import type { BoxGradient } from '../values/paint.js';
+
+/** Between two stops that differ in alpha. */
+const STEPS = 12;
 
 /** A gradient laid over a box. `squash` is an ellipse's height over its width, and 1 for any other. */
 export function fitGradient(gradient: BoxGradient, box: Box, opacity: number): { gradient: Gradient; squash: number } {
   const { width, height } = sizeOfBox(box);
-  const stops = withoutGreyFringe(gradient.stops).map(({ offset, color }) => ({
+  const stops = mixedAsInCss(gradient.stops).map(({ offset, color }) => ({
     offset,
     color: fadedColor(color, opacity),
   }));
@@ -38,12 +41,19 @@ export function fitGradient(gradient: BoxGradient, box: Box, opacity: number): {
   };
 }
 
-/** Canvas and SVG would fade toward a clear stop's own black. CSS does not, so it takes each neighbour's colour. */
-function withoutGreyFringe(stops: Gradient['stops']): Gradient['stops'] {
-  return stops.flatMap((stop, index) => {
-    if (!isClear(stop.color)) return stop;
-    return [stops[index - 1], stops[index + 1]].flatMap((other) =>
-      other ? { offset: stop.offset, color: fadedColor(other.color, 0) } : [],
-    );
+/**
+ * In CSS a colour counts as much as it shows, but in a canvas and in SVG a clear one counts in full, which leaves a grey
+ * fringe. So a clear stop takes its neighbour's colour, and a faint one gets stops between them.
+ */
+function mixedAsInCss(stops: Gradient['stops']): Gradient['stops'] {
+  return stops.slice(1).flatMap((to, index) => {
+    const from = stops[index] ?? to;
+    if (isClear(from.color)) return [{ ...from, color: fadedColor(to.color, 0) }, to];
+    if (isClear(to.color)) return [from, { ...to, color: fadedColor(from.color, 0) }];
+    const steps = from.color.slice(7) === to.color.slice(7) ? 1 : STEPS;
+    return Array.from({ length: steps + 1 }, (_, step) => ({
+      offset: Math.min(to.offset, lerp(from.offset, to.offset, step / steps)),
+      color: mixColors(from.color, to.color, step / steps),
+    }));
   });
 }

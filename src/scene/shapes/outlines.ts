@@ -1,5 +1,5 @@
 import { boxAround, boxPath, ellipsePath, ORIGIN, type Path } from '../../geometry/index.js';
-import type { AttributeSpecs, Values } from '../../schema/index.js';
+import type { AttributeSpecs, Element, Problems, Values } from '../../schema/index.js';
 import type { Channels } from '../timeline/channels.js';
 import { BOX_PROPERTIES, RECT_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
@@ -11,7 +11,7 @@ export interface OutlineKind {
   readonly doc: string;
   readonly attributes: AttributeSpecs;
   /** `values` holds what `attributes` and `PAINTED` describe. */
-  read(values: Values<typeof PAINTED>, channels: Channels): Figure;
+  read(element: Element, values: Values<typeof PAINTED>, channels: Channels, problems: Problems): Figure;
 }
 
 function defineOutline<const Attributes extends AttributeSpecs>(
@@ -22,7 +22,11 @@ function defineOutline<const Attributes extends AttributeSpecs>(
   return {
     doc,
     attributes,
-    read: (values, channels) => new Figure(values, channels, read(values as unknown as Values<Attributes>, channels)),
+    read(element, values, channels, problems) {
+      const figure = new Figure(values, channels, read(values as unknown as Values<Attributes>, channels));
+      figure.warnOfNoStroke(element, problems);
+      return figure;
+    },
   };
 }
 

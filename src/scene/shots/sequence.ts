@@ -120,12 +120,13 @@ export class Sequence implements Film {
     const [, shot] = this.#shotsAt(frame);
     const outside = this.#outside.inspect(frame + this.#offset);
     const inside = shot.film.inspect(this.#timeIn(shot, frame));
-    const tracks = this.#shots.flatMap((one) => one.film.inspect(0).audio.map((track) => this.#inFilmTime(track, one)));
+    const all = this.#shots.map((one) => ({ one, ...one.film.inspect(0) }));
+    const tracks = all.flatMap(({ one, audio }) => audio.map((track) => this.#inFilmTime(track, one)));
     return {
       ...outside,
       frames: this.settings.frames,
       frame,
-      keyframeLocations: outside.keyframeLocations + inside.keyframeLocations,
+      keyframeLocations: all.reduce((sum, one) => sum + one.keyframeLocations, outside.keyframeLocations),
       wind: inside.wind,
       camera: inside.camera,
       shots: this.#shots.map(({ name, start, end }) => ({ name, start, end })),

@@ -64,6 +64,7 @@ export function timeShots<
   let before: ShotTiming | undefined;
   return shots.map((shot) => {
     const { name, settings, element, length } = shot;
+    warnOfUnused(element, settings.transition, problems);
     const lead = settings.transition === 'cut' ? 0 : settings['transition-length'];
     const free = before ? before.end - before.start - before.lead : Infinity;
     const refuse = (cause: string) => {
@@ -84,4 +85,19 @@ export function timeShots<
     before = timed;
     return timed;
   });
+}
+
+/** The transitions that each setting applies to. */
+const APPLIES_TO = {
+  'transition-length': keysOf(TRANSITIONS).filter((name) => name !== 'cut'),
+  'transition-color': ['dip'],
+  'transition-direction': ['wipe', 'slide'],
+};
+
+function warnOfUnused(element: Element, transition: string, problems: Problems): void {
+  for (const [name, transitions] of Object.entries<string[]>(APPLIES_TO)) {
+    if (!element.attributes.has(name) || transitions.includes(transition)) continue;
+    const message = `"${name}" does nothing when "transition" is ${transition}; it is for ${transitions.join(', ')}`;
+    problems.warn(placeOf(element, name), 'no-effect', message);
+  }
 }

@@ -6,14 +6,19 @@ import type { Constraint, Member, World } from './thing.js';
 
 /**
  * For each thing that is carried or goes along a path, its pose in its group. Refuses things whose places would depend
- * on each other.
+ * on each other. A thing that is `declared` but is no member has an error of its own, so naming it adds none.
  */
-export function readConstraints(members: Names<Member>, { problems, fps }: ParseContext): Map<Member, Constraint> {
+export function readConstraints(
+  members: Names<Member>,
+  declared: Names<unknown>,
+  { problems, fps }: ParseContext,
+): Map<Member, Constraint> {
   const dependencies = new Dependencies();
   const find = (member: Member, { name, place }: Reference, relation: string, fail: (cause: string) => undefined) => {
     const other = members.get(name);
     if (other) dependencies.add(member, other, relation, place);
-    return other ?? fail(`nothing is named ${quote(name)}${didYouMean(name, members.keys())}`);
+    else if (!declared.get(name)) fail(`nothing is named ${quote(name)}${didYouMean(name, members.keys())}`);
+    return other;
   };
 
   const handOf = (member: Member, { name, place }: Reference): Constraint | undefined => {

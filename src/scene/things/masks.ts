@@ -4,14 +4,14 @@ import { Dependencies } from './dependencies.js';
 import type { Member } from './thing.js';
 
 /** Each masked thing's mask. Refuses things that would have to be drawn in order to draw themselves. */
-export function readMasks(members: Names<Member>, problems: Problems): Map<Member, Member> {
+export function readMasks(members: Names<Member>, declared: Names<unknown>, problems: Problems): Map<Member, Member> {
   const masks = new Map<Member, Member>();
   for (const member of members.values()) {
     if (!member.mask) continue;
     const { name, place } = member.mask;
     const mask = members.get(name);
     if (mask) masks.set(member, mask);
-    else
+    else if (!declared.get(name))
       problems.error(
         place,
         'unknown-name',

@@ -6,7 +6,7 @@ import { defineThing, inTheMiddle, placeIn, type ThingKind } from './kind.js';
 const thingKindOf = (element: string, { doc, attributes, read }: OutlineKind): ThingKind =>
   defineThing({ doc, attributes: { ...attributes, ...PAINTED } }, (values, context) => {
     const { name, channels, settings } = context;
-    const figure = read(values, channels);
+    const figure = read(context.element, values, channels, context.problems);
     return {
       motion: placeIn(values, context, element === 'path' ? ORIGIN : inTheMiddle(settings)),
       outlineAt: figure.outlineAt,

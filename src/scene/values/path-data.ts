@@ -6,17 +6,27 @@ const MOST_COMMANDS = 20_000;
 /** Pixels. No picture is this large, and rasterizers overflow not far beyond. */
 const FURTHEST = 1e7;
 
+const NUMBER = String.raw`[\s,]*[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?!\d)`;
+const FLAG = String.raw`[\s,]*[01]`;
+/** One arc's seven arguments. Its two flags need no space after them, so `0010` there is 0, 0 and 10. */
+const ARC = new RegExp(`((?:${NUMBER}){3})(${FLAG})(${FLAG})((?:${NUMBER}){2})`, 'giy');
+
+/** SVG allows a number such as `09`, which the library refuses. */
+const withoutLeadingZeros = (text: string) =>
+  text.replace(/(?<=a)[^a-df-z]+/gi, (arcs) => arcs.replace(ARC, '$1$2 $3 $4')).replace(/(?<![\d.])0+(?=\d)/g, '');
+
 export const pathValue: ValueType<Path> = {
   expected: `SVG path data such as "M0 0 L100 0 C150 0 150 80 100 80 Z", of up to ${thousands(MOST_COMMANDS)} commands`,
   parse(text) {
-    const data = svgpath(text);
+    const data = svgpath(withoutLeadingZeros(text));
     if (data.err || data.segments.length === 0 || data.segments.length > MOST_COMMANDS) return undefined;
     let verbs = '';
     const points: number[] = [];
+    // Arcs become curves last, or a smooth curve after one would mirror a control point that it never had.
     data
       .abs()
-      .unarc()
       .unshort()
+      .unarc()
       .iterate(([verb, ...numbers], _, x, y) => {
         const [first = 0] = numbers;
         verbs += verb === 'H' || verb === 'V' ? 'L' : verb;
@@ -26,7 +36,8 @@ export const pathValue: ValueType<Path> = {
       ? { verbs, points }
       : undefined;
   },
-  cause(text) {
+  cause(typed) {
+    const text = withoutLeadingZeros(typed);
     const [, at] = /\(at pos (\d+)\)/.exec(svgpath(text).err) ?? [];
     if (at === undefined) return /^\s*m/i.test(text) ? undefined : 'it must start with M';
     return Number(at) >= text.length
