@@ -1,0 +1,122 @@
+import { clamp, lerp, type Point } from '../geometry/index.js';
+import { type Anatomy, type Bearing, hasKnees, lengthOf, SIDES, type Side } from './anatomy.js';
+import type { Action, Focus, Instant } from './layer.js';
+import { type ArmPose, mixInto, type Posture, restingPosture } from './posture.js';
+import { armToward, STRETCH, trunkOf } from './skeleton.js';
+
+/** How the whole body helps a hand to a height. */
+export interface Stance {
+  /** From 0, upright, to 1, crouched and bent right over. */
+  readonly stoop: number;
+  readonly isOnTiptoe: boolean;
+  /** The jump that it takes, in leg lengths. */
+  readonly jump: number;
+  /** How far in front of the origin the hand is then at its ease, and how near and far it can be. */
+  readonly distance: number;
+  readonly nearest: number;
+  readonly furthest: number;
+}
+
+/** In leg lengths. */
+export const HIGHEST_JUMP = 1.3;
+
+function bend(posture: Posture, anatomy: Anatomy, { stoop, isOnTiptoe }: Omit<Stance, 'jump' | 'distance' | 'nearest' | 'furthest'>, weight: number): void {
+  const [sink, lean] = hasKnees(anatomy) ? [0.62, 1] : [0.3, 1.25];
+  // The back bends first, and the knees join in.
+  posture.sink += sink * stoop ** 1.4 * weight;
+  posture.shift -= 0.24 * stoop * weight;
+  posture.lean += (0.05 + lean * stoop ** 0.9) * weight;
+  if (!isOnTiptoe) return;
+  posture.sink -= 0.12 * weight;
+  for (const side of SIDES) posture.feet[side].pitch -= 0.6 * weight;
+}
+
+export const bending = (stance: Stance): Action => ({
+  rank: 'stance',
+  apply: (posture, weight, { anatomy }) => bend(posture, anatomy, stance, weight),
+});
+
+/** The least effort that gets a hand to `y`, in the figure's own coordinates. */
+export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: number): Stance {
+  const arm = anatomy.arms[side];
+  const length = arm ? lengthOf(arm) : anatomy.halfWidth;
+  const shoulderIn = (stoop: number, isOnTiptoe: boolean): Point => {
+    const posture = restingPosture(anatomy, bearing);
+    bend(posture, anatomy, { stoop, isOnTiptoe }, 1);
+    return trunkOf(anatomy, posture, bearing).shoulders[side];
+  };
+  // A hand that went straight up would be behind the head, or in front of the face.
+  const highest = 0.8 * length;
+  const isOnTiptoe = shoulderIn(0, false).y - y > highest;
+  let stoop = 0;
+  while (stoop < 1 && y - shoulderIn(stoop, false).y > lerp(0.66, 0.88, stoop) * length) stoop += 1 / 16;
+  const shoulder = shoulderIn(stoop, isOnTiptoe);
+  const short = Math.max(0, shoulder.y - y - highest - 0.06 * length);
+  const jump = short === 0 ? 0 : Math.max(0.25, (short + 0.06 * length) / anatomy.legLength);
+  const drop = y - shoulder.y + jump * anatomy.legLength;
+  const at = (extension: number) => shoulder.x + Math.sqrt(Math.max(0, (extension * length) ** 2 - drop ** 2));
+  const isRigid = arm?.lower === 0;
+  const furthest = at(isRigid ? 1 + STRETCH / 3 : 0.99);
+  const clear = anatomy.halfWidth + 0.12 * length;
+  const nearest = Math.min(furthest, Math.max(clear, at(isRigid ? 1 - STRETCH / 3 : 0.55)));
+  return { stoop, isOnTiptoe, jump, distance: clamp(at(isRigid ? 1 : 0.93), nearest, furthest), nearest, furthest };
+}
+
+/** Moves a hand toward a point of the figure's own coordinates, from wherever its shoulder is by now. */
+export function moveHand(
+  posture: Posture,
+  instant: Instant,
+  side: Side,
+  point: Point,
+  more: Partial<ArmPose>,
+  weight: number,
+): void {
+  const { anatomy, profile } = instant;
+  const arm = anatomy.arms[side];
+  if (!arm) return;
+  const { angle, extension } = armToward(arm, trunkOf(anatomy, posture, instant).shoulders[side], point);
+  const wanted = { angle, extension, wrist: 0, point: 0, ...more };
+  mixInto(posture.arms[side], { ...wanted, bend: (more.bend ?? 1) * profile, thumb: (more.thumb ?? 1) * profile }, weight);
+}
+
+/** A hand that goes to a focus and stays on it. On the way the elbow bends, so that the hand does not sweep round. */
+export const reaching = (side: Side, focus: Focus): Action => ({
+  rank: 'hands',
+  apply(posture, weight, instant) {
+    moveHand(posture, instant, side, instant.locate(focus), { grip: 0.1, front: 1 }, weight);
+    const arm = posture.arms[side];
+    arm.extension *= 1 - weight * (1 - weight) * clamp(arm.angle, 0, 1.4) * 0.7;
+  },
+});
+
+export const pointing = (side: Side, focus: Focus): Action => ({
+  rank: 'hands',
+  apply(posture, weight, instant) {
+    moveHand(posture, instant, side, instant.locate(focus), { extension: 0.985, grip: 1, point: 1 }, weight);
+    posture.arms[side].extension *= 1 - 1.2 * weight * (1 - weight);
+  },
+});
+
+export const gripping = (side: Side): Action => ({
+  rank: 'grip',
+  apply: (posture, weight) => mixInto(posture.arms[side], { grip: 1, point: 0 }, weight),
+});
+
+/** An arm that carries something, which hangs `drop` below the hand, clear of the ground and of the body. */
+export const carrying = (side: Side, { drop, halfWidth }: { drop: number; halfWidth: number }): Action => ({
+  rank: 'carrying',
+  apply(posture, weight, instant) {
+    const { anatomy, profile } = instant;
+    const arm = anatomy.arms[side];
+    if (!arm) return;
+    const length = lengthOf(arm);
+    const { shoulders, body } = trunkOf(anatomy, posture, instant);
+    const shoulder = shoulders[side];
+    const lowest = -drop - 0.1 * anatomy.legLength - posture.rise * anatomy.legLength;
+    const y = Math.max(shoulder.y - 0.3 * length, Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.52) * length, lowest));
+    const clear = body.x + anatomy.halfWidth * 0.7 + Math.min(halfWidth, length) * 0.5 - shoulder.x;
+    const forward = clamp(clear, 0.42 * length, Math.sqrt(length ** 2 - (y - shoulder.y) ** 2) * 0.95);
+    const swing = posture.arms[side].angle * 0.08 * length;
+    moveHand(posture, instant, side, { x: shoulder.x + (forward + swing) * profile, y }, { front: 1 }, weight);
+  },
+});
