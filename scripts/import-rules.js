@@ -7,6 +7,7 @@ export const FOLDERS = {
   drawing: [],
   document: [],
   speech: [],
+  codecs: [],
   text: ['drawing'],
   images: ['drawing', 'document'],
   treelib: ['drawing'],
@@ -15,15 +16,16 @@ export const FOLDERS = {
   course: ['drawing', 'document', 'treelib', 'scene'],
   load: ['document', 'treelib', 'scene', 'course'],
   edit: ['document', 'scene', 'load'],
-  assets: ['drawing', 'document', 'images', 'scene', 'load'],
-  // Only audio/decoding imports assets; biome.json keeps the rest of audio fit for a browser.
-  audio: ['scene', 'assets'],
+  // Only audio/decoding imports codecs; biome.json keeps the rest of audio fit for a browser.
+  audio: ['speech', 'codecs', 'scene'],
+  assets: ['drawing', 'document', 'speech', 'images', 'scene', 'load', 'audio'],
   render: ['drawing', 'assets'],
-  export: ['drawing', 'document', 'scene', 'load', 'audio', 'assets', 'render'],
+  export: ['drawing', 'document', 'speech', 'codecs', 'scene', 'load', 'audio', 'assets', 'render'],
   snapshot: ['drawing', 'document', 'images', 'treelib', 'scene', 'assets', 'render', 'export'],
   studio: [
     'drawing',
     'document',
+    'speech',
     'images',
     'treelib',
     'fairground',

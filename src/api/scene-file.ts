@@ -35,7 +35,8 @@ export class SceneFile {
   static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast' | 'root'> = {}): Promise<SceneFile> {
     const checked = checkOptions(options, { images: path, cast: path, root: path });
     const disk = Disk.forScene(path(file, 'the scene'), checked);
-    return new SceneFile(file, new Draft(disk, { file, cast: checked.cast }));
+    const request = { file, cast: checked.cast };
+    return new SceneFile(file, await disk.settle(() => new Draft(disk, request)));
   }
 
   /** What `save` would write. */

@@ -1,10 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:path';
-import { type Bundled, type FileBundle, type Files, filesOf, linkKey } from '../document/index.js';
+import { type Bundled, checkContents, type FileBundle, type Files, filesOf, linkKey } from '../document/index.js';
 import { InputError, optionName, quote } from '../schema/index.js';
+import { isSynthesized, parseSpeechName } from '../speech/index.js';
+import { Cache, type CacheSettings, cacheIn } from './cache.js';
 import { bundledFiles, imagesIn } from './package.js';
 import { MOST_BYTES, readAgain, readWithin, type Stamp, stampOf } from './read.js';
 import { Root } from './root.js';
+import { SpeechFiles } from './speech/speech-files.js';
 
 /** A borrowed file of more bytes than this is not kept, so that 40 photos do not stay in every process's memory. */
 const LARGE = 256 * 1024;
@@ -21,17 +24,32 @@ export interface Confinement {
   readonly cast?: string | undefined;
 }
 
+export interface DiskOptions {
+  /** A folder of images that replace the bundled ones of the same base name. */
+  readonly images?: string | undefined;
+  /** An `.anim` file of declarations that supply or override the scene's own. */
+  readonly cast?: string | undefined;
+  /** The folder outside which the scene may name no file. */
+  readonly root?: string | undefined;
+  /** Whether what is worked out for speech is kept for the next time, and where. */
+  readonly cache?: boolean | undefined;
+  readonly cacheDir?: string | undefined;
+}
+
 /** A bundle whose large files are left on the disk. */
 export interface DiskBundle extends FileBundle {
   readonly stamps: ReadonlyMap<string, Stamp>;
+  /** Where synthesized lines are kept. They are not in the bundle: whoever mixes one fetches it, or makes it. */
+  readonly cache: CacheSettings | undefined;
 }
 
 /** The files of a bundle, in another process on the same machine. */
 export function filesOnDisk(bundle: DiskBundle): Files {
   const files = filesOf(bundle);
+  const speech = new SpeechFiles(bundle.cache && new Cache(bundle.cache));
   const borrow = (file: string) => {
     const stamp = bundle.contents.has(file) ? undefined : bundle.stamps.get(file);
-    return stamp ? readAgain(stamp) : files.read(file);
+    return stamp ? readAgain(stamp) : (isSynthesized(file) && speech.read(file)) || files.read(file);
   };
   return { ...files, read: borrow, borrow };
 }
@@ -48,6 +66,7 @@ export class Disk implements Files {
   readonly #admitted = new Set<string>();
   /** Those of them that are the operator's own work, so that what they name is admitted too. */
   readonly #trusted = new Set<string>();
+  #speech = new SpeechFiles(undefined);
 
   /** `images` is a folder that overrides bundled images. `preloaded` files are taken as given, and not read. */
   constructor(images?: string, preloaded: Iterable<readonly [string, Uint8Array]> = [], confinement?: Confinement) {
@@ -65,12 +84,23 @@ export class Disk implements Files {
   }
 
   /** The files of one scene, as the options for reading it allow. `bytes` stands in for what is in `scene`. */
-  static forScene(
-    scene: string,
-    { images, cast, root }: { readonly [Name in 'images' | 'cast' | 'root']?: string | undefined },
-    bytes?: Uint8Array,
-  ): Disk {
-    return new Disk(images, bytes ? [[scene, bytes]] : [], root === undefined ? undefined : { root, scene, cast });
+  static forScene(scene: string, { images, cast, root, cache, cacheDir }: DiskOptions, bytes?: Uint8Array): Disk {
+    const confinement = root === undefined ? undefined : { root, scene, cast };
+    const disk = new Disk(images, bytes ? [[scene, bytes]] : [], confinement);
+    if (cache !== false) disk.#speech = new SpeechFiles(cacheIn(cacheDir));
+    return disk;
+  }
+
+  /** Reads a scene with `read`, and again if it names recordings, since those can only be measured in between. */
+  async settle<Reading>(read: () => Reading): Promise<Reading> {
+    for (;;) {
+      // A reading that lacks a recording's length may fail for that reason alone.
+      const reading = Promise.resolve().then(read);
+      await reading.catch(() => undefined);
+      if (await this.#speech.measure((file) => checkContents(this.#lend(file, 0)))) continue;
+      this.#speech.trim();
+      return reading;
+    }
   }
 
   /** Lets appleseed read a file wherever the root is. A scene still cannot name it by its path. */
@@ -91,27 +121,35 @@ export class Disk implements Files {
   }
 
   read(file: string, limit = MOST_BYTES): Uint8Array {
+    const made = this.#contents.has(file) ? undefined : this.#speech.read(file);
+    if (made && !isSynthesized(file)) this.#contents.set(file, made);
+    if (made) return made;
     const stamp = this.#stamps.get(file);
     const bytes = this.#contents.get(file) ?? (stamp ? readAgain(stamp) : readWithin(this.#open(file), limit));
-    this.#asked.add(file);
+    if (!parseSpeechName(file)) this.#asked.add(file);
     this.#contents.set(file, bytes);
     return bytes;
   }
 
   borrow(file: string): Uint8Array {
-    if (this.#contents.has(file)) return this.read(file);
-    const bytes = this.read(file);
-    if (bytes.length <= LARGE) return bytes;
-    this.#contents.delete(file);
-    if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(resolve(this.#open(file))));
-    return bytes;
+    return this.#lend(file, LARGE);
   }
 
   /** What has been read so far, and what may be drawn later. */
   bundle(): DiskBundle {
     for (const file of this.#later()) this.borrow(file);
     const [links, contents, stamps] = [new Map(this.#links), new Map(this.#contents), new Map(this.#stamps)];
-    return { bundled: this.bundled, links, contents, stamps };
+    return { bundled: this.bundled, links, contents, stamps, cache: this.#speech.cache?.settings };
+  }
+
+  /** Reads a file, and leaves it on the disk if it has more than `most` bytes or was left there before. */
+  #lend(file: string, most: number): Uint8Array {
+    if (this.#contents.has(file) || parseSpeechName(file)) return this.read(file);
+    const bytes = this.read(file);
+    if (bytes.length <= most && !this.#stamps.has(file)) return bytes;
+    this.#contents.delete(file);
+    if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(resolve(this.#open(file))));
+    return bytes;
   }
 
   #find(from: string, path: string): string {

@@ -1,10 +1,10 @@
 export { noteLeftover, renameOver, writeAtomically } from './atomic-write.js';
-export { mediabunny, webcodecs } from './codec-libraries.js';
-export { waitForCodec } from './codec-queue.js';
+export { Cache, type CacheSettings, openCache, startKey } from './cache.js';
 export { digestOf } from './digest.js';
 export { Disk, type DiskBundle, filesOnDisk } from './disk.js';
+export { fromEnvironment } from './environment.js';
 export { findScenes } from './find.js';
-export { findFfmpegs, HOW_TO_GET_FFMPEG } from './find-ffmpeg.js';
+export { makeFolders } from './folders.js';
 export { Artwork, type CanvasSource, createSurface, rasterizerFile } from './images.js';
 export { examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';

@@ -2,18 +2,12 @@ import type { Size } from '../geometry/index.js';
 import { readScene, type SceneReading, type SceneRequest } from '../load/index.js';
 import type { Film } from '../scene/index.js';
 import { InputError, type Problem } from '../schema/index.js';
-import { Disk } from './disk.js';
+import { Disk, type DiskOptions } from './disk.js';
 import { Artwork } from './images.js';
 import { unusedImages } from './unused-images.js';
 
 /** How to read a scene. */
-export interface ReadOptions {
-  /** A folder of images that replace the bundled ones of the same base name. */
-  readonly images?: string | undefined;
-  /** An `.anim` file of declarations that supply or override the scene's own. */
-  readonly cast?: string | undefined;
-  /** The folder outside which the scene may name no file. */
-  readonly root?: string | undefined;
+export interface ReadOptions extends DiskOptions {
   /** A larger or smaller stage. What is on it keeps its size and place. */
   readonly stage?: Size | undefined;
   /** The name of one shot, which is then the whole film. */
@@ -57,7 +51,7 @@ export async function examineProject(
 ): Promise<Examination> {
   const disk = Disk.forScene(file, options, bytes);
   const request = { file, cast: options.cast, stage: options.stage, shot: options.shot };
-  const { film, root, ...found } = readScene(disk, request);
+  const { film, root, ...found } = await disk.settle(() => readScene(disk, request));
   const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];

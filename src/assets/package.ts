@@ -11,8 +11,13 @@ export const packagePath = (path: string): string => fileURLToPath(new URL(`../.
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
 
+let build: string | undefined;
+
 /** A hash of the built code and sounds. Two builds of one version, as from two commits, have different ones. */
-export const buildId = (): string => readFileSync(packagePath('dist/build-id'), 'utf8');
+export function buildId(): string {
+  build ??= readFileSync(packagePath('dist/build-id'), 'utf8');
+  return build;
+}
 
 /** Of two files with one base name, the later extension here wins. */
 export const IMAGE_EXTENSIONS = ['.bmp', '.gif', '.jpeg', '.jpg', '.webp', '.svg', '.png'];

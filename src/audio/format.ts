@@ -21,3 +21,14 @@ export interface Pcm {
 
 /** A time in frames, as samples of the mix. */
 export const toSamples = (frames: number, fps: number): number => Math.round((frames * SAMPLE_RATE) / fps);
+
+/** Sorts intervals, and merges those that overlap or lie within `gap` samples of each other. */
+export function merged(intervals: readonly Interval[], gap: number): Interval[] {
+  const result: { start: number; end: number }[] = [];
+  for (const { start, end } of intervals.toSorted((one, other) => one.start - other.start)) {
+    const last = result.at(-1);
+    if (last && start <= last.end + gap) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}

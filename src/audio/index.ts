@@ -1,4 +1,5 @@
 export { type Layout, layoutOf, toStereo } from './downmix.js';
-export { CHANNELS, type Interval, type Pcm, SAMPLE_RATE, toSamples, WHOLE_MOVIE } from './format.js';
+export { CHANNELS, type Interval, merged, type Pcm, SAMPLE_RATE, toSamples, WHOLE_MOVIE } from './format.js';
 export { Mixer, mixedFor } from './mixer.js';
-export { sourceOf, type Voice, voiceOf } from './voice.js';
+export { SpokenSounds } from './spoken.js';
+export { type MixTrack, mixTracksOf, sourceOf } from './track.js';

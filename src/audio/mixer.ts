@@ -1,23 +1,22 @@
+import { duckedGain } from './ducking.js';
 import { CHANNELS, type Interval, type Pcm, SAMPLE_RATE } from './format.js';
 import { contextOf, limit } from './limiter.js';
 import { inputOf, Resampler } from './resampler.js';
-import { passesOf, playedDuring, type Voice } from './voice.js';
+import { type MixTrack, passesOf, playedDuring } from './track.js';
 
 /** Widens an interval of the movie to all that the mixer reads for it, which includes the limiter's look-around. */
 export const mixedFor = contextOf;
 
-/** A movie's audio. Each sample is a pure function of the voices and its position, whichever others are mixed with it. */
+/** A movie's audio. Each sample is a pure function of the tracks and its position, whichever others are mixed with it. */
 export class Mixer {
-  readonly #voices: readonly { readonly voice: Voice; readonly pcm: Pcm }[];
+  readonly #tracks: readonly { readonly track: MixTrack; readonly pcm: Pcm }[];
   readonly #resamplers = new Map<number, Resampler>();
 
-  /** A voice whose asset is not among `sounds` is silent. */
-  constructor(voices: readonly Voice[], sounds: ReadonlyMap<string, Pcm>) {
-    this.#voices = voices.flatMap((voice) => {
-      const pcm = sounds.get(voice.asset);
-      if (!pcm) return [];
-      const left = voice.loop ? Infinity : Math.round((pcm.length * SAMPLE_RATE) / pcm.sampleRate) - voice.offset;
-      return [{ voice: { ...voice, end: Math.min(voice.end, voice.start + left) }, pcm }];
+  /** A track whose asset is not among `sounds` is silent. */
+  constructor(tracks: readonly MixTrack[], sounds: ReadonlyMap<string, Pcm>) {
+    this.#tracks = tracks.flatMap((track) => {
+      const pcm = sounds.get(track.asset);
+      return pcm ? [{ track, pcm }] : [];
     });
   }
 
@@ -25,9 +24,12 @@ export class Mixer {
   mix(interval: Interval): Float32Array<ArrayBuffer> {
     const context = contextOf(interval);
     const sum = new Float32Array((context.end - context.start) * CHANNELS);
-    for (const { voice, pcm } of this.#voices) {
-      const played = playedDuring(voice, context);
-      if (played) add(sum, context.start, voice, this.#read(pcm, played, voice.loop));
+    for (const { track: whole, pcm } of this.#tracks) {
+      // A sound is asked nothing until it is due, since it may then have to be fetched.
+      if (!playedDuring(whole, context)) continue;
+      const track = cutToSound(whole, pcm);
+      const played = playedDuring(track, context);
+      if (played) add(sum, context.start, track, this.#read(pcm, played, track.loop));
     }
     limit(sum);
     return sum.slice((interval.start - context.start) * CHANNELS, (interval.end - context.start) * CHANNELS);
@@ -48,11 +50,17 @@ export class Mixer {
   }
 }
 
-/** `samples` begins where the voice is first heard in the sum. */
-function add(sum: Float32Array, sumStart: number, voice: Voice, samples: Float32Array): void {
-  const { start, end, gain, fadeIn, fadeOut } = voice;
+function cutToSound(track: MixTrack, { length, sampleRate }: Pcm): MixTrack {
+  const left = track.loop ? Infinity : Math.round((length * SAMPLE_RATE) / sampleRate) - track.offset;
+  return { ...track, end: Math.min(track.end, track.start + left) };
+}
+
+/** `samples` begins where the track is first heard in the sum. */
+function add(sum: Float32Array, sumStart: number, track: MixTrack, samples: Float32Array): void {
+  const { start, end, gain, fadeIn, fadeOut, ducking } = track;
   for (let from = 0, time = Math.max(start, sumStart); from < samples.length; time++) {
-    const level = gain * Math.min(1, (time - start + 1) / (fadeIn + 1), (end - time) / (fadeOut + 1));
+    const faded = gain * Math.min(1, (time - start + 1) / (fadeIn + 1), (end - time) / (fadeOut + 1));
+    const level = ducking ? faded * duckedGain(ducking, time) : faded;
     for (let to = (time - sumStart) * CHANNELS, next = to + CHANNELS; to < next; to++) {
       sum[to] = (sum[to] ?? 0) + level * (samples[from++] ?? 0);
     }

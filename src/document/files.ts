@@ -1,5 +1,7 @@
 import { InputError, LIMITS, messageOf } from '../schema/index.js';
 
+const LFS_POINTER = 'version https://git-lfs';
+
 /**
  * The files that come with appleseed, each by the bare name that a scene uses. `--images` replaces some
  * `images`, and `originals` has them all as they came.
@@ -17,6 +19,18 @@ export interface Files {
   read(file: string, limit?: number): Uint8Array;
   /** As `read`, for a caller that will not keep the bytes. A large file need not be kept in memory for it. */
   borrow(file: string): Uint8Array;
+}
+
+/** What `read` throws for a file that is being made. Whoever is making it then reads the scene again. */
+export class NotReady extends Error {}
+
+/** Throws an `Error` with the cause if a file's bytes cannot be its real contents. */
+export function checkContents(bytes: Uint8Array): Uint8Array {
+  if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
+    throw new Error('it is a Git LFS pointer and not the file itself; run "git lfs pull"');
+  }
+  if (bytes.length === 0) throw new Error('the file is empty');
+  return bytes;
 }
 
 /** What one reading of a scene saw, as plain data. A worker or a browser reads the very same scene from it. */

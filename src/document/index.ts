@@ -2,11 +2,13 @@ export { applyCast, nameThings } from './cast.js';
 export { type NewAttributes, newElement, overlay, withAttributes, writeElement } from './elements.js';
 export {
   type Bundled,
+  checkContents,
   type FileBundle,
   type Files,
   filesOf,
   isSceneFile,
   linkKey,
+  NotReady,
   SCENE_EXTENSION,
   sceneBytes,
 } from './files.js';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Project } from '../assets/index.js';
+import { type Cache, openCache } from '../assets/index.js';
 import { InputError, optionName, perSecond, type Rate } from '../schema/index.js';
 import { type AudioPlan, planAudio } from './audio/plan.js';
 import { movieKey } from './cache/keys.js';
-import { type Cache, openCache } from './cache/store.js';
 import { assemble } from './containers/assemble.js';
 import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
-import { causeOf, codeOf, digestOf, noteLeftover, writeAtomically } from '../assets/index.js';
+import { dirname, join, resolve } from 'node:path';
+import { causeOf, codeOf, digestOf, makeFolders, noteLeftover, writeAtomically } from '../assets/index.js';
 import { InputError, MachineError, quote } from '../schema/index.js';
 
 const HOST = digestOf(hostname()).slice(0, 8);
@@ -107,18 +107,6 @@ export function writeFailure(output: string, error: unknown): unknown {
   if (!/^E[A-Z]+$/.test(codeOf(error))) return error;
   const message = `cannot write ${quote(output)}: ${causeOf(error)}`;
   return BAD_PATH.includes(codeOf(error)) ? new InputError(message) : new MachineError(message, { cause: error });
-}
-
-/** Node's own recursive `mkdir` never returns for a path under `/proc`, and does not list what it made. */
-export function makeFolders(path: string, made: string[] = []): void {
-  if (fs.existsSync(path) || basename(path) === '') return;
-  makeFolders(dirname(path), made);
-  try {
-    fs.mkdirSync(path);
-    made.push(path);
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-  }
 }
 
 /** Removes the workspaces of renders that were killed. */

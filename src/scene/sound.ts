@@ -29,6 +29,10 @@ export interface Sound {
   /** Counted back from where it stops. */
   readonly fadeOut: number;
   readonly loop: boolean;
+  /** Tracks with `duck` are lowered from its start to its end. */
+  readonly isSpeech?: boolean;
+  /** A factor on its gain while there is speech. By default, 1. */
+  readonly duck?: number;
 }
 
 export const AUDIO = defineElement({
@@ -50,6 +54,11 @@ export const AUDIO = defineElement({
     'fade-in': { type: frameValue, default: '0', doc: 'How long it takes to reach its gain.' },
     'fade-out': { type: frameValue, default: '0', doc: 'How long it takes to fall silent before it stops.' },
     loop: { type: flagValue, default: 'false', doc: 'Repeats it until `end`.' },
+    duck: {
+      type: numberIn(0, 1),
+      default: '1',
+      doc: 'A factor on its gain while anyone speaks, in any shot. 0.25 suits music.',
+    },
   },
 });
 
@@ -57,7 +66,7 @@ export function readSound(element: Element, context: ParseContext, library: Libr
   const values = readElement(element, AUDIO, context);
   const asset = values && library.loadSound({ name: values.src, place: placeOf(element, 'src') });
   if (!values || asset === undefined) return [];
-  const { start, offset, gain, loop } = values;
+  const { start, offset, gain, loop, duck } = values;
   const end = Math.min(values.end ?? frames, frames);
   if (start >= end) {
     context.problems.warn(
@@ -67,6 +76,7 @@ export function readSound(element: Element, context: ParseContext, library: Libr
     );
     return [];
   }
-  const sound = { asset, start, end, offset, gain, fadeIn: values['fade-in'], fadeOut: values['fade-out'], loop };
+  const fades = { fadeIn: values['fade-in'], fadeOut: values['fade-out'] };
+  const sound = { asset, start, end, offset, gain, ...fades, loop, ...(duck < 1 && { duck }) };
   return [offset > 0 ? { ...sound, offsetPlace: placeOf(element, 'offset') } : sound];
 }

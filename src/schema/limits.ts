@@ -20,6 +20,12 @@ export const LIMITS = {
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,
   sceneElements: 200_000,
+  /** Of one line of speech, and of all the lines that voices speak. */
+  lineCharacters: 1000,
+  spokenCharacters: 500_000,
+  /** Of one recorded line. */
+  recordingSeconds: 600,
+  cueFileBytes: MEGABYTE,
   attractions: 1000,
   /** Of all attractions together: jewels and peanuts, places for marbles, and cars. */
   pieces: 200_000,

@@ -9,6 +9,7 @@ export const WARNINGS = {
   'repeated-channel': 'Two channels of one name that differ. The first is played.',
   'repeated-keyframe': 'Two keyframes on one frame of a channel. The later one is played.',
   'missing-glyph': 'A character that no font of the scene has. A box is drawn in its place.',
+  unspoken: 'A line that the English voices cannot read. It is silent.',
   'text-overflow': 'Text that takes more lines than its `lines` allows. All of it is drawn.',
   'bad-encoding':
     "Bytes that are not valid in their file's encoding. Each is read as U+FFFD, the replacement character.",

@@ -1,5 +1,5 @@
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
+import { mediabunny } from '../../codecs/index.js';
 import { type Layout, layoutOf } from '../index.js';
 import { decodeBuiltin } from './decoders/builtin.js';
 import type { Decoder } from './decoders/decoder.js';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Film } from '../../scene/index.js';
 import { InputError, type Problem } from '../../schema/index.js';
-import type { Interval, Pcm } from '../index.js';
+import { isSynthesized } from '../../speech/index.js';
+import { type Interval, type Pcm, SpokenSounds } from '../index.js';
 import { DecodedSound } from './decoded-sound.js';
 import { openSounds } from './open.js';
 
@@ -12,16 +13,18 @@ export async function decodeSounds(
   workspace: string,
 ): Promise<Map<string, Pcm>> {
   const decoded = new Map<string, Pcm>();
-  for (const [asset, sound] of await openSounds(film)) {
+  for await (const [asset, sound] of openSounds(film)) {
     decoded.set(asset, await DecodedSound.decode(sound, spans, join(workspace, `sound-${decoded.size}`)));
   }
+  const spoken = new SpokenSounds((asset) => film.library.bytes(asset));
+  for (const { asset } of film.sounds()) if (isSynthesized(asset)) decoded.set(asset, spoken.pcmOf(asset));
   return decoded;
 }
 
 /** Finds the sounds of a scene that cannot be played as it asks, without decoding them. */
 export async function checkSounds(film: Film): Promise<Problem[]> {
   try {
-    await openSounds(film);
+    for await (const _ of openSounds(film));
     return [];
   } catch (error) {
     if (error instanceof InputError) return [...error.problems];

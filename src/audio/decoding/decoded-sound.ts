@@ -1,5 +1,5 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
-import { CHANNELS, type Interval, mixedFor, type Pcm, sourceOf, WHOLE_MOVIE } from '../index.js';
+import { CHANNELS, type Interval, merged, mixedFor, type Pcm, sourceOf, WHOLE_MOVIE } from '../index.js';
 import { withSoundErrors } from './errors.js';
 import type { OpenSound } from './open.js';
 
@@ -56,12 +56,12 @@ export class DecodedSound implements Pcm {
 }
 
 /** The intervals to decode for some spans. A stateful codec starts where it would for the whole movie, to match it. */
-function intervalsToDecode({ file, voices }: OpenSound, spans: readonly Interval[]): Interval[] {
+function intervalsToDecode({ file, tracks }: OpenSound, spans: readonly Interval[]): Interval[] {
   const { sampleRate, length } = file;
   // A gap of under a second costs less to decode than to skip.
   const readDuring = (intervals: readonly Interval[]) =>
     merged(
-      intervals.flatMap((during) => voices.flatMap((voice) => sourceOf(voice, during, sampleRate, length))),
+      intervals.flatMap((during) => tracks.flatMap((track) => sourceOf(track, during, sampleRate, length))),
       sampleRate,
     );
   const needed = readDuring(merged(spans.map(mixedFor), 0));
@@ -70,15 +70,4 @@ function intervalsToDecode({ file, voices }: OpenSound, spans: readonly Interval
     const last = needed.findLast((interval) => start <= interval.start && interval.end <= end);
     return last ? [{ start, end: last.end }] : [];
   });
-}
-
-/** Sorts intervals, and merges those that overlap or lie within `gap` samples of each other. */
-function merged(intervals: readonly Interval[], gap: number): Interval[] {
-  const result: { start: number; end: number }[] = [];
-  for (const { start, end } of intervals.toSorted((one, other) => one.start - other.start)) {
-    const last = result.at(-1);
-    if (last && start <= last.end + gap) last.end = Math.max(last.end, end);
-    else result.push({ start, end });
-  }
-  return result;
 }

@@ -1,5 +1,5 @@
 import type { EncodedPacket, InputAudioTrack } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
+import { mediabunny } from '../../codecs/index.js';
 import { thousands } from '../../schema/index.js';
 import { type Codec, codecOf } from './codecs.js';
 import { SoundError } from './errors.js';

@@ -1,5 +1,5 @@
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
+import { mediabunny } from '../../codecs/index.js';
 import { MachineError } from '../../schema/index.js';
 import { CHANNELS, type Interval, toStereo } from '../index.js';
 import type { Source } from './demux.js';

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
 import { CHANNELS, SAMPLE_RATE } from '../../audio/index.js';
+import { mediabunny } from '../../codecs/index.js';
 
 // Encoded audio is kept in a temporary file until the video is assembled. The file holds each packet, preceded by its
 // length, then a `Summary` as JSON, and last the length of that JSON.

@@ -1,6 +1,6 @@
-import { waitForCodec, webcodecs } from '../../assets/index.js';
 import { decodeSounds, opusHeadOf } from '../../audio/decoding/index.js';
 import { CHANNELS, type Interval, Mixer, SAMPLE_RATE } from '../../audio/index.js';
+import { waitForCodec, webcodecs } from '../../codecs/index.js';
 import type { Film } from '../../scene/index.js';
 import { MachineError } from '../../schema/index.js';
 import { VIDEO_FORMATS } from '../formats.js';

@@ -1,14 +1,10 @@
-import { createHash, type Hash } from 'node:crypto';
-import { buildId, digestOf, type Project } from '../../assets/index.js';
+import { digestOf, type Project, startKey } from '../../assets/index.js';
 import type { View } from '../../drawing/index.js';
 import { type DisplayTree, hashTree, splitVariant } from '../../drawing/index.js';
 import type { Library } from '../../scene/index.js';
+import { isSynthesized } from '../../speech/index.js';
 import type { AudioPlan } from '../audio/plan.js';
 import type { Encoding } from '../encoders/encoder.js';
-
-/** Every key starts with the code that made the entry. Skia's pixels may differ from one processor family to another. */
-const startKey = (kind: string): Hash =>
-  createHash('sha256').update(JSON.stringify([kind, buildId(), process.platform, process.arch]));
 
 /** Where ffmpeg is installed makes no difference to what it writes. */
 const withoutPath = ({ encoder, spec }: Encoding) => [encoder.name, encoder.version, spec];
@@ -33,7 +29,9 @@ export class Keys {
   }
 
   audio(audioPlan: AudioPlan): string {
-    const sounds = audioPlan.sounds.map((sound) => ({ ...sound, asset: this.#digest(sound.asset) }));
+    // A synthesized line's name says all that it is made from.
+    const nameOf = (asset: string) => (isSynthesized(asset) ? asset : this.#digest(asset));
+    const sounds = audioPlan.sounds.map((sound) => ({ ...sound, asset: nameOf(sound.asset) }));
     return startKey('audio')
       .update(JSON.stringify({ ...audioPlan, sounds }))
       .digest('hex');

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { EncodedPacket, Input } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
+import { mediabunny } from '../../codecs/index.js';
 import { MachineError, messageOf, perSecond } from '../../schema/index.js';
 import { readTrack } from '../audio/packets.js';
 import type { Segment, VideoSpec } from '../encoders/encoder.js';

@@ -6,7 +6,7 @@ import type {
   Output,
   StreamTargetChunk,
 } from 'mediabunny';
-import { mediabunny } from '../../assets/index.js';
+import { mediabunny } from '../../codecs/index.js';
 import { perSecond } from '../../schema/index.js';
 import type { VideoSpec } from '../encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from '../formats.js';

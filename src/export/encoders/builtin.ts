@@ -1,5 +1,5 @@
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny, webcodecs } from '../../assets/index.js';
+import { mediabunny, webcodecs } from '../../codecs/index.js';
 import { MachineError, perSecond } from '../../schema/index.js';
 import { MediaWriter } from '../containers/writer.js';
 import type { VideoName } from '../formats.js';

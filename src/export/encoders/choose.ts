@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { causeOf, findFfmpegs, HOW_TO_GET_FFMPEG, VERSION } from '../../assets/index.js';
+import { causeOf, VERSION } from '../../assets/index.js';
+import { findFfmpegs, HOW_TO_GET_FFMPEG } from '../../codecs/index.js';
 import { InputError, MachineError, optionName, quote } from '../../schema/index.js';
 import { type EncoderChoice, VIDEO_FORMATS, type VideoName } from '../formats.js';
 import { BUILTIN_FORMATS, builtinEncoder } from './builtin.js';

@@ -1,5 +1,5 @@
+import { fromEnvironment } from '../../assets/index.js';
 import { MachineError, numberIn } from '../../schema/index.js';
-import { fromEnvironment } from '../environment.js';
 
 const BASE_SECONDS = 15;
 /** Several times what the slowest settings take on one busy core. */

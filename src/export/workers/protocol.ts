@@ -1,9 +1,8 @@
-import type { DiskBundle } from '../../assets/index.js';
+import type { CacheSettings, DiskBundle } from '../../assets/index.js';
 import { codeOf } from '../../assets/index.js';
 import type { SceneRequest } from '../../load/index.js';
 import { InputError, MachineError, messageOf, type Problem } from '../../schema/index.js';
 import type { AudioPlan } from '../audio/plan.js';
-import type { CacheSettings } from '../cache/store.js';
 import type { Encoding } from '../encoders/encoder.js';
 import type { RenderSettings } from '../render-settings.js';
 

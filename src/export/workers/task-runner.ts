@@ -1,7 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Artwork, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
+import { Artwork, Cache, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
 import type { DisplayTree } from '../../drawing/index.js';
 import { readScene } from '../../load/index.js';
 import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
@@ -9,7 +9,6 @@ import type { Film } from '../../scene/index.js';
 import { InputError } from '../../schema/index.js';
 import { writeTrack } from '../audio/track.js';
 import { Keys } from '../cache/keys.js';
-import { Cache } from '../cache/store.js';
 import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
 import type { Encoding } from '../encoders/encoder.js';

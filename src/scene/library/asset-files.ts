@@ -1,9 +1,8 @@
-import type { Bundled, Files } from '../../document/index.js';
+import { type Bundled, checkContents, type Files } from '../../document/index.js';
 import { splitVariant } from '../../drawing/index.js';
 import { didYouMean, messageOf, type Problems, quote, type Reference } from '../../schema/index.js';
 
-const LFS_POINTER = 'version https://git-lfs';
-const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene' } as const;
+const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene', cues: 'cues' } as const;
 
 /** A name without a folder or an extension is looked up among the bundled files. */
 export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
@@ -29,13 +28,13 @@ export class AssetFiles {
   }
 
   /** Throws an `Error` with the cause if the file cannot be read. */
-  bytes(asset: string): Uint8Array {
-    return checked(this.#files.read(this.fileOf(asset)));
+  bytes(asset: string, limit?: number): Uint8Array {
+    return checkContents(this.#files.read(this.fileOf(asset), limit));
   }
 
   /** As `bytes`, for a caller that will not keep them. */
   borrow(asset: string): Uint8Array {
-    return checked(this.#files.borrow(this.fileOf(asset)));
+    return checkContents(this.#files.borrow(this.fileOf(asset)));
   }
 
   /** A file that an asset names by a path from its own folder. */
@@ -56,13 +55,14 @@ export class AssetFiles {
         `${quote(name)} is a URL, and appleseed downloads nothing; save the ${noun} beside the scene and give its path`,
       );
     }
-    const bundled = this.#files.bundled[shelf];
+    const bundled = shelf === 'cues' ? undefined : this.#files.bundled[shelf];
     const bare = name.toLowerCase();
-    if (isBareName(name) && !bundled.has(bare)) {
+    const isBare = bundled !== undefined && isBareName(name);
+    if (isBare && !bundled.has(bare)) {
       const advice = didYouMean(name, bundled.keys()) || '; a file of your own needs its extension';
       return fail(`there is no bundled ${noun} ${quote(name)}${advice}`);
     }
-    const asset = isBareName(name) ? bare : this.#files.resolve(place.source.file, name.replaceAll('\\', '/'));
+    const asset = isBare ? bare : this.#files.resolve(place.source.file, name.replaceAll('\\', '/'));
     try {
       return load(asset);
     } catch (error) {
@@ -70,12 +70,4 @@ export class AssetFiles {
       return fail(`cannot use the ${noun} ${quote(name)}${file === name ? '' : ` (${file})`}: ${messageOf(error)}`);
     }
   }
-}
-
-function checked(bytes: Uint8Array): Uint8Array {
-  if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER) {
-    throw new Error('it is a Git LFS pointer and not the file itself; run "git lfs pull"');
-  }
-  if (bytes.length === 0) throw new Error('the file is empty');
-  return bytes;
 }

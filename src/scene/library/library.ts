@@ -10,6 +10,8 @@ export class Library {
   readonly files: AssetFiles;
   readonly fonts: Fonts;
   readonly images: Images;
+  /** How much the scene's voices have been given to say so far. */
+  spokenCharacters = 0;
 
   constructor(files: Files, problems: Problems) {
     this.files = new AssetFiles(files, problems);

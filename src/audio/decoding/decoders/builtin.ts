@@ -1,6 +1,6 @@
 import type { AudioData } from '@napi-rs/webcodecs';
 import type { EncodedPacket } from 'mediabunny';
-import { mediabunny, waitForCodec, webcodecs } from '../../../assets/index.js';
+import { mediabunny, waitForCodec, webcodecs } from '../../../codecs/index.js';
 import { type Block, blockOf } from './decoder.js';
 
 /** Packets that are queued between two turns of the event loop. */

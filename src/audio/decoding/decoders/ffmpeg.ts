@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { EncodedPacket } from 'mediabunny';
-import { findFfmpegs, HOW_TO_GET_FFMPEG, mediabunny } from '../../../assets/index.js';
+import { findFfmpegs, HOW_TO_GET_FFMPEG, mediabunny } from '../../../codecs/index.js';
 import { MachineError, messageOf } from '../../../schema/index.js';
 import { CHANNELS } from '../../index.js';
 import { SoundError } from '../errors.js';

@@ -1,4 +1,4 @@
-import { mediabunny } from '../../../assets/index.js';
+import { mediabunny } from '../../../codecs/index.js';
 import { blockOf, type Decoder } from './decoder.js';
 
 /** Mediabunny converts uncompressed samples itself. */

@@ -1,5 +1,5 @@
 import type { InputFormat } from 'mediabunny';
-import { mediabunny } from '../../../assets/index.js';
+import { mediabunny } from '../../../codecs/index.js';
 import { readFlacHeader } from './flac.js';
 import type { Demuxed, Header } from './header.js';
 import { readMatroskaHeader } from './matroska.js';

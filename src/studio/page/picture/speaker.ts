@@ -1,4 +1,4 @@
-import { CHANNELS, Mixer, type Pcm, SAMPLE_RATE, toSamples, toStereo, voiceOf } from '../../../audio/index.js';
+import { CHANNELS, Mixer, mixTracksOf, type Pcm, SAMPLE_RATE, toSamples, toStereo } from '../../../audio/index.js';
 import type { Film } from '../../../scene/index.js';
 import { messageOf, quote } from '../../../schema/index.js';
 import { refresh } from '../ui/dom.js';
@@ -101,13 +101,13 @@ export class Speaker {
 
   #mixerOf(film: Film): Mixer | undefined {
     if (!this.#mixers.has(film)) {
-      const voices = film.sounds().map((sound) => voiceOf(sound, film.settings.fps));
+      const tracks = mixTracksOf(film.sounds(), film.settings.fps);
       const sounds = new Map<string, Pcm>();
-      for (const asset of new Set(voices.map(({ asset }) => asset))) {
+      for (const asset of new Set(tracks.map(({ asset }) => asset))) {
         const pcm = this.#pcmOf(asset, film);
         if (pcm) sounds.set(asset, pcm);
       }
-      this.#mixers.set(film, sounds.size > 0 ? new Mixer(voices, sounds) : undefined);
+      this.#mixers.set(film, sounds.size > 0 ? new Mixer(tracks, sounds) : undefined);
     }
     return this.#mixers.get(film);
   }

@@ -1,13 +1,14 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash, type Hash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { causeOf, writeAtomically } from '../../assets/index.js';
-import { MEGABYTE, numberIn, optionName, quote } from '../../schema/index.js';
-import { fromEnvironment } from '../environment.js';
-import type { Warn } from '../options.js';
-import { makeFolders } from '../workspace.js';
+import { MEGABYTE, numberIn, optionName, quote } from '../schema/index.js';
+import { writeAtomically } from './atomic-write.js';
+import { fromEnvironment } from './environment.js';
+import { makeFolders } from './folders.js';
+import { buildId } from './package.js';
+import { causeOf } from './system-error.js';
 
 const DEFAULT_CAP_MB = 2048;
 /** In bytes. An entry is read into memory whole. */
@@ -24,9 +25,19 @@ export interface CacheSettings {
   readonly cap: number;
 }
 
-/** A cache that cannot be written to gets a warning, and still gives what it has. */
-export function openCache(folder = defaultFolder(), warn: Warn): Cache {
+/** Every key starts with the code that made the entry. Skia's pixels may differ from one processor family to another. */
+export const startKey = (kind: string): Hash =>
+  createHash('sha256').update(JSON.stringify([kind, buildId(), process.platform, process.arch]));
+
+/** The cache in a folder, which is not touched until an entry is wanted. */
+export function cacheIn(folder = defaultFolder()): Cache {
   const cap = (fromEnvironment('APPLESEED_CACHE_MB', numberIn(0, 1e9)) ?? DEFAULT_CAP_MB) * MEGABYTE;
+  return new Cache({ folder: resolve(folder), cap });
+}
+
+/** A cache that cannot be written to gets a warning, and still gives what it has. */
+export function openCache(folder = defaultFolder(), warn: (code: 'no-cache', message: string) => void): Cache {
+  const cache = cacheIn(folder);
   try {
     makeFolders(resolve(folder));
     const probe = draftOf(join(folder, `${'0'.repeat(64)}.appleseed`));
@@ -36,7 +47,7 @@ export function openCache(folder = defaultFolder(), warn: Warn): Cache {
     const advice = `choose another with ${optionName('cacheDir')}, or pass ${optionName('cache', false)}`;
     warn('no-cache', `cannot write to the cache folder ${quote(folder)}: ${causeOf(error)}; ${advice}`);
   }
-  return new Cache({ folder: resolve(folder), cap });
+  return cache;
 }
 
 /**
@@ -50,15 +61,33 @@ export class Cache {
     this.settings = settings;
   }
 
-  /** Writes the entry to `file`, if it exists and is intact. */
-  fetch(key: string, file: string): boolean {
+  /** The entry, if it exists and is intact. */
+  get(key: string): Uint8Array | undefined {
     const path = this.#pathOf(key);
     const entry = attempt(() => fs.readFileSync(path));
     const bytes = entry?.subarray(0, -CHECKSUM_BYTES);
-    if (!entry || !bytes || !checksumOf(key, bytes).equals(entry.subarray(-CHECKSUM_BYTES))) return false;
+    if (!entry || !bytes || !checksumOf(key, bytes).equals(entry.subarray(-CHECKSUM_BYTES))) return undefined;
     attempt(() => fs.utimesSync(path, new Date(), new Date()));
-    fs.writeFileSync(file, bytes);
-    return true;
+    return bytes;
+  }
+
+  /** Saves a small entry at once, unless the write fails. */
+  put(key: string, bytes: Uint8Array): void {
+    const path = this.#pathOf(key);
+    const draft = draftOf(path);
+    attempt(() => {
+      makeFolders(this.settings.folder);
+      fs.writeFileSync(draft, Buffer.concat([bytes, checksumOf(key, bytes)]));
+      fs.renameSync(draft, path);
+    });
+    attempt(() => fs.rmSync(draft, { force: true }));
+  }
+
+  /** Writes the entry to `file`, if it exists and is intact. */
+  fetch(key: string, file: string): boolean {
+    const bytes = this.get(key);
+    if (bytes) fs.writeFileSync(file, bytes);
+    return bytes !== undefined;
   }
 
   /** Saves `file` as the entry, unless it is too large or the write fails. */

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
-import { staticFfmpegPath } from './codec-libraries.js';
+import { staticFfmpegPath } from './libraries.js';
 
 export const HOW_TO_GET_FFMPEG =
   'install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or set FFMPEG_PATH to its path';

@@ -1,0 +1,2 @@
+export { RECORDED, VOICED } from './attributes.js';
+export { type Line, readLine } from './line.js';

@@ -1,0 +1,125 @@
+import { countUpTo } from '../geometry/index.js';
+import { HEARD, type Hearing, misfitsOf } from './hearing.js';
+import { TICKS_A_SECOND } from './lips.js';
+import { type Manner, PAUSE, phoneOf, type TimedPhone, USUAL_LENGTH } from './phones.js';
+import { guessPhones } from './spelling.js';
+import { restAfter } from './words.js';
+
+// Forced alignment by dynamic programming: each phone gets the ticks that sound most like it, at a likely length, and
+// a pause may follow any word. Lengths are in ticks, and costs are negative log likelihoods.
+
+/** Words whose phones would be shorter or longer than this on average are not what the recording says. */
+const PHONE_LENGTH = { least: 3, most: 30 };
+const SHORTEST_PHONE = 2;
+const SHORTEST_PAUSE = 6;
+/** Neighbouring ticks say much the same, so each counts for less than a whole observation. */
+const TICK_WEIGHT = 0.4;
+/** The deviation of the logarithm of a phone's length. */
+const LENGTH_SPREAD = 0.42;
+/** The cost of a pause where there is no punctuation. */
+const HESITATION = 4;
+/** How far a phone may be from its place at an even pace: some heard ticks, and a share of them all. */
+const REACH = { ticks: 80, share: 0.08 };
+
+interface Step {
+  readonly name: string;
+  readonly word?: number;
+  /** Its usual length beside the others. A pause has none. */
+  readonly length: number;
+  readonly cost: number;
+}
+
+/** For each tick from `first` on, the least cost of ending a step there, and where the step then starts. */
+interface Row {
+  readonly first: number;
+  readonly costs: Float64Array;
+  readonly starts: Int32Array;
+}
+
+/** When each phone of the words is said. Gives undefined if they are far too many or too few for the recording. */
+export function fitPhones(words: readonly string[], hearing: Hearing): TimedPhone[] | undefined {
+  const steps = stepsOf(words);
+  const heardBy = [0];
+  for (const level of hearing.level) heardBy.push((heardBy.at(-1) ?? 0) + (level >= HEARD ? 1 : 0));
+  const heard = heardBy.at(-1) ?? 0;
+  const unit = heard / steps.reduce((sum, { length }) => sum + length, 0);
+  if (!(unit >= PHONE_LENGTH.least && unit <= PHONE_LENGTH.most)) return undefined;
+
+  const misfits = new Map<Manner, Float64Array>();
+  const reach = REACH.ticks + REACH.share * heard;
+  const trail: Omit<Row, 'costs'>[] = [];
+  let row: Row = { first: 0, costs: Float64Array.of(0), starts: Int32Array.of(0) };
+  let due = 0;
+  for (const step of steps) {
+    const { manner } = phoneOf(step.name);
+    const sums = misfits.get(manner) ?? misfitsOf(hearing, manner);
+    misfits.set(manner, sums);
+    due += step.length * unit;
+    const [first, end] = [countUpTo(heardBy, due - reach), countUpTo(heardBy, due + reach)];
+    const next = { first, costs: new Float64Array(end - first).fill(Infinity), starts: new Int32Array(end - first) };
+    if (manner === 'pause') fillPause(next, row, sums, step.cost);
+    else fillPhone(next, row, sums, step.length * unit);
+    trail.push({ first, starts: next.starts });
+    row = next;
+  }
+  if (row.costs.at(-1) === Infinity) return undefined;
+
+  const phones: TimedPhone[] = [];
+  let end = hearing.level.length;
+  for (const { name, word } of steps.toReversed()) {
+    const { first, starts } = trail.pop() ?? row;
+    const start = starts[end - first] ?? 0;
+    if (start < end) phones.push({ name, word, end: end / TICKS_A_SECOND });
+    end = start;
+  }
+  return phones.reverse();
+}
+
+function stepsOf(words: readonly string[]): Step[] {
+  const pause = (cost: number): Step => ({ name: PAUSE, length: 0, cost });
+  const said = words.flatMap((text, word) => {
+    const isBreak = restAfter(text) > 0 || word === words.length - 1;
+    // A speaker slows down before a break.
+    const phones = guessPhones(text).map((name, index, all) => {
+      const slowing = isBreak && index >= all.length - 2 ? 1.4 : 1;
+      return { name, word, length: slowing * USUAL_LENGTH[phoneOf(name).manner], cost: 0 };
+    });
+    return [...phones, pause(isBreak ? 0 : HESITATION)];
+  });
+  return [pause(0), ...said];
+}
+
+function fillPhone({ first, costs, starts }: Row, before: Row, sums: Float64Array, usual: number): void {
+  const ofLength = Float64Array.from(
+    { length: Math.ceil(3 * usual) + 1 },
+    (_, length) => (Math.log(length / usual) / LENGTH_SPREAD) ** 2 / 2,
+  );
+  const opening = before.costs.map((cost, index) => cost - TICK_WEIGHT * (sums[before.first + index] ?? 0));
+  for (let index = 0; index < costs.length; index++) {
+    const end = first + index - before.first;
+    const last = Math.min(opening.length - 1, end - SHORTEST_PHONE);
+    let least = Infinity;
+    for (let start = Math.max(0, end - ofLength.length + 1); start <= last; start++) {
+      const cost = (opening[start] ?? 0) + (ofLength[end - start] ?? 0);
+      if (cost >= least) continue;
+      least = cost;
+      starts[index] = before.first + start;
+    }
+    costs[index] = least + TICK_WEIGHT * (sums[first + index] ?? 0);
+  }
+}
+
+/** A pause has any length from `SHORTEST_PAUSE` up, or is left out. */
+function fillPause({ first, costs, starts }: Row, before: Row, sums: Float64Array, price: number): void {
+  const costAt = (tick: number) => before.costs[tick - before.first] ?? Infinity;
+  let [least, from, start] = [Infinity, 0, before.first];
+  for (let end = first; end < first + costs.length; end++) {
+    for (; start <= end - SHORTEST_PAUSE; start++) {
+      const opening = costAt(start) - TICK_WEIGHT * (sums[start] ?? 0);
+      if (opening < least) [least, from] = [opening, start];
+    }
+    const paused = least + price + TICK_WEIGHT * (sums[end] ?? 0);
+    costs[end - first] = Math.min(paused, costAt(end));
+    starts[end - first] = paused < costAt(end) ? from : end;
+  }
+}
