@@ -19,7 +19,7 @@ export const FOLDERS = {
   // Only audio/decoding imports assets; biome.json keeps the rest of audio fit for a browser.
   audio: ['scene', 'assets'],
   render: ['drawing', 'assets'],
-  export: ['drawing', 'document', 'scene', 'load', 'audio', 'assets', 'render'],
+  export: ['drawing', 'document', 'images', 'scene', 'load', 'audio', 'assets', 'render'],
   snapshot: ['drawing', 'document', 'images', 'scene', 'assets', 'render', 'export'],
   studio: [
     'drawing',

@@ -6,7 +6,7 @@ import { anim, repo, sandbox } from './support/cli.js';
 
 const REPORTING = 'json quiet debug help version';
 const READING = `images cast root stage strict allow ${REPORTING}`;
-const PICTURES = 'output width height scale transparent fps quality encoder jobs cache-dir no-cache';
+const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs cache-dir no-cache';
 
 const FLAGS = {
   render: `frame frames shard ${PICTURES} ${READING}`,

@@ -41,6 +41,8 @@ export const OUTPUT_OPTIONS = {
   height: typed(sideValue),
   fps: typed(rateValue),
   transparent: typed(flagValue),
+  contact: typed(wholeIn(1, LIMITS.contactFrames)),
+  atlas: path,
   jobs: typed(wholeIn(1, MOST_JOBS)),
   encoder: typed(oneOf(ENCODER_CHOICES)),
   quality: typed(oneOf(QUALITIES)),

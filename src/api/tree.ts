@@ -1,5 +1,5 @@
 import { openProject } from '../assets/index.js';
-import { exportProject, targetOf } from '../export/index.js';
+import { exportProject, targetFor } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import type { Size } from '../geometry/index.js';
 import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from '../load/index.js';
@@ -70,7 +70,7 @@ export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
     ...(seeds ? {} : { width: undefined, height: undefined }),
     output,
     frame: undefined,
-    frames: [[targetOf(output).kind === 'still' ? frame : 0, frame]],
+    frames: [[targetFor({ ...checked, output }).kind === 'still' ? frame : 0, frame]],
   });
   return { trees, written };
 }

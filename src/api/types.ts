@@ -35,6 +35,10 @@ export interface OutputOptions extends WorkOptions {
   readonly fps?: number | string | undefined;
   /** Leaves out the background and backdrops. */
   readonly transparent?: boolean | undefined;
+  /** Makes the PNG a contact sheet of this many labelled frames, evenly spaced from the first to the last. */
+  readonly contact?: number | undefined;
+  /** Makes the PNG a trimmed sprite sheet, and names the `.json` file for its atlas. */
+  readonly atlas?: string | undefined;
   /** How many workers paint. By default, one for each core. */
   readonly jobs?: number | undefined;
   /** `auto` takes ffmpeg if there is one. */

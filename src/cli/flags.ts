@@ -28,6 +28,8 @@ export const withOutputFlags = (command: Command): Command =>
   command
     .option('--scale <factor>', 'scale the picture')
     .option('--transparent', 'leave out the background and backdrops')
+    .option('--contact <count>', 'make the PNG a sheet of this many labelled frames, evenly spaced')
+    .option('--atlas <file>', 'make the PNG a trimmed sprite sheet, with its atlas in this .json file')
     .optionsGroup('Encoding:')
     .option('--fps <rate>', 'another frame rate, such as 60 or 29.97, with true in-between frames')
     .option('--quality <level>', 'draft, standard (default) or best')

@@ -3,7 +3,10 @@ import { counted } from '../schema/index.js';
 
 export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
 
-export function describeWritten({ output, format, width, height, fps, frames, cachedFrames }: RenderResult): string {
+export function describeWritten(result: RenderResult): string {
+  const { output, format, width, height, fps, frames, cachedFrames, contact, atlas } = result;
+  if (contact || atlas)
+    return `Wrote ${output} (${width}x${height}, ${counted(frames, 'frame')})${atlas ? ` and ${atlas}` : ''}`;
   if (format === 'png' || format === 'svg') return `Wrote ${output} (${width}x${height})`;
   const cached = cachedFrames > 0 ? `, ${cachedFrames} from the cache` : '';
   const facts = `${width}x${height}, ${counted(frames, 'frame')} at ${rounded(fps, 3)} fps${cached}`;

@@ -1,10 +1,10 @@
 import { type Project, sortWarnings } from '../assets/index.js';
 import { InputError } from '../schema/index.js';
-import type { ExportOptions, Warn } from './options.js';
+import type { ExportOptions, ExportSummary, Warn } from './options.js';
 import type { RenderResult } from './result.js';
 import { exportSequence } from './sequence.js';
 import { exportStill } from './still.js';
-import { targetOf } from './target.js';
+import { targetFor } from './target.js';
 import { exportVideo } from './video.js';
 
 /**
@@ -20,12 +20,21 @@ export async function exportProject(project: Project, options: ExportOptions): P
     warnings.push(...sorted.warnings);
     for (const warning of sorted.warnings) options.onWarning?.(warning);
   };
-  const target = targetOf(options.output, options.shard !== undefined);
-  const written =
-    target.kind === 'video'
-      ? await exportVideo(project, target.format, options, warn)
-      : target.kind === 'still'
-        ? await exportStill(project, target.format, options)
-        : await exportSequence(project, target, options, warn);
-  return { output: options.output, ...written, warnings };
+  return { output: options.output, ...(await write(project, options, warn)), warnings };
+}
+
+async function write(project: Project, options: ExportOptions, warn: Warn): Promise<ExportSummary> {
+  const target = targetFor(options);
+  switch (target.kind) {
+    case 'video':
+      return exportVideo(project, target.format, options, warn);
+    case 'still':
+      return exportStill(project, target.format, options);
+    case 'sequence':
+      return exportSequence(project, target, options, warn);
+    case 'contact':
+      return (await import('./sheets/contact.js')).exportContactSheet(project, target.count, options);
+    case 'sprites':
+      return (await import('./sheets/sprites.js')).exportSpriteSheet(project, target.atlas, options);
+  }
 }

@@ -10,7 +10,7 @@ export interface VideoFormat {
   readonly fastest?: number;
 }
 
-export const VIDEO_NAMES = ['mp4', 'webm', 'mov', 'gif'] as const;
+export const VIDEO_NAMES = ['mp4', 'webm', 'mov', 'gif', 'webp'] as const;
 export type VideoName = (typeof VIDEO_NAMES)[number];
 
 export const VIDEO_FORMATS: Readonly<Record<VideoName, VideoFormat>> = {
@@ -19,6 +19,8 @@ export const VIDEO_FORMATS: Readonly<Record<VideoName, VideoFormat>> = {
   mov: { title: 'ProRes MOV', alpha: true, halfChroma: false, audio: 'pcm-s16' },
   // Players stretch a delay under 2 cs to 10 cs.
   gif: { title: 'GIF', alpha: true, halfChroma: false, fastest: 50 },
+  // Browsers do the same to a duration under 11 ms.
+  webp: { title: 'WebP', alpha: true, halfChroma: false, fastest: 90 },
 };
 
 export const QUALITIES = ['draft', 'standard', 'best'] as const;

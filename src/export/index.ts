@@ -6,5 +6,5 @@ export type { FrameRange, Shard } from './options.js';
 export { viewOf } from './render-settings.js';
 export type { Progress } from './result.js';
 export { joinShards } from './shards/join.js';
-export { targetOf } from './target.js';
+export { targetFor } from './target.js';
 export { checkedTarget, inWorkspace, writeFailure, writeWhole } from './workspace.js';

@@ -21,6 +21,8 @@ export interface ExportOptions {
   readonly height?: number | undefined;
   readonly fps?: Rate | undefined;
   readonly transparent?: boolean | undefined;
+  readonly contact?: number | undefined;
+  readonly atlas?: string | undefined;
   readonly jobs?: number | undefined;
   readonly encoder?: EncoderChoice | undefined;
   readonly quality?: Quality | undefined;

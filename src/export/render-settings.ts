@@ -1,4 +1,5 @@
 import type { DisplayTree, View } from '../drawing/index.js';
+import type { Size } from '../geometry/index.js';
 import type { Film, Selector, Settings } from '../scene/index.js';
 import { InputError, LIMITS, optionName, type Rate, thousands } from '../schema/index.js';
 import { stepOf } from './frame-plan.js';
@@ -18,7 +19,7 @@ const CLEAR = '#00000000';
 
 export function renderSettingsOf(
   settings: Settings,
-  options: ExportOptions,
+  options: Partial<ExportOptions>,
   rate: Rate,
   takesAlpha: boolean,
 ): RenderSettings {
@@ -38,7 +39,7 @@ export function displayTreesOf(
   return (frame) => ({ ...film.at((frame * numerator) / denominator, shows), background });
 }
 
-export function viewOf(settings: Settings, { scale, width, height }: Partial<ExportOptions>): View {
+export function viewOf(settings: Size, { scale, width, height }: Partial<ExportOptions>): View {
   if (scale !== undefined && (width ?? height) !== undefined) {
     throw new InputError(
       `give ${optionName('scale')}, or ${optionName('width')} and ${optionName('height')}, not both`,

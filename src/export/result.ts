@@ -6,10 +6,18 @@ export interface Progress {
   readonly total: number;
 }
 
+/** One frame of a contact sheet. */
+export interface ContactFrame {
+  readonly frame: number;
+  readonly seconds: number;
+  /** Missing if the film has no shots. */
+  readonly shot?: string;
+}
+
 /** What was written. */
 export interface RenderResult {
   readonly output: string;
-  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'png' | 'svg' | 'sequence';
+  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'webp' | 'png' | 'svg' | 'sequence';
   readonly width: number;
   readonly height: number;
   readonly fps: number;
@@ -18,5 +26,9 @@ export interface RenderResult {
   readonly cachedFrames: number;
   /** What encoded a video. */
   readonly encoder?: 'ffmpeg' | 'builtin';
+  /** What a contact sheet shows, in reading order. */
+  readonly contact?: readonly ContactFrame[];
+  /** The atlas of a sprite sheet. */
+  readonly atlas?: string;
   readonly warnings: readonly Problem[];
 }

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, sep } from 'node:path';
-import { InputError, quote } from '../schema/index.js';
+import { InputError, optionName, quote } from '../schema/index.js';
 import { VIDEO_NAMES, type VideoName } from './formats.js';
+import type { ExportOptions } from './options.js';
 
 /** Numbered PNGs in a folder. With no `digits`, every number gets as many as the last frame needs. */
 export interface Sequence {
@@ -15,7 +16,30 @@ export interface Sequence {
 export type Target =
   | { readonly kind: 'video'; readonly format: VideoName }
   | { readonly kind: 'still'; readonly format: 'png' | 'svg' }
+  | { readonly kind: 'contact'; readonly count: number }
+  | { readonly kind: 'sprites'; readonly atlas: string }
   | Sequence;
+
+/** What an export's options ask for. */
+export function targetFor({
+  output,
+  shard,
+  contact,
+  atlas,
+}: Pick<ExportOptions, 'output' | 'shard' | 'contact' | 'atlas'>): Target {
+  const target = targetOf(output, shard !== undefined);
+  const sheet: Target | undefined =
+    atlas !== undefined ? { kind: 'sprites', atlas } : contact ? { kind: 'contact', count: contact } : undefined;
+  if (!sheet) return target;
+  const option = optionName(atlas === undefined ? 'contact' : 'atlas');
+  const rival = atlas !== undefined && contact ? 'contact' : shard && 'shard';
+  if (rival) throw new InputError(`give ${option} or ${optionName(rival)}, not both`);
+  if (target.kind !== 'still' || target.format !== 'png')
+    throw new InputError(
+      `${option} makes one PNG, so the output must be named such as sheet.png, and not ${quote(output)}`,
+    );
+  return sheet;
+}
 
 /** What an output path asks for. A shard file may have any name, and holds MP4 unless the name says otherwise. */
 export function targetOf(output: string, isShardFile = false): Target {

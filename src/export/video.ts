@@ -99,7 +99,7 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
     throw new InputError(
-      `${format.title} has no transparency; for ${optionName('transparent')}, write .webm, .mov, .gif or PNGs`,
+      `${format.title} has no transparency; for ${optionName('transparent')}, write .webm, .mov, .webp, .gif or PNGs`,
     );
   }
   if (options.shard && name === 'gif')

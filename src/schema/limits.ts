@@ -20,6 +20,9 @@ export const LIMITS = {
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,
   sceneElements: 200_000,
+  /** On one sheet. */
+  contactFrames: 400,
+  spriteFrames: 10_000,
   attractions: 1000,
   /** Of all attractions together: jewels and peanuts, places for marbles, and cars. */
   pieces: 200_000,

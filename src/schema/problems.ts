@@ -20,7 +20,7 @@ export const WARNINGS = {
   'off-stage': "A course file's actors spend long outside the stage.",
   'unused-image': 'A file in an `--images` folder of which nothing replaces a bundled image or is used by the scene.',
   'odd-size': 'A video was padded by a pixel, because its format needs even sides.',
-  'gif-rate': 'A GIF has 50 frames a second, and not more, because players slow down a faster one.',
+  'gif-rate': 'A GIF has 50 frames a second, or a WebP 90, and not more, because players slow down a faster one.',
   'stale-frames': 'The folder holds numbered frames that this render did not write.',
   'no-cache': 'The cache cannot be used, so the render goes on without it.',
   'other-scheme': "A snapshot baseline whose fingerprints are another release's. Only its pictures are compared.",

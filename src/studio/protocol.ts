@@ -48,7 +48,7 @@ export interface State {
 
 /** The endings of the files that `POST /api/export` writes: those that hold one frame, and all. */
 export const STILL_FORMATS: readonly string[] = ['png', 'svg'];
-export const EXPORT_FORMATS: readonly string[] = ['mp4', 'webm', 'mov', 'gif', ...STILL_FORMATS];
+export const EXPORT_FORMATS: readonly string[] = ['mp4', 'webm', 'mov', 'gif', 'webp', ...STILL_FORMATS];
 
 /** The answer of `POST /api/export` is a line of JSON for each of these. */
 export type ExportEvent =

@@ -87,11 +87,16 @@ describe('with no ffmpeg', () => {
     expect(isMp4(box.read('a.mp4'))).toBe(true);
   });
 
+  test('the built-in encoder writes the GIF', async () => {
+    const box = sandbox({ 'a.anim': anim() });
+    expect(await box.json('render a.anim -o a.gif', none)).toMatchObject({ encoder: 'builtin', frames: 10 });
+    expect(box.read('a.gif', 'latin1')).toMatch(/^GIF89a/);
+  });
+
   test.each([
-    ['a.gif', 3],
     ['a.mov', 3],
     ['a.mp4 --encoder ffmpeg', 3],
-    ['a.gif --encoder builtin', 2],
+    ['a.mov --encoder builtin', 2],
   ])('%s is refused, with how to get it', async (rest, exitCode) => {
     const box = sandbox({ 'a.anim': anim() });
     const { code, stderr } = await box.run(`render a.anim -o ${rest}`, none);

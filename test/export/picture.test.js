@@ -149,21 +149,23 @@ for (const encoder of ['ffmpeg', 'builtin']) {
   });
 }
 
+const ENCODERS = ['ffmpeg', 'builtin'];
+
 describeWith('ffmpeg', 'a GIF', () => {
-  test('has a computed palette', async () => {
+  test.each(ENCODERS)('from %s has a computed palette', async (encoder) => {
     const box = sandbox({ 'a.anim': patches });
-    await renderIn(box, 'a.anim', 'a.gif');
+    await renderIn(box, 'a.anim', 'a.gif', { encoder });
     const [frame] = readFrames(box.path('a.gif'));
     expect(Object.values(PATCHES).map((_, index) => frame.at(index * 32 + 16, 16).slice(0, 3))).toEqual(
       Object.values(PATCHES),
     );
   });
 
-  test('leaves no trail behind what moves over a clear background', async () => {
+  test.each(ENCODERS)('from %s leaves no trail behind what moves over a clear background', async (encoder) => {
     const slide =
       '<channel name="A:position"><keyframe frame="0" x="0" y="0"/><keyframe frame="40" x="80" y="0"/></channel>';
     const box = sandbox({ 'a.anim': anim(square('A', 0, 0, 8, 'red') + slide, { numframes: 40 }) });
-    await renderIn(box, 'a.anim', 'a.gif', { transparent: true });
+    await renderIn(box, 'a.anim', 'a.gif', { transparent: true, encoder });
     for (const [index, frame] of readFrames(box.path('a.gif')).entries()) {
       expect(frame.at(2 * index + 4, 4)).toEqual([255, 0, 0, 255]);
       expect(frame.data.filter((level, at) => at % 4 === 3 && level > 0).length).toBe(64);
@@ -172,12 +174,12 @@ describeWith('ffmpeg', 'a GIF', () => {
 });
 
 describeWith('ffmpeg', 'a transparent GIF', () => {
-  test('clears after an opaque frame, within a segment and from one to the next', async () => {
+  test.each(ENCODERS)('from %s clears after an opaque frame, within a segment and across them', async (encoder) => {
     const opaque = [0, 3, 4, 29, 32];
     const flashes = Array.from({ length: 34 }, (_, frame) => ({ frame, value: Number(opaque.includes(frame)) }));
     const body = square('Wipe', -9, -9, 200, 'red') + channel('Wipe:opacity', flashes) + square('Dot', 0, 0, 8, 'blue');
     const box = sandbox({ 'a.anim': anim(body, { numframes: 34 }) });
-    await renderIn(box, 'a.anim', 'a.gif', { transparent: true });
+    await renderIn(box, 'a.anim', 'a.gif', { transparent: true, encoder });
     const seen = readFrames(box.path('a.gif')).map((frame) => [
       frame.at(4, 4),
       frame.at(50, 30)[3] && frame.at(50, 30),

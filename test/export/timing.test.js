@@ -55,7 +55,7 @@ describe('a PNG sequence', () => {
 for (const encoder of ['ffmpeg', 'builtin']) {
   describeWith('ffmpeg', `the timing from the ${encoder} encoder`, () => {
     const render = (box, output, options) => renderIn(box, 'a.anim', output, { cache: false, encoder, ...options });
-    const formats = encoder === 'ffmpeg' ? ['mp4', 'webm', 'mov', 'gif'] : ['mp4', 'webm'];
+    const formats = encoder === 'ffmpeg' ? ['mp4', 'webm', 'mov', 'gif'] : ['mp4', 'webm', 'gif'];
 
     test.each(formats)(
       'in %s has every frame once, in order and on time, with the same bytes for any --jobs',

@@ -9,7 +9,10 @@ export function addRender(program: Command, terminal: Terminal): void {
     .command('render')
     .description('render a scene as a video, a PNG sequence or a still')
     .argument('<scene>', 'an .anim file')
-    .requiredOption('-o, --output <path>', '.mp4 .webm .mov .gif; .png .svg; DIR/ or name-%04d.png for a sequence')
+    .requiredOption(
+      '-o, --output <path>',
+      '.mp4 .webm .mov .gif .webp; .png .svg; DIR/ or name-%04d.png for a sequence',
+    )
     .option('--frame <frame>', 'one frame, such as 450 or 2.5s (default for a still: 0)')
     .option('--frames <list>', 'frames and ranges with both ends, such as 0,30,60-89 or 2s-4s')
     .option('--shot <name>', 'one shot alone; frames then count from its start')
@@ -24,6 +27,7 @@ export function addRender(program: Command, terminal: Terminal): void {
         'render movie.anim --frame 2.5s -o still.png',
         'render movie.anim --frames 0-89 --width 480 --fps 15 -o clip.gif',
         'render movie.anim --transparent -o frames/',
+        'render movie.anim --contact 12 -o look.png',
       ),
     )
     .action(async (scene: string, { quiet, json, ...options }: Flags<RenderOptions>) => {

@@ -5,6 +5,7 @@ import { MachineError, messageOf, perSecond } from '../../schema/index.js';
 import { readTrack } from '../audio/packets.js';
 import type { Segment, VideoSpec } from '../encoders/encoder.js';
 import { joinGifs, readGif } from './gif.js';
+import { joinWebps, readWebp } from './webp.js';
 import { MediaWriter } from './writer.js';
 
 /** The encoded files that a video is assembled from. */
@@ -21,6 +22,7 @@ export interface EncodedMedia {
 export async function assemble(file: string, media: EncodedMedia, signal?: AbortSignal): Promise<void> {
   const { spec, segments } = media;
   if (spec.format === 'gif') return joinGifs(file, segments, spec, signal);
+  if (spec.format === 'webp') return joinWebps(file, segments, spec, signal);
   const fps = perSecond(spec.rate);
   const audio = media.audio === undefined ? undefined : readTrack(media.audio);
   const video = { spec, packets: segments.reduce((sum, { frames }) => sum + frames, 0) };
@@ -47,7 +49,7 @@ export async function assemble(file: string, media: EncodedMedia, signal?: Abort
 
 /** Throws unless a segment is whole, so that a failed encoder's work is never kept. */
 export async function checkSegment(segment: Segment, { format }: VideoSpec): Promise<void> {
-  await (format === 'gif' ? readGif(segment) : readSegment(segment));
+  await (format === 'gif' ? readGif : format === 'webp' ? readWebp : readSegment)(segment);
 }
 
 /** A segment's packets, in decoding order. An encoder that lost a frame and said nothing is caught here. */

@@ -1,10 +1,13 @@
 import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
+import type { Box, Size } from '../../geometry/index.js';
 import { MachineError } from '../../schema/index.js';
 import type { Segment, VideoSpec } from '../encoders/encoder.js';
 
 const Block = { extension: 0x21, image: 0x2c, trailer: 0x3b, control: 0xf9 } as const;
 const HAS_PALETTE = 0x80;
 const PALETTE_BITS = 0x07;
+/** How fine the colours were that a palette was chosen from. */
+const EIGHT_BITS = 0x70;
 /** The signature and the screen descriptor, whose eleventh byte has the flags. */
 const HEADER_LENGTH = 13;
 const DESCRIPTOR_LENGTH = 10;
@@ -14,9 +17,32 @@ const HAS_CLEAR_COLOR = 0x01;
 /** These flags say what becomes of a frame once it has been shown. */
 const DISPOSAL_BITS = 0x1c;
 const RESTORE_BACKGROUND = 0x08;
-/** The entry that ffmpeg's palettes keep for clear pixels. */
-const RESERVED_COLOR = 255;
+const KEEP = 0x04;
+/** The entry that both encoders' palettes keep for clear pixels. */
+export const RESERVED_COLOR = 255;
 const LOOP_FOR_EVER = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00', 'latin1');
+
+const twoBytes = (value: number) => [value & 0xff, value >> 8];
+
+/** A GIF of frames from `gifFrame`. A colour of the palette has red in its lowest byte. */
+export function gifOf({ width, height }: Size, palette: Int32Array, frames: readonly Uint8Array[]): Uint8Array {
+  const colors = new Uint8Array(paletteLength(HAS_PALETTE | PALETTE_BITS));
+  for (const [index, color] of palette.entries()) colors.set([color, color >> 8, color >> 16], 3 * index);
+  const screen = Uint8Array.of(
+    ...[width, height].flatMap(twoBytes),
+    EIGHT_BITS | HAS_PALETTE | PALETTE_BITS,
+    RESERVED_COLOR,
+    0,
+  );
+  return Buffer.concat([Buffer.from('GIF89a'), screen, colors, ...frames, Uint8Array.of(Block.trailer)]);
+}
+
+/** A frame that stays under the next. It is timed when segments are joined. */
+export function gifFrame({ left, top, right, bottom }: Box, data: Uint8Array): Uint8Array {
+  const control = [Block.extension, Block.control, 4, KEEP | HAS_CLEAR_COLOR, 0, 0, RESERVED_COLOR, 0];
+  const descriptor = [Block.image, ...[left, top, right - left, bottom - top].flatMap(twoBytes), 0];
+  return Buffer.concat([Uint8Array.of(...control, ...descriptor), data]);
+}
 
 /** Joins GIFs of one size. Each frame gets its segment's palette, and a delay rounded so that no error adds up. */
 export async function joinGifs(

@@ -2,11 +2,8 @@ import type { EncodedPacket } from 'mediabunny';
 import { mediabunny, webcodecs } from '../../assets/index.js';
 import { MachineError, perSecond } from '../../schema/index.js';
 import { MediaWriter } from '../containers/writer.js';
-import type { VideoName } from '../formats.js';
 import type { Encoder, VideoSpec } from './encoder.js';
 import { withTimeout } from './timeout.js';
-
-export const BUILTIN_FORMATS: readonly VideoName[] = ['mp4', 'webm'];
 
 /** Bits per pixel per frame. Quality is set by bitrate, because the library's one constant-quality level is too low. */
 const BITS_PER_PIXEL = { draft: 0.1, standard: 0.5, best: 1 };

@@ -1,7 +1,8 @@
 import { type Quality, VIDEO_FORMATS, type VideoName } from '../formats.js';
 import type { VideoSpec } from './encoder.js';
 
-export const FFMPEG_CODECS: Readonly<Record<VideoName, string>> = {
+/** Its WebP encoder is left out: ours is the same library, and needs no process. */
+export const FFMPEG_CODECS: Readonly<Partial<Record<VideoName, string>>> = {
   mp4: 'libx264',
   webm: 'libvpx-vp9',
   mov: 'prores_ks',
@@ -22,7 +23,7 @@ const PRORES = { draft: 9, standard: 4, best: 1 };
 /** An ordered dither stays put from frame to frame, so it neither crawls nor bloats the file. */
 const DITHER = { draft: 'none', standard: 'bayer:bayer_scale=5', best: 'bayer:bayer_scale=3' };
 
-const OUTPUTS: Readonly<Record<VideoName, (quality: Quality, alpha: boolean) => string>> = {
+const OUTPUTS: Readonly<Partial<Record<VideoName, (quality: Quality, alpha: boolean) => string>>> = {
   // `stitchable` gives every segment the same stream header, whatever is in it.
   mp4: (quality) => `-preset ${X264[quality]} -x264-params stitchable=1 ${BT709}`,
   webm: (quality) => `${VP9[quality]} -b:v 0 -auto-alt-ref 0 ${BT709}`,
@@ -41,6 +42,6 @@ export function ffmpegSettings({ format, width, height, rate, alpha, quality }: 
   // Frames are timed when segments are joined. Here the rate only guides the codec, and a GIF's muxer drops fast frames.
   const fps = format === 'gif' ? 10 : `${rate.numerator}/${rate.denominator}`;
   const input = `-loglevel error -filter_threads 1 -f rawvideo -pix_fmt ${pixels} -video_size ${width}x${height} -framerate ${fps}`;
-  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format](quality, alpha)} -threads 1 -fflags +bitexact -f ${format}`;
+  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format]?.(quality, alpha)} -threads 1 -fflags +bitexact -f ${format}`;
   return { input: input.split(' '), output: output.split(' ') };
 }

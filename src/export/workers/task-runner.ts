@@ -75,7 +75,7 @@ export class TaskRunner {
   async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
     const { view, alpha } = this.#setup.renderSettings;
     this.#raw ??= VIDEO_FORMATS[spec.format].halfChroma ? new YuvFrame(view, alpha) : new RgbaFrame(view);
-    const segment = await (await encoderFor(encoder)).open(file, spec);
+    const segment = await (await encoderFor({ encoder, spec })).open(file, spec);
     for (const frame of frames) {
       await this.#paint(frame, this.#raw);
       await segment.write(this.#raw.bytes);

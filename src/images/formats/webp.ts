@@ -2,7 +2,7 @@ import { animationOf, type Frame } from '../animation.js';
 import { bytesOfTag, type Container, concat, littleEndian, tagAt, truncated, viewOf } from './container.js';
 import { orientationIn } from './exif.js';
 
-interface Chunk {
+export interface Chunk {
   readonly type: string;
   readonly data: Uint8Array;
 }
@@ -16,7 +16,7 @@ const [REPLACES, CLEARS] = [2, 1];
 export function readWebp(bytes: Uint8Array): Container {
   const length = viewOf(bytes).getUint32(4, true) + FRAMING_BYTES;
   if (bytes.length < length) throw truncated();
-  const chunks = chunksOf(bytes.subarray(HEADER_BYTES, length));
+  const chunks = webpChunks(bytes.subarray(0, length));
   const find = (wanted: string) => chunks.find(({ type }) => type === wanted);
   const frames = chunks
     .filter(({ type, data }) => type === 'ANMF' && data.length > FRAME_HEADER_BYTES)
@@ -26,7 +26,7 @@ export function readWebp(bytes: Uint8Array): Container {
   const exif = find('EXIF');
   const orientation = exif ? orientationIn(exif.data) : 1;
   if (orientation === 1) return { animation };
-  return { animation, orientation, bytes: fileOf(chunks.filter((chunk) => chunk !== exif)) };
+  return { animation, orientation, bytes: webpFile(chunks.filter((chunk) => chunk !== exif)) };
 }
 
 function chunksOf(bytes: Uint8Array): Chunk[] {
@@ -53,13 +53,16 @@ function frameOf(data: Uint8Array, profile: Chunk | undefined): Frame {
     file() {
       const features = concat([[HAS_ALPHA | (profile ? HAS_PROFILE : 0), 0, 0, 0], data.subarray(6, 12)]);
       const pixels = chunksOf(data.subarray(FRAME_HEADER_BYTES));
-      return fileOf([{ type: 'VP8X', data: features }, ...(profile ? [profile] : []), ...pixels]);
+      return webpFile([{ type: 'VP8X', data: features }, ...(profile ? [profile] : []), ...pixels]);
     },
   };
 }
 
-function fileOf(chunks: readonly Chunk[]): Uint8Array {
-  const framed = ({ type, data }: Chunk) =>
-    concat([bytesOfTag(type), littleEndian(data.length, 4), data, data.length % 2 ? [0] : []]);
-  return framed({ type: 'RIFF', data: concat([bytesOfTag('WEBP'), ...chunks.map(framed)]) });
-}
+export const webpChunks = (file: Uint8Array): Chunk[] => chunksOf(file.subarray(HEADER_BYTES));
+
+/** A chunk's bytes, with its type, its length and its padding. */
+export const framedChunk = ({ type, data }: Chunk): Uint8Array =>
+  concat([bytesOfTag(type), littleEndian(data.length, 4), data, data.length % 2 ? [0] : []]);
+
+export const webpFile = (chunks: readonly Chunk[]): Uint8Array =>
+  framedChunk({ type: 'RIFF', data: concat([bytesOfTag('WEBP'), ...chunks.map(framedChunk)]) });
