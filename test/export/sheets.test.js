@@ -29,7 +29,9 @@ describe('a contact sheet', () => {
     const cells = cellsOf(sheet, { width: 128, height: 32 });
     const shown = cells.map(([left, top]) => numberShown({ at: (x, y) => sheet.at(left + x, top + y) }));
     expect(shown).toEqual([0, 20, 40, 60, 80, 100]);
-    const labels = cells.map(([left, top]) => upTo(128 * 12).map((at) => sheet.at(left + (at % 128), top + 32 + (at >> 7))[0]));
+    const labels = cells.map(([left, top]) =>
+      upTo(128 * 12).map((at) => sheet.at(left + (at % 128), top + 32 + (at >> 7))[0]),
+    );
     expect(new Set(labels.map(String)).size).toBe(6);
   });
 
@@ -51,7 +53,9 @@ describe('a sprite sheet', () => {
     { frame: 0, x: 4, y: 6 },
     { frame: 5, x: 54, y: 26 },
   ]);
-  const scene = anim(`${square('A', 0, 0, 10, '#ff000080').replace('<actor', '<actor end="5"')}${hop}`, { numframes: 6 });
+  const scene = anim(`${square('A', 0, 0, 10, '#ff000080').replace('<actor', '<actor end="5"')}${hop}`, {
+    numframes: 6,
+  });
 
   test("has TexturePacker's fields, and stores once a sprite that only moves", async () => {
     const box = sandbox({ 'a.anim': scene });
@@ -86,7 +90,9 @@ describe('a sprite sheet', () => {
       for (const y of upTo(frame.h))
         for (const x of upTo(frame.w))
           rebuilt.set(sheet.at(frame.x + x, frame.y + y), 4 * ((place.y + y) * sourceSize.w + place.x + x));
-      expect(Buffer.from(rebuilt).equals(Buffer.from((await readPicture(box.path(`${name}.png`))).data)), name).toBe(true);
+      expect(Buffer.from(rebuilt).equals(Buffer.from((await readPicture(box.path(`${name}.png`))).data)), name).toBe(
+        true,
+      );
     }
   });
 
@@ -100,7 +106,10 @@ describe('a sprite sheet', () => {
 
   test('keeps its sprites inside it, and two pixels apart', () => {
     const random = new Random(1);
-    const sizes = upTo(60).map(() => ({ width: 1 + Math.floor(random.next() * 50), height: 1 + Math.floor(random.next() * 50) }));
+    const sizes = upTo(60).map(() => ({
+      width: 1 + Math.floor(random.real() * 50),
+      height: 1 + Math.floor(random.real() * 50),
+    }));
     const { width, height, corners } = pack(sizes, 2);
     const boxes = sizes.map((size, index) => ({ ...size, ...corners[index] }));
     const before = (one, other) => one.x + one.width + 2 <= other.x || one.y + one.height + 2 <= other.y;
@@ -108,7 +117,9 @@ describe('a sprite sheet', () => {
       expect(one.x + one.width <= width && one.y + one.height <= height).toBe(true);
       expect(boxes.filter((other) => !before(one, other) && !before(other, one))).toEqual([one]);
     }
-    expect(width * height).toBeLessThan(1.5 * sizes.reduce((sum, size) => sum + (size.width + 2) * (size.height + 2), 0));
+    expect(width * height).toBeLessThan(
+      1.5 * sizes.reduce((sum, size) => sum + (size.width + 2) * (size.height + 2), 0),
+    );
   });
 });
 
