@@ -20,7 +20,7 @@ export const FOLDERS = {
   audio: ['speech', 'codecs', 'scene'],
   assets: ['drawing', 'document', 'speech', 'images', 'scene', 'load', 'audio'],
   render: ['drawing', 'assets'],
-  export: ['drawing', 'document', 'speech', 'codecs', 'scene', 'load', 'audio', 'assets', 'render'],
+  export: ['drawing', 'document', 'speech', 'codecs', 'images', 'scene', 'load', 'audio', 'assets', 'render'],
   snapshot: ['drawing', 'document', 'images', 'treelib', 'scene', 'assets', 'render', 'export'],
   studio: [
     'drawing',

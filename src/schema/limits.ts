@@ -26,6 +26,9 @@ export const LIMITS = {
   /** Of one recorded line. */
   recordingSeconds: 600,
   cueFileBytes: MEGABYTE,
+  /** On one sheet. */
+  contactFrames: 400,
+  spriteFrames: 10_000,
   attractions: 1000,
   /** Of all attractions together: jewels and peanuts, places for marbles, and cars. */
   pieces: 200_000,
