@@ -34,8 +34,17 @@ interface Target<Source> {
   readonly touches?: Region['touches'];
 }
 
+const hasEffect = ({ blend, mask, filter }: Group) => blend !== 'normal' || mask || filter;
+
 /** Whether a group must be put together on a canvas of its own. */
-const isIsolated = ({ opacity, blend, mask, filter }: Group) => opacity < 1 || blend !== 'normal' || mask || filter;
+const isIsolated = (group: Group) => hasEffect(group) || (group.opacity < 1 && !isOneCoat(group));
+
+/** One fill or one stroke cannot show through itself, so it can be faded as it is painted. */
+function isOneCoat({ children }: Group): boolean {
+  const [only] = children;
+  if (!only || children.length > 1 || only.kind === 'marks') return false;
+  return only.kind === 'shape' ? !(only.fill && only.stroke) : !hasEffect(only) && isOneCoat(only);
+}
 
 /** Paints display trees on any Canvas 2D context. It is the reference painter, to which the faster one is held. */
 export class Replayer<Source> {
@@ -92,7 +101,10 @@ export class Replayer<Source> {
       if (node.kind === 'marks') this.#paintMarks(target, node, matrix);
       else if (node.kind === 'shape') paintShape(context, node, multiply(stageToCanvas(this.#view.scale, box), matrix));
       else if (isIsolated(node)) this.#paintIsolated(target, node, matrix);
-      else this.#paintAll(target, node.children, multiply(matrix, node.matrix));
+      else {
+        if (node.opacity < 1) context.globalAlpha *= node.opacity;
+        this.#paintAll(target, node.children, multiply(matrix, node.matrix));
+      }
       context.setTransform(1, 0, 0, 1, 0, 0);
       context.globalAlpha = 1;
     }

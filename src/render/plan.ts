@@ -64,7 +64,7 @@ export type Step = MarksStep | FadeStep | ReplayStep;
 /** How deep fades may lie in each other before the inner ones are replayed. */
 export const MOST_FADES = 2;
 /** Pixels. Reading back this many more costs about as much as starting another run. */
-const RUN_COST = 128 * 128;
+export const RUN_COST = 128 * 128;
 const PLAIN = groupOf('', []);
 
 export const blends = (step: Step): boolean => step.kind === 'replay' && step.blend !== 'normal';
@@ -101,7 +101,7 @@ function replayed(node: DisplayNode, view: View, { opacity, blend }: Group = PLA
   return isEmpty(box) ? [] : [{ kind: 'replay', name: node.name, node, opacity, blend, box, lineage: {} }];
 }
 
-const areaOf = ({ left, top, right, bottom }: Box) => (right - left) * (bottom - top);
+export const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
 function piecesOf({ numbers }: Marks, view: View): Piece[] {
   const pieces: Piece[] = [];

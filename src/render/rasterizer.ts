@@ -2,6 +2,7 @@ import type { Artwork } from '../assets/index.js';
 import type { View } from '../drawing/index.js';
 import { assetsOf, boxOfSize, type DisplayTree } from '../drawing/index.js';
 import type { Box } from '../geometry/index.js';
+import { batchShapes } from './batches.js';
 import { markChanges } from './changes.js';
 import { Compositor } from './compositor.js';
 import { nodesOf, planSteps, type Step } from './plan.js';
@@ -34,7 +35,7 @@ export class Rasterizer {
   /** The parts of the picture that may have changed: all of it the first time, and none for a repeated tree. */
   async paint({ background, children }: DisplayTree): Promise<Patch[]> {
     const { width } = this.#view;
-    const steps = planSteps(children, this.#view);
+    const steps = batchShapes(planSteps(children, this.#view), this.#view);
     await this.#artwork.prepare(assetsOf({ children: nodesOf(steps) }));
     const tiles = new DirtyTiles(this.#view);
     if (this.#previous?.background === background) markChanges(this.#previous.steps, steps, tiles);

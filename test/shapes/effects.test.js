@@ -124,3 +124,16 @@ test('a still blurred backdrop is blurred once, while things cross it and while 
   const sharpening = channel('Backdrop:blur', { 0: 4, 4: 1 });
   expect(await replays(`<backdrop image="orchard"/>${SUN}${CROSSES}${sharpening}`)).toHaveLength(5);
 });
+
+test('a hundred long lines are painted together, in their order and with their opacity', async () => {
+  const line = (index) =>
+    `<path d="M0 ${index / 3}L200 ${100 - index / 3}" stroke="blue" opacity="0.5"/><title text="i"/>`;
+  const lines = Array.from({ length: 100 }, (_, index) => line(index)).join('');
+  const things = `<rect name="Under" x="0" fill="lime" blur="1"/>${lines}<group opacity="0.5"><rect fill="black" x="0" y="0"/></group>
+    <rect name="Over" x="200" fill="red" blend-mode="lighten"/>`;
+  expect((await replays(`${things}${SUN}${CROSSES}`)).sort()).toEqual(['', 'Over', 'Under']);
+  const dots = `${'<rect x="150" fill="blue"/>'.repeat(40)}<group opacity="0.5"><rect x="50" y="50" fill="linear-gradient(red, red)" opacity="0.5"/></group>`;
+  const shown = await pictureOf(`${dots}<rect x="150" width="10" fill="red"/>`);
+  expectColor(shown.at(20, 50), [255, 191.25, 191.25]);
+  expect([shown.at(120, 50), shown.at(150, 50)]).toEqual([BLUE, RED]);
+});
