@@ -15,6 +15,11 @@ function colorOf(levels: readonly number[]): string {
 
 export const isClear = (color: string): boolean => color.length === CLEAR.length && color.endsWith('00');
 
+export const isOpaque = (color: string): boolean => color.length < CLEAR.length;
+
+/** From 0 to 1. */
+export const opacityOf = (color: string): number => levelsIn(color)[3] / 255;
+
 export function fadedColor(color: string, opacity: number): string {
   const [red, green, blue, alpha] = levelsIn(color);
   return colorOf([red, green, blue, alpha * opacity]);

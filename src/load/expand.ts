@@ -11,7 +11,16 @@ import {
   Totals,
   withAttributes,
 } from '../document/index.js';
-import { ANIM, fpsOf, readSettings, type SceneOutline, SHOT, THING_KINDS, timeShots } from '../scene/index.js';
+import {
+  ANIM,
+  fpsOf,
+  readSettings,
+  type SceneOutline,
+  SHOT,
+  THING_KINDS,
+  timeShots,
+  warnOfUnshown,
+} from '../scene/index.js';
 import type { Element } from '../schema/index.js';
 import {
   childrenNamed,
@@ -59,6 +68,7 @@ export class Expander {
     this.#chain.push(written.source.file);
     const shots = timeShots(this.#shotsIn(root, context), this.#problems);
     this.#chain.pop();
+    if (!('numframes' in overrides)) warnOfUnshown(shots, root, context);
     const last = shots.at(-1);
     if (last && last.end > LIMITS.frames) throw pastLimit(last.element, 'the shots have more frames', LIMITS.frames);
     return {

@@ -7,7 +7,7 @@ export { Library } from './library/library.js';
 export { RESERVED_NAMES, thingCounter } from './members.js';
 export { ANIM, FORMAT_VERSION, fpsOf, readSettings, refuseNewerVersion, type Settings } from './settings.js';
 export { Sequence } from './shots/sequence.js';
-export { timeShots } from './shots/shot.js';
+export { timeShots, warnOfUnshown } from './shots/shot.js';
 export type { Sound } from './sound.js';
 export { Stage } from './stage.js';
 export { GRIPS } from './things/grips.js';

@@ -56,6 +56,13 @@ test.each([
   expect(problems[0]).toMatch(new RegExp(`^${lines.length + 1} ${code}: `));
 });
 
+test('a film that ends before one of its shots says so', async () => {
+  expect(await problemsOf(shot('A') + shot('B'), { numframes: '1s' })).toEqual([
+    expect.stringMatching(/^1 no-effect: the film ends at frame 10, before the shot "B"/),
+  ]);
+  expect(await problemsOf(shot('A') + shot('B'), { numframes: 11 })).toEqual([]);
+});
+
 test('a shot that includes itself, by way of another file, is refused there', async () => {
   const box = sandbox({ 'a.anim': sceneText('<shot src="b.anim"/>'), 'b.anim': sceneText('\n<shot src="a.anim"/>') });
   const [{ errors }] = (await check(box.path('a.anim'))).files;

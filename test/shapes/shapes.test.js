@@ -60,6 +60,11 @@ test('an arrowhead rides the drawn end, and points along the line there', async 
   expect(areaOf(early)).toBeCloseTo(62 * 5 + (18 * 18) / 2, -0.5);
 });
 
+test('a faint line does not show through its arrowhead', async () => {
+  const shown = await pictureOf('<path d="M20 50h150" stroke="#00000080" stroke-width="20" arrow="end"/>');
+  for (const x of [50, 101, 130]) expectColor(shown.at(x, 50), [127, 127, 127]);
+});
+
 test('sizes and colours tween', async () => {
   const keys = channel('Rect:width', { 0: 20, 10: 100 }) + channel('Rect:fill', { 0: '#ff0000', 10: '#0000c8' });
   const shown = await pictureOf(`<rect height="10"/>${keys}`, 2.5);

@@ -94,6 +94,13 @@ test.each(['crossfade', 'wipe', 'iris'])('a %s on a clear background takes the o
   expectColor([(await movie.picture(16)).at(80, 50)[3]], [transition === 'crossfade' ? 127.5 : 0]);
 });
 
+test('a faint background stays as faint through a transition', async () => {
+  const movie = await filmOf('<shot length="9"/><shot length="9" transition="crossfade"/>', {
+    background: '#0000ff40',
+  });
+  expect((await movie.picture(6)).at(9, 9)).toEqual([0, 0, 255, 64]);
+});
+
 test('scenery outside the shots is behind those with no background, and rigs and wind serve them all', async () => {
   const movie = await filmOf(`<rect width="200" fill="blue" scenery="true"/>${channel('wind', { 0: 0, 20: 1 })}
     <rig name="dot"><rect name="Body" width="10" height="10" fill="red"/></rig>

@@ -5,6 +5,8 @@ import {
   filledPath,
   groupOf,
   isClear,
+  isOpaque,
+  opacityOf,
   type Paint,
   type Shape,
 } from '../../drawing/index.js';
@@ -108,6 +110,9 @@ export class Figure {
         ...(heads?.verbs ? [filledPath(name, heads, paint)] : []),
       ];
     };
+    // A faint line would show through its own arrowheads, so they are faded as one.
+    if (arrow !== 'none' && typeof stroke === 'string' && !isOpaque(stroke) && !isClear(stroke))
+      return [...nodes, groupOf(name, stroked(stroke.slice(0, 7)), { opacity: opacityOf(stroke) })];
     return [...nodes, ...painted(stroke, path, width / 2, 1, stroked)];
   }
 }

@@ -1,4 +1,4 @@
-import { boxOfSize, CLEAR, type DisplayNode, type DisplayTree, FRINGE, filledPath } from '../../drawing/index.js';
+import { boxOfSize, type DisplayNode, type DisplayTree, FRINGE, filledPath, isOpaque } from '../../drawing/index.js';
 import { boxPath, countUpTo, IDENTITY, ORIGIN, type Path, padded, withOpacity } from '../../geometry/index.js';
 import { Names } from '../../schema/index.js';
 import { prefixing, treeBuilder } from '../builders.js';
@@ -80,11 +80,13 @@ export class Sequence implements Film {
       fill(name, boxPath(padded(boxOfSize(this.settings), FRINGE)), color) ?? [];
     const isBacked = shows(BACKGROUND);
 
-    /** A shot that is treated brings the film's background with it, so that it hides the other. */
+    /** A shot that is treated brings the film's background with it, if that is opaque, so that it hides the other. */
     const picture = (shot: Shot | undefined, treatment: Treatment | undefined): Node[] => {
       if (!shot || !treatment) return treatment ? outside(true) : [];
       const { opacity, offset, window } = treatment;
-      const color = shot.background ?? (opacity === undefined && !window ? undefined : this.settings.background);
+      const { background } = this.settings;
+      const color =
+        shot.background ?? ((opacity !== undefined || window) && isOpaque(background) ? background : undefined);
       const content = [
         isBacked && color !== undefined ? sheet(shot.name, color) : [],
         shot.background === undefined ? outside(true) : [],
@@ -155,7 +157,7 @@ export class Sequence implements Film {
     if (frame >= start + lead) return { incoming: {} };
     const { width, height } = this.settings;
     const { transition, 'transition-direction': way = transition === 'wipe' ? 'right' : 'left' } = settings;
-    const covers = isBacked && background.length < CLEAR.length;
+    const covers = isBacked && isOpaque(background);
     return TRANSITIONS[transition]((frame - start) / lead, { width, height, direction: DIRECTIONS[way], covers });
   }
 

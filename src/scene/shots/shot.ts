@@ -7,9 +7,11 @@ import {
   framesFrom,
   frameValue,
   oneOf,
+  type ParseContext,
   type Problems,
   placeOf,
   quote,
+  textOf,
   type Values,
 } from '../../schema/index.js';
 import type { Film } from '../film.js';
@@ -85,6 +87,15 @@ export function timeShots<
     before = timed;
     return timed;
   });
+}
+
+/** Warns of the first shot that the film's own `numframes` leaves out. */
+export function warnOfUnshown(shots: readonly ShotTiming[], root: Element, { problems, fps }: ParseContext): void {
+  const frames = frameValue.parse(textOf(root, 'numframes') ?? '', fps) ?? Infinity;
+  const unshown = shots.find(({ start }) => start >= frames);
+  if (!unshown) return;
+  const message = `the film ends at frame ${frames}, before the shot ${quote(unshown.name)}; with no "numframes" it is as long as its shots`;
+  problems.warn(placeOf(root, 'numframes'), 'no-effect', message);
 }
 
 /** The transitions that each setting applies to. */
