@@ -1,7 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Artwork, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
+import { Artwork, Cache, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
 import type { DisplayTree } from '../../drawing/index.js';
 import { readScene } from '../../load/index.js';
 import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
@@ -9,7 +9,6 @@ import type { Film } from '../../scene/index.js';
 import { InputError } from '../../schema/index.js';
 import { writeTrack } from '../audio/track.js';
 import { Keys } from '../cache/keys.js';
-import { Cache } from '../cache/store.js';
 import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
 import type { Encoding } from '../encoders/encoder.js';
@@ -75,7 +74,7 @@ export class TaskRunner {
   async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
     const { view, alpha } = this.#setup.renderSettings;
     this.#raw ??= VIDEO_FORMATS[spec.format].halfChroma ? new YuvFrame(view, alpha) : new RgbaFrame(view);
-    const segment = await (await encoderFor(encoder)).open(file, spec);
+    const segment = await (await encoderFor({ encoder, spec })).open(file, spec);
     for (const frame of frames) {
       await this.#paint(frame, this.#raw);
       await segment.write(this.#raw.bytes);
