@@ -19,6 +19,12 @@ const OWN_FILE = /^[\da-f]{64}\.appleseed(\.[\da-f-]{36})?$/;
 /** A draft this old was left by a render that was killed. */
 const ABANDONED_MS = 60 * 60 * 1000;
 
+/** Whether to use the cache, and where. By default, it is used, in the user's cache folder. */
+export interface CacheChoice {
+  readonly cache?: boolean | undefined;
+  readonly cacheDir?: string | undefined;
+}
+
 export interface CacheSettings {
   readonly folder: string;
   /** Bytes. */

@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:pa
 import { type Bundled, checkContents, type FileBundle, type Files, filesOf, linkKey } from '../document/index.js';
 import { InputError, optionName, quote } from '../schema/index.js';
 import { isSynthesized, parseSpeechName } from '../speech/index.js';
-import { Cache, type CacheSettings, cacheIn } from './cache.js';
+import { Cache, type CacheChoice, type CacheSettings } from './cache.js';
 import { bundledFiles, imagesIn } from './package.js';
 import { MOST_BYTES, readAgain, readWithin, type Stamp, stampOf } from './read.js';
 import { Root } from './root.js';
@@ -24,16 +24,13 @@ export interface Confinement {
   readonly cast?: string | undefined;
 }
 
-export interface DiskOptions {
+export interface DiskOptions extends CacheChoice {
   /** A folder of images that replace the bundled ones of the same base name. */
   readonly images?: string | undefined;
   /** An `.anim` file of declarations that supply or override the scene's own. */
   readonly cast?: string | undefined;
   /** The folder outside which the scene may name no file. */
   readonly root?: string | undefined;
-  /** Whether what is worked out for speech is kept for the next time, and where. */
-  readonly cache?: boolean | undefined;
-  readonly cacheDir?: string | undefined;
 }
 
 /** A bundle whose large files are left on the disk. */
@@ -49,7 +46,7 @@ export function filesOnDisk(bundle: DiskBundle): Files {
   const speech = new SpeechFiles(bundle.cache && new Cache(bundle.cache));
   const borrow = (file: string) => {
     const stamp = bundle.contents.has(file) ? undefined : bundle.stamps.get(file);
-    return stamp ? readAgain(stamp) : (isSynthesized(file) && speech.read(file)) || files.read(file);
+    return stamp ? readAgain(stamp) : (isSynthesized(file) && speech.synthesized(file)) || files.read(file);
   };
   return { ...files, read: borrow, borrow };
 }
@@ -84,10 +81,10 @@ export class Disk implements Files {
   }
 
   /** The files of one scene, as the options for reading it allow. `bytes` stands in for what is in `scene`. */
-  static forScene(scene: string, { images, cast, root, cache, cacheDir }: DiskOptions, bytes?: Uint8Array): Disk {
+  static forScene(scene: string, { images, cast, root, ...choice }: DiskOptions, bytes?: Uint8Array): Disk {
     const confinement = root === undefined ? undefined : { root, scene, cast };
     const disk = new Disk(images, bytes ? [[scene, bytes]] : [], confinement);
-    if (cache !== false) disk.#speech = new SpeechFiles(cacheIn(cacheDir));
+    disk.#speech = SpeechFiles.open(choice);
     return disk;
   }
 

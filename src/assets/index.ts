@@ -11,4 +11,5 @@ export { buildId, packagePath, VERSION } from './package.js';
 export { checkRoot } from './root.js';
 export { NO_FILE, saveScene } from './save.js';
 export { skia, wakeSkia } from './skia.js';
+export { SpeechFiles } from './speech/speech-files.js';
 export { causeOf, codeOf } from './system-error.js';

@@ -6,6 +6,7 @@ export { LoudnessMeter, parseLoudness, peakOf } from './loudness.js';
 export {
   type Delivery,
   isSynthesized,
+  LONGEST_PROMPT,
   loudnessName,
   PACE,
   PITCH,

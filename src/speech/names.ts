@@ -1,3 +1,5 @@
+import { LIMITS } from '../schema/index.js';
+
 // What is worked out for speech reaches a scene as files. Each one's name says all that is needed to make it. The
 // names are URLs, so no path that a scene gives can be one.
 
@@ -22,6 +24,9 @@ export type SpeechFile =
   /** A recording's `Loudness`. */
   | { readonly kind: 'loudness'; readonly file: string };
 
+/** Characters. A line may grow as its signs are named. */
+export const LONGEST_PROMPT = 2 * LIMITS.lineCharacters;
+
 const SCHEME = 'speech://';
 const LINE = /^(sound|transcript)\/(\w+)\/([\d.]+)\/([\d.]+)\/([ -~]+)$/;
 
@@ -43,6 +48,6 @@ export function parseSpeechName(name: string): SpeechFile | undefined {
   const [, kind, given, paceText, pitchText, text] = LINE.exec(name.slice(SCHEME.length)) ?? [];
   const [voice, pace, pitch] = [VOICES.find((one) => one === given), Number(paceText), Number(pitchText)];
   const isInRange = pace >= PACE.low && pace <= PACE.high && pitch >= PITCH.low && pitch <= PITCH.high;
-  if (!voice || !text || !isInRange) return undefined;
+  if (!voice || !text || text.length > LONGEST_PROMPT || !isInRange) return undefined;
   return { kind: kind === 'sound' ? kind : 'transcript', voice, pace, pitch, text };
 }

@@ -1,3 +1,4 @@
+import { withNumbersSpelled } from './numbers.js';
 import { isVowel } from './phones.js';
 
 // A guess at how a word sounds, from its letters alone. It only has to look right on a pair of lips.
@@ -86,8 +87,6 @@ const KANA_VOWELS = {
 };
 const KANA_CONSONANTS = { '': 'あいうえおをゃゅょ', m: 'まみむめも', hh: 'はひふへほ', s: 'さしすせそ', w: 'わ' };
 
-const DIGITS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
 /** What stands for a letter of any other script. No lips shut, since that would be a claim about its sound. */
 const SYLLABLES = ['t aa', 'sh iy', 'k ao', 'n eh', 'l aa', 's uw', 't ah'];
 
@@ -103,12 +102,10 @@ const CONSONANTAL = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Devanagari}]/u;
 
 /** The phones of a word in any script. There is at least one. */
 export function guessPhones(word: string): string[] {
-  const plain = word
-    .normalize('NFKD')
+  const plain = withNumbersSpelled(word.normalize('NFKD'))
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(/([はひふへほ])[\u3099\u309a]/g, (_, kana: string) => 'まみむめも'.charAt('はひふへほ'.indexOf(kana)))
-    .replace(/\d/g, (digit) => ` ${DIGITS[Number(digit)]} `)
     .replace(/['’]/g, '');
   const letters = [...plain].filter((letter) => SINGLES.has(letter) || !/\p{M}/u.test(letter)).join('');
   const phones = (letters.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [])

@@ -66,6 +66,11 @@ async function answerApi(
       await saveScene(subject.file, bytes, query.get('over') ?? '').finally(() => subject.refresh());
       return sendJson(response, digestOf(bytes));
     }
+    case 'POST /api/speech': {
+      const bytes = subject.speech.synthesized(new TextDecoder().decode(await readBody(request)));
+      if (!bytes) throw new Refusal(404, 'that is not the name of a line for a voice');
+      return send(response, 200, 'application/octet-stream', bytes);
+    }
     case 'POST /api/export':
       return exportDraft(subject, await readBody(request), query, response);
     default:

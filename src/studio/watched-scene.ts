@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Disk, digestOf, examineProject, NO_FILE, packagePath, type ReadOptions } from '../assets/index.js';
+import { Disk, digestOf, examineProject, NO_FILE, packagePath, type ReadOptions, SpeechFiles } from '../assets/index.js';
 import { decodeText } from '../document/index.js';
 import { InputError, LIMITS, messageOf, type Problem } from '../schema/index.js';
 import type { Fault, State } from './protocol.js';
@@ -17,6 +17,8 @@ const MOST_FAULTS = 20;
 export class WatchedScene {
   readonly file: string;
   readonly options: ReadOptions;
+  /** For lines that the page asks for, saved or not. */
+  readonly speech: SpeechFiles;
   readonly #changes = new EventEmitter().setMaxListeners(0);
   #state: State = { version: '' };
   #shelf: Shelf | undefined;
@@ -27,6 +29,7 @@ export class WatchedScene {
   private constructor(file: string, options: ReadOptions) {
     this.file = file;
     this.options = options;
+    this.speech = SpeechFiles.open(options);
   }
 
   /** A scene with faults opens all the same, to be mended while the page shows them. One that cannot be read does not. */
@@ -57,6 +60,7 @@ export class WatchedScene {
 
   close(): void {
     clearInterval(this.#timer);
+    this.speech.trim();
   }
 
   #poll(): void {

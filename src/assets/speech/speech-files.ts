@@ -2,7 +2,7 @@ import { measureRecording } from '../../audio/decoding/index.js';
 import { NotReady } from '../../document/index.js';
 import { MachineError } from '../../schema/index.js';
 import { loudnessName, parseSpeechName, soundName } from '../../speech/index.js';
-import { type Cache, startKey } from '../cache.js';
+import { type Cache, type CacheChoice, cacheIn, startKey } from '../cache.js';
 import { speak, transcribe } from './synthesizer.js';
 
 /** Makes the files that `speech/names.ts` describes, or takes them from the cache. */
@@ -17,11 +17,20 @@ export class SpeechFiles {
     this.cache = cache;
   }
 
+  static open({ cache, cacheDir }: CacheChoice): SpeechFiles {
+    return new SpeechFiles(cache === false ? undefined : cacheIn(cacheDir));
+  }
+
   /** Gives undefined for any other name. Throws `NotReady` for a recording that `measure` has yet to measure. */
   read(name: string): Uint8Array | undefined {
     const wanted = parseSpeechName(name);
-    if (!wanted) return undefined;
-    if (wanted.kind === 'loudness') return this.#loudnessOf(wanted.file);
+    return wanted?.kind === 'loudness' ? this.#loudnessOf(wanted.file) : this.synthesized(name);
+  }
+
+  /** A line's sound or transcript. Gives undefined for any other name, so it never opens a file that is named. */
+  synthesized(name: string): Uint8Array | undefined {
+    const wanted = parseSpeechName(name);
+    if (!wanted || wanted.kind === 'loudness') return undefined;
     const cached = this.cache?.get(keyOf(name));
     if (cached) return cached;
     const spoken = speak(wanted);

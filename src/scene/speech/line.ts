@@ -3,6 +3,7 @@ import { type Element, LIMITS, messageOf, type ParseContext, placeOf, quote, tho
 import {
   cuesWithin,
   firstUnreadable,
+  LONGEST_PROMPT,
   loudnessName,
   parseCues,
   parseLoudness,
@@ -84,6 +85,7 @@ function synthesize(element: Element, line: Line & { voice: Voice }, { library, 
   }
   const delivery = { ...line, text: prompt.text };
   try {
+    if (prompt.text.length > LONGEST_PROMPT) throw new Error('it is too long once its signs are spelled out');
     const bytes = ifReady(library, transcriptName(delivery));
     const transcript: Transcript | undefined = bytes && JSON.parse(new TextDecoder().decode(bytes));
     return transcript && synthesizedUtterance(soundName(delivery), prompt, transcript);

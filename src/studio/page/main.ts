@@ -6,9 +6,10 @@ import { Work } from './editor/work.js';
 import { labPage } from './lab/page.js';
 import { fetchState } from './link/server.js';
 import { loadSupplies, type Supplies } from './link/supplies.js';
+import { Transcripts } from './link/transcripts.js';
 import { h, refresh } from './ui/dom.js';
 import { masthead } from './ui/masthead.js';
-import { noticeBoard } from './ui/notices.js';
+import { complain, noticeBoard } from './ui/notices.js';
 
 const RETRY_MS = 1000;
 
@@ -16,6 +17,14 @@ const app = h('div', { class: 'app' });
 const trouble = h('p', { class: 'trouble', role: 'alert', hidden: true });
 let supplies: Supplies | undefined;
 let work: Work | undefined;
+const transcripts = new Transcripts(() => {
+  try {
+    work?.reread();
+  } catch (error) {
+    complain(messageOf(error));
+  }
+  refresh();
+});
 
 document.body.replaceChildren(trouble, app, noticeBoard);
 // The address of a new run differs only in its token.
@@ -41,7 +50,7 @@ async function followServer(): Promise<never> {
 }
 
 async function show({ scene, files }: State): Promise<void> {
-  supplies = files && (await loadSupplies(files, supplies));
+  supplies = files && (await loadSupplies(files, supplies, transcripts));
   if (scene && supplies && work) work.receive(scene, supplies);
   else if (scene && supplies) {
     work = new Work(scene, supplies);

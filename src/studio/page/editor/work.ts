@@ -69,6 +69,11 @@ export class Work {
     else this.#follow();
   }
 
+  /** Reads the draft again, now that more of its files have come. */
+  reread(): void {
+    this.draft = this.#draftOf(this.draft.bytes);
+  }
+
   commit(draft: Draft): void {
     if (this.holds(draft.bytes)) return;
     this.#past = [...this.#past, this.#now].slice(-MOST_UNDO_STEPS);

@@ -39,6 +39,10 @@ export async function fetchFiles(fingerprints: ReadonlySet<string>): Promise<Map
   return files;
 }
 
+/** A synthesized line's sound or transcript, by its name. */
+export const fetchSpeech = async (name: string): Promise<Uint8Array> =>
+  new Uint8Array(await (await ask('speech', {}, { method: 'POST', body: name })).arrayBuffer());
+
 /** Replaces the file if its fingerprint is still `over`, and returns the new one. */
 export const putScene = async (bytes: Uint8Array, over: string): Promise<string> =>
   (await ask('scene', { over }, { method: 'PUT', body: blobOf(bytes) })).json();

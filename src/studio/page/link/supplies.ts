@@ -2,6 +2,7 @@ import { type Files, filesOf } from '../../../document/index.js';
 import type { FileList } from '../../protocol.js';
 import { Art } from '../picture/art.js';
 import { fetchFiles } from './server.js';
+import type { Transcripts } from './transcripts.js';
 
 /** A scene's files as the page has them, and their pictures. */
 export interface Supplies {
@@ -17,7 +18,7 @@ export interface Supplies {
  * Fetches the files that are new or have changed. Those that the scene on disk no longer names are kept, since
  * unsaved work may still name them.
  */
-export async function loadSupplies(list: FileList, before: Supplies | undefined): Promise<Supplies> {
+export async function loadSupplies(list: FileList, before: Supplies | undefined, transcripts: Transcripts): Promise<Supplies> {
   const fingerprints = new Map([...(before?.fingerprints ?? []), ...list.contents]);
   const links = new Map([...(before?.links ?? []), ...list.links]);
   const isKnown = (file: string) => before?.fingerprints.get(file) === fingerprints.get(file);
@@ -37,7 +38,7 @@ export async function loadSupplies(list: FileList, before: Supplies | undefined)
   };
   const bundle = { bundled, links, contents };
   return {
-    files: filesOf(bundle),
+    files: transcripts.addTo(filesOf(bundle), (file) => contents.has(file)),
     art: Art.of(bundle, before?.art),
     fingerprints,
     links,

@@ -1,3 +1,4 @@
+import { parseSpeechName } from '../../../speech/index.js';
 import { type FileBundle, filesOf, isSceneFile } from '../../../document/index.js';
 import type { DisplayTree } from '../../../drawing/index.js';
 import { assetsOf, type Backend, type Surface, type Typeface } from '../../../drawing/index.js';
@@ -83,4 +84,4 @@ export class Art {
 
 const serves = (old: FileBundle, { bundled: { images }, contents }: FileBundle) =>
   [...images].every(([name, file]) => old.bundled.images.get(name) === file) &&
-  [...contents].every(([file, bytes]) => isSceneFile(file) || old.contents.get(file) === bytes);
+  [...contents].every(([file, bytes]) => isSceneFile(file) || parseSpeechName(file) || old.contents.get(file) === bytes);

@@ -1,6 +1,8 @@
-import { CHANNELS, Mixer, mixTracksOf, type Pcm, SAMPLE_RATE, toSamples, toStereo } from '../../../audio/index.js';
+import { CHANNELS, Mixer, type MixTrack, mixTracksOf, type Pcm, SAMPLE_RATE, toSamples, toStereo } from '../../../audio/index.js';
 import type { Film } from '../../../scene/index.js';
 import { messageOf, quote } from '../../../schema/index.js';
+import { isSynthesized } from '../../../speech/index.js';
+import { Lines } from './lines.js';
 import { refresh } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import type { Player, Run } from './player.js';
@@ -19,6 +21,7 @@ const DRIFT = 0.1 * SAMPLE_RATE;
 interface Playback {
   readonly run: Run;
   readonly mixer: Mixer;
+  readonly tracks: readonly MixTrack[];
   /** Added to a sample of the movie, it gives the time on the audio clock. */
   readonly shift: number;
   readonly end: number;
@@ -33,6 +36,11 @@ export class Speaker {
   readonly #decoded = new WeakMap<Uint8Array, Pcm | undefined>();
   /** For each stage, its mixer if it has any sound. They are made anew when another file has been decoded. */
   #mixers = new WeakMap<Film, Mixer | undefined>();
+  readonly #tracks = new WeakMap<Film, readonly MixTrack[]>();
+  readonly #lines = new Lines(() => {
+    this.#mixers = new WeakMap();
+    refresh();
+  });
   readonly #sources = new Set<AudioBufferSourceNode>();
   #playback: Playback | undefined;
 
@@ -40,11 +48,13 @@ export class Speaker {
   follow(player: Player, film: Film): void {
     const run = this.isOn ? player.run : undefined;
     const mixer = run && this.#mixerOf(film);
+    const { fps } = film.settings;
     if (!run || !mixer) {
+      // So the first word is there when playing starts.
+      if (this.isOn && film.library.spokenCharacters > 0) this.#lines.prepare(this.#tracksOf(film), toSamples(player.frame, fps));
       this.#stop(0);
       return;
     }
-    const { fps } = film.settings;
     const before = this.#playback;
     const soonest = this.#now() + LATENCY;
     const exact = soonest - toSamples(player.positionOf(run), fps);
@@ -53,7 +63,7 @@ export class Speaker {
     if (before?.mixer !== mixer || before.run !== run || before.shift !== shift || before.end !== end) {
       // The new mix takes over on the very sample, so an edit in mid-run makes no click.
       this.#stop(soonest);
-      this.#playback = { run, mixer, shift, end, next: soonest - shift };
+      this.#playback = { run, mixer, tracks: this.#tracksOf(film), shift, end, next: soonest - shift };
     }
     this.#fill();
   }
@@ -82,8 +92,9 @@ export class Speaker {
   #fill(): void {
     const [context, playback] = [this.#context, this.#playback];
     if (!context || !playback) return;
-    const { mixer, shift, end } = playback;
+    const { mixer, tracks, shift, end } = playback;
     const now = this.#now() - shift;
+    this.#lines.prepare(tracks, now);
     playback.next = Math.max(playback.next, now);
     while (playback.next < Math.min(end, now + AHEAD)) {
       const start = playback.next;
@@ -99,9 +110,15 @@ export class Speaker {
     }
   }
 
+  #tracksOf(film: Film): readonly MixTrack[] {
+    const tracks = this.#tracks.get(film) ?? mixTracksOf(film.sounds(), film.settings.fps);
+    this.#tracks.set(film, tracks);
+    return tracks;
+  }
+
   #mixerOf(film: Film): Mixer | undefined {
     if (!this.#mixers.has(film)) {
-      const tracks = mixTracksOf(film.sounds(), film.settings.fps);
+      const tracks = this.#tracksOf(film);
       const sounds = new Map<string, Pcm>();
       for (const asset of new Set(tracks.map(({ asset }) => asset))) {
         const pcm = this.#pcmOf(asset, film);
@@ -114,8 +131,9 @@ export class Speaker {
 
   /** Nothing until it is decoded. It then joins in at the right place. */
   #pcmOf(asset: string, { library }: Film): Pcm | undefined {
-    const bytes = library.bytes(asset);
     this.#context ??= this.#openContext();
+    if (isSynthesized(asset)) return this.#lines.pcmOf(asset);
+    const bytes = library.bytes(asset);
     if (!this.#decoded.has(bytes)) {
       this.#decoded.set(bytes, undefined);
       this.#context
