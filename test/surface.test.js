@@ -5,12 +5,13 @@ import * as appleseed from '../dist/index.js';
 import { anim, repo, sandbox } from './support/cli.js';
 
 const REPORTING = 'json quiet debug help version';
-const READING = `images cast root stage strict allow ${REPORTING}`;
-const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs cache-dir no-cache';
+const CACHE = 'cache-dir no-cache';
+const READING = `images cast root stage strict allow ${CACHE} ${REPORTING}`;
+const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs';
 
 const FLAGS = {
   render: `frame frames shard shot ${PICTURES} ${READING}`,
-  tree: `seed seeds species frame wind harvest ${PICTURES} ${REPORTING}`,
+  tree: `seed seeds species frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
   new: `from ${READING}`,
   check: READING,
   inspect: `frame ${READING}`,

@@ -11,6 +11,7 @@ import {
 } from '../edit/index.js';
 import { type Element, frameValue, type Problem } from '../schema/index.js';
 import { checkOptions, path, typed } from './options.js';
+import { CACHE_OPTIONS } from './shared-options.js';
 import type { Frame, SceneOptions } from './types.js';
 
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
@@ -32,8 +33,11 @@ export class SceneFile {
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
-  static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast' | 'root'> = {}): Promise<SceneFile> {
-    const checked = checkOptions(options, { images: path, cast: path, root: path });
+  static async open(
+    file: string,
+    options: Pick<SceneOptions, 'images' | 'cast' | 'root' | 'cache' | 'cacheDir'> = {},
+  ): Promise<SceneFile> {
+    const checked = checkOptions(options, { ...CACHE_OPTIONS, images: path, cast: path, root: path });
     const disk = Disk.forScene(path(file, 'the scene'), checked);
     const request = { file, cast: checked.cast };
     return new SceneFile(file, await disk.settle(() => new Draft(disk, request)));

@@ -28,8 +28,18 @@ const stage: Reader<ReturnType<typeof sizeValue.parse>> = (given, label) => {
   return typed(sizeValue)(isSize ? `${given.width}x${given.height}` : given, label);
 };
 
+export const CACHE_OPTIONS = { cache: typed(flagValue), cacheDir: path };
+
 /** The readers of `SceneOptions`, `WorkOptions` and `OutputOptions`. */
-export const SCENE_OPTIONS = { images: path, cast: path, root: path, stage, strict: typed(flagValue), allow };
+export const SCENE_OPTIONS = {
+  ...CACHE_OPTIONS,
+  images: path,
+  cast: path,
+  root: path,
+  stage,
+  strict: typed(flagValue),
+  allow,
+};
 
 export const WORK_OPTIONS = { signal: abortSignal, onProgress: callback<Progress>() };
 
@@ -46,8 +56,7 @@ export const OUTPUT_OPTIONS = {
   jobs: typed(wholeIn(1, MOST_JOBS)),
   encoder: typed(oneOf(ENCODER_CHOICES)),
   quality: typed(oneOf(QUALITIES)),
-  cache: typed(flagValue),
-  cacheDir: path,
+  ...CACHE_OPTIONS,
   onWarning: callback<Problem>(),
 };
 

@@ -5,7 +5,7 @@ import type { Problem, WarningCode } from '../schema/index.js';
 export type Frame = number | string;
 
 /** For every function that reads a scene. */
-export interface SceneOptions {
+export interface SceneOptions extends CacheOptions {
   /** A folder of images that replace the bundled ones of the same base name. */
   readonly images?: string | undefined;
   /** An `.anim` file of declarations that supply or override the scene's own. */
@@ -20,6 +20,13 @@ export interface SceneOptions {
   readonly allow?: readonly WarningCode[] | undefined;
 }
 
+/** The cache keeps encoded video, and what is worked out for speech. */
+export interface CacheOptions {
+  /** With `false`, the cache is neither read nor written. */
+  readonly cache?: boolean | undefined;
+  readonly cacheDir?: string | undefined;
+}
+
 /** For every function whose work can be long. */
 export interface WorkOptions {
   /** Stops the work and removes what is unfinished. The promise then rejects with the signal's reason. */
@@ -28,7 +35,7 @@ export interface WorkOptions {
 }
 
 /** For every function that writes pictures. */
-export interface OutputOptions extends WorkOptions {
+export interface OutputOptions extends WorkOptions, CacheOptions {
   /** A factor on the picture's size. */
   readonly scale?: number | undefined;
   /** Another frame rate, such as `60` or `'30000/1001'`, with true in-between frames. */
@@ -44,9 +51,6 @@ export interface OutputOptions extends WorkOptions {
   /** `auto` takes ffmpeg if there is one. */
   readonly encoder?: 'auto' | 'ffmpeg' | 'builtin' | undefined;
   readonly quality?: 'draft' | 'standard' | 'best' | undefined;
-  /** With `false`, the cache is neither read nor written. */
-  readonly cache?: boolean | undefined;
-  readonly cacheDir?: string | undefined;
   /** Hears each warning as soon as it is known. The result lists them too. */
   readonly onWarning?: ((warning: Problem) => void) | undefined;
 }

@@ -11,7 +11,7 @@ export const withReportFlags = (command: Command): Command =>
 
 export const withSceneFlags = (command: Command): Command =>
   withReportFlags(
-    command
+    withCacheFlags(command)
       .optionsGroup('Reading the scene:')
       .option('--images <dir>', 'images that replace the bundled ones of the same base name')
       .option('--cast <file>', "an .anim of declarations that supply or override the scene's own")
@@ -34,8 +34,12 @@ export const withOutputFlags = (command: Command): Command =>
     .option('--fps <rate>', 'another frame rate, such as 60 or 29.97, with true in-between frames')
     .option('--quality <level>', 'draft, standard (default) or best')
     .option('--encoder <name>', 'auto (default: ffmpeg if there is one), ffmpeg or builtin')
-    .option('-j, --jobs <count>', 'workers (default: one for each core)')
-    .option('--cache-dir <dir>', "where encoded segments are kept (default: the user's cache folder)")
+    .option('-j, --jobs <count>', 'workers (default: one for each core)');
+
+export const withCacheFlags = (command: Command): Command =>
+  command
+    .optionsGroup('The cache:')
+    .option('--cache-dir <dir>', "where encoded video and speech are kept (default: the user's cache folder)")
     .option('--no-cache', 'neither read nor write the cache');
 
 export const examples = (...lines: string[]): string =>

@@ -38,6 +38,10 @@ const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\bh+m+\b/gi, 'hum'],
   [/\bm{3,}\b|^mm\b/gi, 'um'],
   [/\bs+h{2,}\b/gi, 'shush'],
+  [/\baw{2,}\b/gi, 'awe'],
+  [/\b([bg])r{2,}\b/gi, '$1urr'],
+  // Words that are drawn out, such as "Nooo" and "gooood".
+  [/([au])\1{2,}|(o)o{2,}\b/gi, '$1$2'],
   [/([a-z])\1{2,}(?<!www|iii)/gi, '$1$1'],
 ];
 
@@ -50,7 +54,7 @@ export function spokenForm(word: string): string {
     .replace(/[‘’‚‛ʼ′`]/g, "'")
     .replace(/(?<=\d)[–—](?=\d)/g, ' to ')
     .replace(/(?<=^|\s)[−–](?=\d)|[‐‑]/g, '-')
-    .replace(/[‒–—―]|--+| -(?!\d)/g, ',')
+    .replace(/[‒–—―]|--+| -(?![\d-])/g, ',')
     .replace(/(?<![\d/])\/|\/(?!\d)/g, ' ')
     .replace(/\$(?!\.?\d)|(?<!\d)%|[^A-Za-z\d.,;:!?'$%/-]/g, ' ')
     .replace(/(?<![A-Za-z])'|'(?![A-Za-z])/g, '');

@@ -26,6 +26,8 @@ export async function exportDraft(
   const [from, to] = [optional(query, 'from', frameValue), optional(query, 'to', frameValue)];
   const options = {
     output,
+    cache: scene.options.cache,
+    cacheDir: scene.options.cacheDir,
     frame: optional(query, 'frame', frameValue),
     frames: from === undefined || to === undefined ? undefined : [[from, to] as const],
     scale: optional(query, 'scale', SCALE),

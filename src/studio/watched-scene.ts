@@ -1,7 +1,15 @@
 import { EventEmitter, once } from 'node:events';
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Disk, digestOf, examineProject, NO_FILE, packagePath, type ReadOptions, SpeechFiles } from '../assets/index.js';
+import {
+  Disk,
+  digestOf,
+  examineProject,
+  NO_FILE,
+  packagePath,
+  type ReadOptions,
+  SpeechFiles,
+} from '../assets/index.js';
 import { decodeText } from '../document/index.js';
 import { InputError, LIMITS, messageOf, type Problem } from '../schema/index.js';
 import type { Fault, State } from './protocol.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError, type TreeOptions, tree } from '../../index.js';
-import { examples, type Flags, withOutputFlags, withReportFlags } from '../flags.js';
+import { examples, type Flags, withCacheFlags, withOutputFlags, withReportFlags } from '../flags.js';
 import type { Terminal } from '../terminal.js';
 import { describeWritten } from '../wording.js';
 
@@ -17,7 +17,7 @@ export function addTree(program: Command, terminal: Terminal): void {
     .option('--harvest <frame>', 'when the fruit flies into a basket')
     .option('--width <pixels>', 'of the picture (default: 1280)')
     .option('--height <pixels>', 'of the picture (default: 800, or in proportion to --width)');
-  withReportFlags(withOutputFlags(command))
+  withReportFlags(withCacheFlags(withOutputFlags(command)))
     .addHelpText(
       'after',
       examples(

@@ -18,7 +18,11 @@ export interface Supplies {
  * Fetches the files that are new or have changed. Those that the scene on disk no longer names are kept, since
  * unsaved work may still name them.
  */
-export async function loadSupplies(list: FileList, before: Supplies | undefined, transcripts: Transcripts): Promise<Supplies> {
+export async function loadSupplies(
+  list: FileList,
+  before: Supplies | undefined,
+  transcripts: Transcripts,
+): Promise<Supplies> {
   const fingerprints = new Map([...(before?.fingerprints ?? []), ...list.contents]);
   const links = new Map([...(before?.links ?? []), ...list.links]);
   const isKnown = (file: string) => before?.fingerprints.get(file) === fingerprints.get(file);

@@ -1,10 +1,10 @@
-import { parseSpeechName } from '../../../speech/index.js';
 import { type FileBundle, filesOf, isSceneFile } from '../../../document/index.js';
 import type { DisplayTree } from '../../../drawing/index.js';
 import { assetsOf, type Backend, type Surface, type Typeface } from '../../../drawing/index.js';
 import { type Decoded, ImageCache, type ImagePlatform } from '../../../images/index.js';
 import { Library } from '../../../scene/index.js';
 import { messageOf, Problems, quote } from '../../../schema/index.js';
+import { parseSpeechName } from '../../../speech/index.js';
 import { blobOf } from '../link/server.js';
 
 export type Sheet = Surface<CanvasImageSource> & {
@@ -84,4 +84,6 @@ export class Art {
 
 const serves = (old: FileBundle, { bundled: { images }, contents }: FileBundle) =>
   [...images].every(([name, file]) => old.bundled.images.get(name) === file) &&
-  [...contents].every(([file, bytes]) => isSceneFile(file) || parseSpeechName(file) || old.contents.get(file) === bytes);
+  [...contents].every(
+    ([file, bytes]) => isSceneFile(file) || parseSpeechName(file) || old.contents.get(file) === bytes,
+  );

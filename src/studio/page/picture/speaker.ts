@@ -1,10 +1,19 @@
-import { CHANNELS, Mixer, type MixTrack, mixTracksOf, type Pcm, SAMPLE_RATE, toSamples, toStereo } from '../../../audio/index.js';
+import {
+  CHANNELS,
+  Mixer,
+  type MixTrack,
+  mixTracksOf,
+  type Pcm,
+  SAMPLE_RATE,
+  toSamples,
+  toStereo,
+} from '../../../audio/index.js';
 import type { Film } from '../../../scene/index.js';
 import { messageOf, quote } from '../../../schema/index.js';
 import { isSynthesized } from '../../../speech/index.js';
-import { Lines } from './lines.js';
 import { refresh } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
+import { Lines } from './lines.js';
 import type { Player, Run } from './player.js';
 
 // These are in samples.
@@ -51,7 +60,8 @@ export class Speaker {
     const { fps } = film.settings;
     if (!run || !mixer) {
       // So the first word is there when playing starts.
-      if (this.isOn && film.library.spokenCharacters > 0) this.#lines.prepare(this.#tracksOf(film), toSamples(player.frame, fps));
+      if (this.isOn && film.library.spokenCharacters > 0)
+        this.#lines.prepare(this.#tracksOf(film), toSamples(player.frame, fps));
       this.#stop(0);
       return;
     }
