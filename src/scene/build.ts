@@ -94,7 +94,7 @@ function buildStage({ root, keyframeLocations, shots }: SceneOutline, around: Su
   const actors = [...things]
     .filter(([, { element }]) => THING_KINDS.get(element.name)?.playsClips)
     .map(([name]) => name);
-  const rigs = new RigRegistry({ ...root, children: [...shared, ...root.children] }, actors, context);
+  const rigs = new RigRegistry({ ...root, children: [...shared, ...root.children] }, actors, context, library);
   const { members, constraints, masks } = buildMembers(things, channelsOf, {
     ...context,
     settings,

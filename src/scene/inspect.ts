@@ -1,5 +1,6 @@
+import { splitVariant } from '../drawing/index.js';
 import { movedBy } from '../geometry/index.js';
-import { type AudioState, type InspectedThing, type Inspection, tidy } from './inspection.js';
+import { type AudioState, type InspectedThing, type Inspection, type ThingReport, tidy } from './inspection.js';
 import type { Sound } from './sound.js';
 import type { Member, ThingState, World } from './things/thing.js';
 import { inPaintOrder } from './world.js';
@@ -18,11 +19,25 @@ export function inspectThings(
     ]);
   const all = [...reports.values()];
   return {
-    things: inOrder(undefined).map((state) => ({ ...described(state, world), ...reports.get(state)?.details })),
+    things: inOrder(undefined).map((state) => ({
+      ...described(state, world),
+      ...asTyped(reports.get(state)?.details),
+    })),
     parts: Object.fromEntries(all.flatMap(({ parts = {} }) => Object.entries(parts))),
     trees: all.flatMap(({ trees = [] }) => trees),
     baskets: all.flatMap(({ baskets = [] }) => baskets),
     attractions: all.flatMap(({ attractions = [] }) => attractions),
+  };
+}
+
+/** Names a layer's image as a scene does: `mia.svg#Head`. */
+function asTyped(details: ThingReport['details'] = {}): ThingReport['details'] {
+  const typed = (image: string) => splitVariant(image).asset + splitVariant(image).label;
+  const { image, images } = details;
+  return {
+    ...details,
+    ...(image && { image: typed(image) }),
+    ...(images && { images: Object.fromEntries(Object.entries(images).map(([part, one]) => [part, typed(one)])) }),
   };
 }
 

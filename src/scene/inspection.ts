@@ -1,3 +1,4 @@
+import type { InspectedLayer } from '../puppet/index.js';
 import type { Problem } from '../schema/index.js';
 
 /** A scene at one frame. Positions and angles are in the world, before any camera. */
@@ -48,6 +49,8 @@ export interface InspectedThing {
   readonly images?: Readonly<Record<string, string>>;
   /** The clips that an actor is playing. */
   readonly clips?: readonly string[];
+  /** What each layer of the drawing that an actor's rig is made from was taken for. */
+  readonly layers?: readonly InspectedLayer[];
 }
 
 export interface InspectedPart {
@@ -99,7 +102,7 @@ export interface AudioState {
 
 /** What one thing adds to an inspection. */
 export type ThingReport = Partial<Pick<Inspection, 'parts' | 'trees' | 'baskets' | 'attractions'>> & {
-  readonly details?: Pick<InspectedThing, 'text' | 'image' | 'images' | 'clips'>;
+  readonly details?: Pick<InspectedThing, 'text' | 'image' | 'images' | 'layers' | 'clips'>;
 };
 
 /** Drops the arithmetic noise from a number that people will read. */

@@ -13,6 +13,10 @@ export const LIMITS = {
   frames: 1_000_000,
   fps: 240,
   side: 8192,
+  /** In an SVG whose layers are used, with each copy that a `<use>` makes. */
+  svgShapes: 50_000,
+  /** Those with names, in a rig's drawing. */
+  layers: 500,
   trees: 1000,
   /** Those inside other shots' files included. */
   shots: 1000,

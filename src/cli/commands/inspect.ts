@@ -25,7 +25,7 @@ const at = ({ x, y }: { x: number; y: number }) => `${rounded(x, 1)}, ${rounded(
 /** Whatever else is known of a thing, leaving out what is as usual. */
 function details(state: object, usual: Readonly<Record<string, unknown>>): string {
   const told = Object.entries(state).filter(
-    ([key, value]) => !['name', 'kind', 'x', 'y', 'images'].includes(key) && value !== usual[key],
+    ([key, value]) => !['name', 'kind', 'x', 'y', 'images', 'layers'].includes(key) && value !== usual[key],
   );
   const text = (value: unknown) => (typeof value === 'number' ? rounded(value) : JSON.stringify(value));
   return told.map(([key, value]) => (text(value) === '[]' ? '' : `, ${key} ${text(value)}`)).join('');
@@ -39,6 +39,15 @@ function listLines([key, value]: [string, unknown]): string[] {
       .map((field) => field.join(' '))
       .join(', ');
   return [`    ${key}:`, ...value.map((item) => `      ${typeof item === 'object' ? line(item) : item}`)];
+}
+
+function layerLines({ layers = [] }: Inspection['things'][number]): string[] {
+  return layers.map(({ layer, part, swap, parent, pivot }) => {
+    const joint =
+      pivot && `${part}${parent ? `, on ${parent}` : ''}, pivot ${pivot.marked ? 'marked' : 'guessed'} at ${at(pivot)}`;
+    const roles = [joint, swap && `swap ${swap} of ${part}`].filter(Boolean);
+    return `    layer ${JSON.stringify(layer)} is ${roles.join(', and ') || 'not used'}`;
+  });
 }
 
 function describe(scene: string, inspection: Inspection): string {
@@ -61,6 +70,7 @@ function describe(scene: string, inspection: Inspection): string {
     ...things.flatMap((thing) => [
       `  ${thing.name}: ${thing.kind} at ${at(thing)}${details({ ...thing, ...extras.get(thing.name) }, usual)}`,
       ...(partLines.get(thing.name) ?? []),
+      ...layerLines(thing),
     ]),
     ...inspection.audio.map(
       (track) =>

@@ -33,26 +33,30 @@ export function readSvg(bytes: Uint8Array): SvgDocument | undefined {
   const sheet = new Stylesheet(root);
   const skipped = applyStyles(root, sheet);
   const size = sizeOf(root);
-  const elements = shownIn(root);
+  const contents = contentsOf(shownIn(root));
   const omissions = [
     ...(size
       ? []
       : [`has no size or viewBox, so it is cut to ${DEFAULT_SIZE.width}x${DEFAULT_SIZE.height}, as in a browser`]),
-    ...omissionsIn(elements),
+    ...contents.omissions,
     ...skipped
       .slice(0, 1)
       .map((declaration) => `has the CSS ${quote(declaration)}, which is ignored; give a plain value`),
   ];
+  const { width, height } = size ?? DEFAULT_SIZE;
+  for (const element of elementsIn(root)) adapt(element);
+  return { width, height, root, ...contents, fontFaces: sheet.fontFaces, omissions };
+}
+
+/** What some elements need from outside, and what of them is not drawn. */
+export function contentsOf(elements: readonly SvgElement[]) {
   const linksOf = (...names: string[]) =>
     elements.flatMap(({ name, attributes }) => {
       const href = attributes.get('href') ?? '';
       return names.includes(name) && /^\s*[^\s#]/.test(href) ? href : [];
     });
   const [images, borrowed] = [new Set(linksOf('image', 'feImage')), new Set(linksOf('use'))];
-  const texts = textsIn(elements);
-  const { width, height } = size ?? DEFAULT_SIZE;
-  for (const element of elementsIn(root)) adapt(element);
-  return { width, height, root, images, borrowed, texts, fontFaces: sheet.fontFaces, omissions };
+  return { images, borrowed, texts: textsIn(elements), omissions: omissionsIn(elements) };
 }
 
 /** Says in resvg's way what it would not understand otherwise. */

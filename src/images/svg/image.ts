@@ -2,6 +2,7 @@ import type { Box, Size } from '../../geometry/index.js';
 import { messageOf, quote } from '../../schema/index.js';
 import { bytesOfDataUrl, dataUrlOf } from '../data-url.js';
 import { type ImageWarning, readBitmap, SVG_TYPE } from '../image-file.js';
+import { Layers } from '../layers/layers.js';
 import { readSvg, type SvgDocument } from './document.js';
 import { SvgFonts } from './fonts.js';
 import { REM } from './properties.js';
@@ -18,6 +19,9 @@ export interface SvgSurroundings {
 /** Pixels. From this side up, a size is rounded to whole pixels, which changes its shape by half a percent at most. */
 const ROUNDED_FROM = 100;
 
+/** An editor reads a scene again at every step of a drag. */
+const LAYERS = new WeakMap<SvgDocument, Layers>();
+
 function noLinks(): never {
   throw new Error('links are followed one step only');
 }
@@ -31,18 +35,23 @@ export class SvgImage implements Size {
   /** Empty if it has no text. */
   readonly fonts: Uint8Array[];
   readonly linked: Uint8Array[] = [];
+  /** If it is a layer of another image, the box of that which it shows. */
+  readonly crop: Box | undefined;
   readonly #document: SvgDocument;
+  readonly #surroundings: SvgSurroundings;
   readonly #fonts: SvgFonts | undefined;
   /** For each `href` of an image, the URL that resvg gets. */
   readonly #urls = new Map<string, (() => string) | undefined>();
 
-  constructor(document: SvgDocument, surroundings: SvgSurroundings) {
+  constructor(document: SvgDocument, surroundings: SvgSurroundings, crop?: Box) {
     const { width, height, omissions, borrowed, images, texts } = document;
     if (!(width > 0 && height > 0)) throw new Error('it has no width or height');
     const isRounded = Math.min(width, height) >= ROUNDED_FROM;
     this.width = isRounded ? Math.round(width) : width;
     this.height = isRounded ? Math.round(height) : height;
+    this.crop = crop;
     this.#document = document;
+    this.#surroundings = surroundings;
     this.#fonts = texts.size > 0 ? new SvgFonts(document, surroundings.fonts()) : undefined;
     this.fonts = this.#fonts?.files ?? [];
     this.warnings = omissions.map((cause) => ({ code: 'not-drawn', cause }));
@@ -52,6 +61,19 @@ export class SvgImage implements Size {
       this.warnings.push({ code: 'linked-image', cause });
     }
     for (const href of images) this.#urls.set(href, this.#follow(href.trim(), surroundings));
+  }
+
+  /** Throws an `Error` with the cause if they cannot be read. */
+  get layers(): Layers {
+    const layers = LAYERS.get(this.#document) ?? new Layers(this.#document, this);
+    LAYERS.set(this.#document, layers);
+    return layers;
+  }
+
+  /** An image of one layer, cropped to what it draws. Throws an `Error` with the cause if there is none. */
+  layer(address: string): SvgImage {
+    const { document, crop } = this.layers.cut(address);
+    return new SvgImage(document, this.#surroundings, crop);
   }
 
   /** A document that needs no other file, and shows one part of the image when that is stretched to `size`. */

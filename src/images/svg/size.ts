@@ -24,7 +24,7 @@ export const DEFAULT_SIZE: Size = { width: 300, height: 150 };
 const FITTED_SIDE = 512;
 
 /** In pixels. A percentage is no length, since an image has nothing around it. */
-function lengthOf(text: string | undefined): number | undefined {
+export function lengthOf(text: string | undefined): number | undefined {
   const [, count, unit = ''] = /^\s*([-+]?[\d.]+(?:e[-+]?\d+)?)\s*([a-z]*)\s*$/i.exec(text ?? '') ?? [];
   const length = Number(count) * (UNITS[unit.toLowerCase()] ?? Number.NaN);
   return Number.isFinite(length) ? length : undefined;

@@ -7,6 +7,8 @@ export interface SvgElement {
   readonly name: string;
   readonly attributes: Map<string, string>;
   readonly parent: SvgElement | undefined;
+  /** Its name in Inkscape or Affinity. */
+  readonly label?: string | undefined;
   children: SvgNode[];
 }
 
@@ -89,17 +91,19 @@ function convert(node: Parsed, parent: SvgElement | undefined, outer: ReadonlyMa
   const tag = Object.keys(node).find((key) => key !== ':@') ?? '';
   const attributes = new Map<string, string>();
   let namespaces = outer;
+  let label: string | undefined;
   for (const [key, raw] of Object.entries(node[':@'] ?? {})) {
     const [name, value] = [key.slice(ATTRIBUTE_MARK.length), unescapeXml(raw.replace(/[\t\r\n]/g, ' '))];
     if (/^xmlns(:|$)/.test(name)) namespaces = new Map(namespaces).set(name.slice('xmlns:'.length), value);
     else if (!name.includes(':') || name === 'xml:space') attributes.set(name, value);
     else if (name.endsWith(':href') && !attributes.has('href')) attributes.set('href', value);
+    else if (name.endsWith(':label') || name === 'serif:id') label = value;
   }
   const colon = tag.indexOf(':');
   // A file that declares no namespace is taken for SVG, as it is inside a web page.
   const namespace = colon < 0 ? namespaces.get('') || SVG_NAMESPACE : namespaces.get(tag.slice(0, colon));
   if (namespace !== SVG_NAMESPACE) return [];
-  const element: SvgElement = { name: tag.slice(colon + 1), attributes, parent, children: [] };
+  const element: SvgElement = { name: tag.slice(colon + 1), attributes, parent, label, children: [] };
   element.children = (node[tag] as Parsed[]).flatMap((child) => convert(child, element, namespaces));
   return [element];
 }

@@ -3,7 +3,7 @@ import type { Sprite } from '../../drawing/index.js';
 import { type Box, IntervalIndex, movedBy, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
 import { flagValue, Names, partName, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
-import { type ThingReport, tidy } from '../inspection.js';
+import { type InspectedThing, type ThingReport, tidy } from '../inspection.js';
 import type { Bubble } from '../text/bubble.js';
 import type { PLACED, ThingContext } from '../things/kind.js';
 import { defineThing, onTheGround, placeIn } from '../things/kind.js';
@@ -44,6 +44,7 @@ class Actor implements Thing {
   readonly #plays: IntervalIndex<Play>;
   readonly #shadow: Sprite | undefined;
   readonly #bubbles: readonly Bubble[];
+  readonly #layers: Pick<InspectedThing, 'layers'>;
   readonly #listClips: () => readonly string[];
 
   constructor(values: Values<typeof ACTOR_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
@@ -70,6 +71,7 @@ class Actor implements Thing {
     this.#plays = new IntervalIndex(plays, (play) => [play]);
     this.moments = plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
     this.link = () => layClips(plays, { name, channels, channelsOf, parts, indexes }, problems);
+    this.#layers = rig?.layers ? { layers: rig.layers } : {};
     this.#listClips = () => context.rigs.clipsFor(rig);
     this.joints = new Names(
       parts.map(({ name, parent, motion, grip }, index) => [
@@ -129,7 +131,10 @@ class Actor implements Thing {
       .at(frame)
       .filter((play) => play.isOn(frame))
       .map(({ clip }) => clip.name);
-    return { parts: Object.fromEntries(parts), details: { text, images: Object.fromEntries(images), clips } };
+    return {
+      parts: Object.fromEntries(parts),
+      details: { text, images: Object.fromEntries(images), clips, ...this.#layers },
+    };
   }
 
   #withParts(states: readonly PartState[]): { part: Part; state: PartState }[] {

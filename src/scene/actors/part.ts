@@ -14,12 +14,12 @@ import { type Figure, PAINTED } from '../shapes/figure.js';
 import { OUTLINE_KINDS } from '../shapes/outlines.js';
 import { BUBBLE, Bubble } from '../text/bubble.js';
 import { MOVING, type Motion, nameValue, readMotion } from '../things/motion.js';
-import { type Framing, framing, PICTURED, readSprites } from '../things/picture.js';
+import { type Framing, framingOf, PICTURED, readSprites } from '../things/picture.js';
 import type { Content } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
 import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
-import { readSwaps, SWAP } from './swap.js';
+import { LAYER, readSwaps, SWAP, warnOfLayer } from './swap.js';
 
 const numbers = listOf(anyNumber, 'three or more x,y pairs, such as "0,0 40,0 20,-30"', /[\s,]+/);
 const pointsValue: ValueType<number[]> = {
@@ -48,6 +48,7 @@ export const PART = defineElement({
   attributes: {
     ...JOINTED,
     ...PICTURED,
+    layer: LAYER,
     points: { type: pointsValue, doc: 'The corners of a polygon, around its origin.' },
     fill: { ...PLAIN_FILL, default: 'black', doc: 'Of the polygon.' },
   },
@@ -124,14 +125,15 @@ export function readPart(
   const values = readElement(element, PART, context);
   if (!values) return undefined;
   const { name, points, fill } = values;
-  const frame = framing(values, context.library, 0);
+  warnOfLayer(element, context);
+  const frame = framingOf(element, values, context.library, 0);
   return {
     name,
     parent,
     motion: readMotion(values, channels, ORIGIN, true),
     grip: { x: values['grip-x'], y: values['grip-y'] },
     sprites: readSprites(element, values.image, channels, frame),
-    swaps: readSwaps(element, values, context),
+    swaps: readSwaps(element, values, frame, context),
     framing: frame,
     polygon: points && { points, fill: channels.track('fill', PLAIN_FILL, fill) },
   };

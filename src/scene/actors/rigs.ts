@@ -1,8 +1,10 @@
+import type { InspectedLayer } from '../../puppet/index.js';
 import {
   childrenNamed,
   defineElement,
   didYouMean,
   type Element,
+  fileValue,
   Names,
   type ParseContext,
   placeOf,
@@ -10,21 +12,31 @@ import {
   readElement,
   type Values,
 } from '../../schema/index.js';
+import type { Library } from '../library/library.js';
 import { nameValue } from '../things/motion.js';
 import { CLIP, type Clip, readClip } from './clip.js';
 import { PART, PART_KINDS } from './part.js';
 import { PLAY } from './play.js';
+import { withLayersAsParts } from './puppet.js';
 import { skeletonOf } from './skeleton.js';
 
 export const RIG = defineElement({
   doc: 'Parts, and clips for them, that any number of actors can use. The stock rigs are `harold` and `sparty`.',
-  attributes: { name: { type: nameValue, required: true, doc: "What an actor's `rig` calls it." } },
+  attributes: {
+    name: { type: nameValue, required: true, doc: "What an actor's `rig` calls it." },
+    src: {
+      type: fileValue('a path relative to this file'),
+      doc: 'An SVG whose layers are its parts. A `<part>` inside corrects one, or adds one.',
+    },
+  },
   children: () => ({ ...PART_KINDS, clip: CLIP }),
 });
 
 export interface Rig {
   readonly element: Element;
   readonly clips: Names<Clip>;
+  /** What the layers of its `src` were taken for. */
+  readonly layers?: readonly InspectedLayer[];
 }
 
 export interface Cue {
@@ -39,16 +51,18 @@ export class RigRegistry {
   readonly #clips: Names<Clip>;
   readonly #cues: Names<Cue[]>;
 
-  constructor(declarations: Element, actors: readonly string[], context: ParseContext) {
+  constructor(declarations: Element, actors: readonly string[], context: ParseContext, library: Library) {
     this.#context = context;
     this.#clips = this.#readClips(declarations);
-    for (const element of childrenNamed(declarations, 'rig')) {
+    for (const written of childrenNamed(declarations, 'rig')) {
+      const rig = withLayersAsParts(written, library, context.problems);
+      const { element } = rig;
       const name = readElement(element, RIG, context)?.name;
       // Its parts are checked even if no actor wears it.
       for (const { element: part } of skeletonOf([element], context.problems)) {
         readElement(part, PART_KINDS[part.name] ?? PART, context);
       }
-      if (name) this.#rigs.set(this.#rigs.match(name) ?? name, { element, clips: this.#readClips(element) });
+      if (name) this.#rigs.set(this.#rigs.match(name) ?? name, { ...rig, clips: this.#readClips(element) });
     }
     this.#cues = new Names(actors.map((name) => [name, []]));
     for (const element of childrenNamed(declarations, 'play')) {

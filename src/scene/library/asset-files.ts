@@ -43,6 +43,16 @@ export class AssetFiles {
     return this.bytes(this.#files.resolve(this.fileOf(asset), path));
   }
 
+  /** Whether a reference names a file that can be read. */
+  exists({ name, place }: Reference): boolean {
+    try {
+      this.#files.borrow(this.#files.resolve(place.source.file, name.replaceAll('\\', '/')));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
   load<Loaded>(
     shelf: keyof typeof NOUNS,

@@ -1,6 +1,6 @@
-import { variantName } from '../../drawing/index.js';
-import type { Size } from '../../geometry/index.js';
-import { frameIndexAt, type ImageFile, readBundledSvg, readImage, SvgImage } from '../../images/index.js';
+import { splitVariant, variantName } from '../../drawing/index.js';
+import type { Box, Size } from '../../geometry/index.js';
+import { frameIndexAt, type ImageFile, type Layers, readBundledSvg, readImage, SvgImage } from '../../images/index.js';
 import { type Place, type Problems, quote, type Reference } from '../../schema/index.js';
 import type { AssetFiles } from './asset-files.js';
 import type { Fonts } from './fonts.js';
@@ -11,7 +11,12 @@ export interface NamedImage extends Size {
   readonly asset: string;
   /** Where it was first asked for. */
   readonly reference: Reference;
+  /** If it is a layer, the box of its file's picture that it shows. */
+  readonly crop?: Box | undefined;
 }
+
+/** Such as `mia.svg#Head`. */
+const LAYER_OF_FILE = /^(.*?\.svg)(#.*)$/is;
 
 /** The images of a scene, by their names in display trees. */
 export class Images {
@@ -45,14 +50,23 @@ export class Images {
 
   /** Reports what goes wrong at the reference's place, and then returns undefined. */
   load(reference: Reference): NamedImage | undefined {
-    return this.#files.load('images', reference, (asset) => {
+    const [, path, layer] = LAYER_OF_FILE.exec(reference.name) ?? [];
+    const isLayer = path !== undefined && layer !== undefined && !this.#files.exists(reference);
+    return this.#files.load('images', isLayer ? { ...reference, name: path } : reference, (whole) => {
+      const asset = isLayer ? variantName(whole, layer) : whole;
       const known = this.#named.get(asset);
       if (known) return known;
-      const { width, height } = this.#getWithWarnings(asset, reference);
-      const image = { width, height, asset, reference };
+      const file = this.#getWithWarnings(asset, reference);
+      const crop = file instanceof SvgImage ? file.crop : undefined;
+      const image = { width: file.width, height: file.height, asset, reference, crop };
       this.#named.set(asset, image);
       return image;
     });
+  }
+
+  /** Hands the layers of a user's SVG to `use`. What goes wrong, or what `use` throws, is an error at the reference's place. */
+  withLayers<Result>(reference: Reference, use: (layers: Layers) => Result): Result | undefined {
+    return this.#files.load('images', reference, (asset) => use(this.#svg(asset).layers));
   }
 
   /**
@@ -74,12 +88,23 @@ export class Images {
   get(asset: string): ImageFile {
     const known = this.#read.get(asset);
     if (known) return known;
-    const bytes = () => this.#fonts.glyphImage(asset) ?? this.#files.borrow(asset);
-    const surroundings = { fonts: () => this.#fonts.files, read: (path: string) => this.#files.linked(asset, path) };
-    const file = this.isBundled(asset) ? readBundledSvg(bytes()) : readImage(bytes, surroundings);
+    const { asset: whole, label } = splitVariant(asset);
+    const file = label.startsWith('#') ? this.#svg(whole).layer(label.slice(1)) : this.#open(asset);
     this.#areAnimated ||= animationIn(file) !== undefined;
     this.#read.set(asset, file);
     return file;
+  }
+
+  #svg(asset: string): SvgImage {
+    const file = this.get(asset);
+    if (file instanceof SvgImage) return file;
+    throw new Error('only an SVG file of your own has layers');
+  }
+
+  #open(asset: string): ImageFile {
+    const bytes = () => this.#fonts.glyphImage(asset) ?? this.#files.borrow(asset);
+    const surroundings = { fonts: () => this.#fonts.files, read: (path: string) => this.#files.linked(asset, path) };
+    return this.isBundled(asset) ? readBundledSvg(bytes()) : readImage(bytes, surroundings);
   }
 
   /** The name of what an image shows at a time of the movie. An animation's first frame has the file's own name. */

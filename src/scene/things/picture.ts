@@ -1,4 +1,4 @@
-import type { Sprite } from '../../drawing/index.js';
+import { type Sprite, splitVariant } from '../../drawing/index.js';
 import type { Reference } from '../../schema/index.js';
 import { anyNumber, type Element, LIMITS, numberIn, placeOf, type Values } from '../../schema/index.js';
 import type { Library } from '../library/library.js';
@@ -36,6 +36,32 @@ export function framing(values: Values<typeof PICTURED>, library: Library, ancho
       height,
       pivotX: values['pivot-x'] ?? (grip ? grip.x * (width / picture.width) : width * anchor),
       pivotY: values['pivot-y'] ?? (grip ? grip.y * (height / picture.height) : height * anchor),
+    };
+  };
+}
+
+/** As `framing`, but other layers of the file that the element's own image is a layer of keep their places in the drawing. */
+export function framingOf(
+  element: Element,
+  values: Values<typeof PICTURED>,
+  library: Library,
+  anchor: number,
+): Framing {
+  const frame = framing(values, library, anchor);
+  if (!values.image?.includes('#')) return frame;
+  const declared = { name: values.image, place: placeOf(element, 'image') };
+  const [own, base] = [library.images.load(declared), frame(declared)];
+  return (reference) => {
+    const picture = reference.name === '' ? undefined : library.images.load(reference);
+    if (!base || !own?.crop || !picture?.crop || splitVariant(picture.asset).asset !== splitVariant(own.asset).asset)
+      return frame(reference);
+    const [across, down] = [base.width / own.width, base.height / own.height];
+    return {
+      image: picture.asset,
+      width: picture.width * across,
+      height: picture.height * down,
+      pivotX: base.pivotX + (own.crop.left - picture.crop.left) * across,
+      pivotY: base.pivotY + (own.crop.top - picture.crop.top) * down,
     };
   };
 }

@@ -4,7 +4,7 @@ import { flagValue } from '../../schema/index.js';
 import type { Track } from '../timeline/track.js';
 import { defineThing, inTheMiddle, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
-import { framing, PICTURED, readSprites } from './picture.js';
+import { framingOf, PICTURED, readSprites } from './picture.js';
 import type { Thing } from './thing.js';
 
 const IMAGE = { ...PICTURED.image, required: true } as const;
@@ -24,7 +24,7 @@ export const PROP = defineThing(
   },
   (values, context) => {
     const { name, element, channels, library, settings } = context;
-    const sprites = readSprites(element, values.image, channels, framing(values, library, 0.5));
+    const sprites = readSprites(element, values.image, channels, framingOf(element, values, library, 0.5));
     return showing(name, sprites, placeIn(values, context, inTheMiddle(settings)), values.upright);
   },
 );

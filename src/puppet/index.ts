@@ -1,0 +1,2 @@
+export { type ExpandedRig, expandPuppet } from './expand.js';
+export type { InspectedLayer } from './report.js';
