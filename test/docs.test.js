@@ -48,6 +48,10 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
     expect(await follow('docs/drawing.md', sandbox())).toBe(2);
   });
 
+  test('in the page on puppets', async () => {
+    expect(await follow('docs/puppets.md', sandbox())).toBe(3);
+  });
+
   test('in the tutorial', async () => {
     expect(await follow('docs/tutorial.md', sandbox())).toBeGreaterThan(10);
   });

@@ -11,7 +11,7 @@ const PICTURES = 'output width height scale transparent contact atlas fps qualit
 const FLAGS = {
   render: `frame frames shard shot ${PICTURES} ${READING}`,
   tree: `seed seeds species frame wind harvest ${PICTURES} ${REPORTING}`,
-  new: `from ${READING}`,
+  new: `from puppet ${READING}`,
   check: READING,
   inspect: `frame ${READING}`,
   join: `output ${REPORTING}`,

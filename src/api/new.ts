@@ -4,14 +4,16 @@ import { dirname, join, relative, sep } from 'node:path';
 import { openProject, type Project, packagePath } from '../assets/index.js';
 import { inWorkspace } from '../export/index.js';
 import { writeScene } from '../load/index.js';
-import { InputError, optionName, type Problem, quote } from '../schema/index.js';
-import { checkOptions, path } from './options.js';
+import { flagValue, InputError, optionName, type Problem, quote } from '../schema/index.js';
+import { checkOptions, path, typed } from './options.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions } from './types.js';
 
 export interface NewSceneOptions extends SceneOptions {
   /** A course file, to be written out as version 1 with all that it leaves implied. The other options are for it. */
   readonly from?: string | undefined;
+  /** Writes an SVG figure with named layers, to draw over, and not a scene. */
+  readonly puppet?: boolean | undefined;
 }
 
 export interface NewSceneResult {
@@ -23,7 +25,15 @@ export interface NewSceneResult {
 /** Writes a starter scene, or a course file as a version 1 file that gives the same pixels. It never overwrites. */
 export async function newScene(file: string, options: NewSceneOptions = {}): Promise<NewSceneResult> {
   const output = path(file, 'the new scene');
-  const { from, ...reading } = checkOptions(options, { ...SCENE_OPTIONS, from: path });
+  const { from, puppet, ...reading } = checkOptions(options, {
+    ...SCENE_OPTIONS,
+    from: path,
+    puppet: typed(flagValue),
+  });
+  if (puppet && from !== undefined)
+    throw new InputError(`${optionName('puppet')} cannot go with ${optionName('from')}`);
+  if (puppet && !/\.svg$/i.test(output))
+    throw new InputError(`a puppet is an SVG file, so ${quote(output)} must end in .svg`);
   const idle = (['images', 'cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
   if (from === undefined && idle)
     throw new InputError(`${optionName(idle)} is for reading a scene, so it needs ${optionName('from')}`);
@@ -31,7 +41,9 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
     throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
   }
   const project = from === undefined ? undefined : await openProject(from, reading);
-  const text = project ? rewritten(project, output) : await readFile(packagePath('fixtures/starter.anim'));
+  const text = project
+    ? rewritten(project, output)
+    : await readFile(packagePath(puppet ? 'fixtures/puppet.svg' : 'fixtures/starter.anim'));
   await inWorkspace(dirname(output), output, async (workspace) => {
     await writeFile(join(workspace, 'scene'), text);
     // Unlike a rename, this cannot replace a file that has appeared since the check.

@@ -89,7 +89,7 @@ export class Joints {
     const legs = SIDES.flatMap((side) => this.#figure.find('Leg', side) ?? []);
     if (legs.length > 0) return centreOf(legs.map((leg) => this.pivotOf(leg)));
     const body = this.#figure.standard('Body');
-    const box = boxOf(wholeOf(body, this.#figure));
+    const box = boxOf(body.shapes.length > 0 ? body.shapes : wholeOf(body, this.#figure));
     if (this.#figure.standard('Hips').shapes.length > 0 || isEmpty(box)) return undefined;
     return body.marker ?? { x: (box.left + box.right) / 2, y: box.bottom };
   }

@@ -1,9 +1,9 @@
 import { newElement, withAttributes } from '../document/index.js';
-import type { Point } from '../geometry/index.js';
+import { intersection, isEmpty, type Point, padded } from '../geometry/index.js';
 import type { Layer, Layers } from '../images/index.js';
 import type { Attribute, Element } from '../schema/index.js';
 import type { Corrections } from './corrections.js';
-import type { Figure, Piece } from './figure.js';
+import type { Drawing, Figure, Piece } from './figure.js';
 import type { Joints } from './joints.js';
 
 export interface Puppet {
@@ -46,8 +46,8 @@ export function partsOf({ src, layers, figure, joints, corrections, freeName }: 
         const pivot = pivotOf(piece);
         const [first, ...others] = runs.get(piece) ?? [];
         const palm = piece.kind === 'Hand' ? joints.palmOf(piece) : undefined;
-        const swaps = [...piece.swaps].map(([name, { shapes, marker }]) =>
-          newElement(src, 'swap', { name, ...picture(shapes, marker && piece.marker ? marker : pivot) }),
+        const swaps = [...piece.swaps].map(([name, swap]) =>
+          newElement(src, 'swap', { name, ...picture(swap.shapes, pivotOfSwap(swap, piece, pivot, layers)) }),
         );
         const own = {
           name: piece.name,
@@ -64,6 +64,17 @@ export function partsOf({ src, layers, figure, joints, corrections, freeName }: 
         return corrections.of(piece).reduce((base, over) => corrected(base, over, corrections), part);
       });
   return partsOn(undefined, joints.origin);
+}
+
+/** The point of a swap that goes on its part's pivot. One that is drawn apart from its part, as on a chart, is centred on it. */
+function pivotOfSwap({ shapes, marker }: Drawing, piece: Piece, pivot: Point, layers: Layers): Point {
+  if (marker && piece.marker) return { x: tidy(marker.x), y: tidy(marker.y) };
+  const [own, part] = [layers.cropOf(shapes), layers.cropOf(piece.shapes)];
+  if (isEmpty(part) || !isEmpty(intersection(padded(own, own.right - own.left), part))) return pivot;
+  return {
+    x: pivot.x + (own.left + own.right - part.left - part.right) / 2,
+    y: pivot.y + (own.top + own.bottom - part.top - part.bottom) / 2,
+  };
 }
 
 function corrected(base: Element, over: Element, corrections: Corrections): Element {
