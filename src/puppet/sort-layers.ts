@@ -66,7 +66,10 @@ export function sortLayers(
         isShown: false,
         isChosen: true,
       });
-    const pose = meaning && !choice ? poseOf(meaning, isLettered) : undefined;
+    // Beside a mouth's own shapes, a visible `smile` is one more of them.
+    const isShape =
+      !isHidden && !readLayerName(layer.name) && layer.parent?.children.some((one) => !one.name && !one.isHidden);
+    const pose = meaning && !choice && !isShape ? poseOf(meaning, isLettered) : undefined;
     const holdsPoses = layer.children.some(
       (child) => meanings.has(child) && poseOf(meanings.get(child) as Meaning, isLettered),
     );

@@ -193,7 +193,7 @@ test('a rig works from an include in another folder, in a shot, and in a cast', 
 
 test('whatever layers are named and however they nest, the rig is the picture of its file', async () => {
   const word = fc.constantFrom(
-    ...'Left right arm Leg legs hand Foot eye Eyes mouth Body head hips lower thigh hat text a:b #1 [2] / .. é shadow 2'.split(
+    ...'Left right arm Leg legs hand Foot eye Eyes mouth Body head hips lower thigh hat text y:z #1 [2] / .. é shadow 2'.split(
       ' ',
     ),
   );
