@@ -88,16 +88,9 @@ export class Disk implements Files {
     return disk;
   }
 
-  /** Reads a scene with `read`, and again if it names recordings, since those can only be measured in between. */
-  async settle<Reading>(read: () => Reading): Promise<Reading> {
-    for (;;) {
-      // A reading that lacks a recording's length may fail for that reason alone.
-      const reading = Promise.resolve().then(read);
-      await reading.catch(() => undefined);
-      if (await this.#speech.measure((file) => checkContents(this.#lend(file, 0)))) continue;
-      this.#speech.trim();
-      return reading;
-    }
+  /** Reads a scene with `read`, and again if it has speech that must first be synthesized or measured. */
+  settle<Reading>(read: () => Reading, signal?: AbortSignal): Promise<Reading> {
+    return this.#speech.settle(read, (file) => checkContents(this.#lend(file, 0)), signal);
   }
 
   /** Lets appleseed read a file wherever the root is. A scene still cannot name it by its path. */

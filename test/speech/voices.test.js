@@ -113,6 +113,14 @@ test('a line over the limit is an error, before any work', async () => {
   expect(runs()).toBe(0);
 });
 
+test('the wait for a voice can be stopped', async () => {
+  const runs = countRuns();
+  const { disk } = speakerIn(sandbox());
+  const read = () => disk.read('speech://transcript/alto/1/1/Hello');
+  await expect(disk.settle(read, AbortSignal.abort(new Error('stopped')))).rejects.toThrow('stopped');
+  expect(runs()).toBe(0);
+});
+
 test('a line is synthesized once, gives the same bytes with no cache, and is not sent to workers', async () => {
   const box = sandbox();
   const runs = countRuns();
