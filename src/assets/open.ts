@@ -12,6 +12,8 @@ export interface ReadOptions extends DiskOptions {
   readonly stage?: Size | undefined;
   /** The name of one shot, which is then the whole film. */
   readonly shot?: string | undefined;
+  /** Stops the wait for speech. */
+  readonly signal?: AbortSignal | undefined;
   /** Warnings become errors. */
   readonly strict?: boolean | undefined;
   /** The codes of warnings to leave out. */
@@ -51,7 +53,7 @@ export async function examineProject(
 ): Promise<Examination> {
   const disk = Disk.forScene(file, options, bytes);
   const request = { file, cast: options.cast, stage: options.stage, shot: options.shot };
-  const { film, root, ...found } = await disk.settle(() => readScene(disk, request));
+  const { film, root, ...found } = await disk.settle(() => readScene(disk, request), options.signal);
   const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];
