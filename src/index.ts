@@ -7,7 +7,7 @@ export { type Attributes, SceneFile } from './api/scene-file.js';
 export { type SnapshotOptions, snapshot } from './api/snapshot.js';
 export { type Studio, type StudioOptions, studio } from './api/studio.js';
 export { type TreeOptions, type TreeResult, tree } from './api/tree.js';
-export type { Frame, OutputOptions, SceneOptions, WorkOptions } from './api/types.js';
+export type { Frame, OutputOptions, ParamValues, SceneOptions, WorkOptions } from './api/types.js';
 export { version } from './api/version.js';
 export type { Progress, RenderResult } from './export/result.js';
 export type { Inspection, TreeState } from './scene/index.js';

@@ -5,7 +5,7 @@ import * as appleseed from '../dist/index.js';
 import { anim, repo, sandbox } from './support/cli.js';
 
 const REPORTING = 'json quiet debug help version';
-const READING = `images cast root stage strict allow ${REPORTING}`;
+const READING = `images cast root stage set strict allow ${REPORTING}`;
 const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs cache-dir no-cache';
 
 const FLAGS = {
@@ -54,7 +54,7 @@ test('the fields of JSON results', async () => {
   expect(await box.json('check b.anim')).toEqual({ ok: true, files: [{ file: 'b.anim', errors: [], warnings: [] }] });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(
     sorted(
-      'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio warnings',
+      'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio params warnings',
     ),
   );
   const snapshots = await box.json('snapshot a.anim --update');

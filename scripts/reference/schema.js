@@ -11,10 +11,13 @@ function tag(name, attributes, ...content) {
 
 const note = (text) => `<xs:annotation><xs:documentation>${escapeXml(text)}</xs:documentation></xs:annotation>`;
 
+/** What a value that has a param in it will be is known only to `check`. */
+const WITH_PARAM = String.raw`.*\{.+\}.*`;
+
 /** An editor offers the choices, and the pattern lets through whatever else is allowed. */
 function simpleType(name, { choices, pattern }) {
   const words = choices?.map((value) => tag('enumeration', { value }));
-  const forms = [words, pattern && tag('pattern', { value: pattern })]
+  const forms = [words, tag('pattern', { value: [pattern, WITH_PARAM].filter(Boolean).join('|') })]
     .filter(Boolean)
     .map((facets) => tag('restriction', { base: 'xs:token' }, facets));
   const members = forms.map((form) => tag('simpleType', {}, form));

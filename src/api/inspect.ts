@@ -14,8 +14,9 @@ export interface InspectOptions extends SceneOptions {
 /** Says what is where in a scene at one frame, without painting it. */
 export async function inspect(file: string, options: InspectOptions = {}): Promise<Inspection> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, frame: later });
-  const { film, warnings } = await openProject(path(file, 'the scene'), checked);
+  const { film, params, warnings } = await openProject(path(file, 'the scene'), checked);
   const frame = typed(frameValue, film.settings.fps)(checked.frame ?? 0, optionName('frame'));
   refuseAfterEnd(frame, film.settings.frames);
-  return { ...film.inspect(frame), warnings };
+  const values = Object.fromEntries([...params].map(([name, value = '']) => [name, value]));
+  return { ...film.inspect(frame), params: values, warnings };
 }

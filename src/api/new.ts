@@ -24,7 +24,7 @@ export interface NewSceneResult {
 export async function newScene(file: string, options: NewSceneOptions = {}): Promise<NewSceneResult> {
   const output = path(file, 'the new scene');
   const { from, ...reading } = checkOptions(options, { ...SCENE_OPTIONS, from: path });
-  const idle = (['images', 'cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
+  const idle = (['images', 'cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
   if (from === undefined && idle)
     throw new InputError(`${optionName(idle)} is for reading a scene, so it needs ${optionName('from')}`);
   if (await lstat(output).catch(() => undefined)) {

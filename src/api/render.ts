@@ -1,5 +1,5 @@
 import { openProject } from '../assets/index.js';
-import { exportProject } from '../export/index.js';
+import { exportProject, fillPath } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { frameValue, someText } from '../schema/index.js';
 import { checkOptions, later, path, required, typed } from './options.js';
@@ -40,5 +40,11 @@ export async function render(file: string, options: RenderOptions): Promise<Rend
   const { fps } = project.film.settings;
   const span = checkOptions({ frame, frames }, { frame: typed(frameValue, fps), frames: typed(frameListValue, fps) });
   for (const warning of project.warnings) checked.onWarning?.(warning);
-  return exportProject(project, { ...checked, ...span, output });
+  const named = (pattern: string) => fillPath(pattern, (name) => project.params.get(name));
+  return exportProject(project, {
+    ...checked,
+    ...span,
+    output: named(output),
+    atlas: checked.atlas && named(checked.atlas),
+  });
 }

@@ -11,6 +11,7 @@ import {
 } from '../edit/index.js';
 import { type Element, frameValue, type Problem } from '../schema/index.js';
 import { checkOptions, path, typed } from './options.js';
+import { SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, SceneOptions } from './types.js';
 
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
@@ -32,10 +33,13 @@ export class SceneFile {
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
-  static async open(file: string, options: Pick<SceneOptions, 'images' | 'cast' | 'root'> = {}): Promise<SceneFile> {
-    const checked = checkOptions(options, { images: path, cast: path, root: path });
+  static async open(
+    file: string,
+    options: Pick<SceneOptions, 'images' | 'cast' | 'root' | 'set'> = {},
+  ): Promise<SceneFile> {
+    const checked = checkOptions(options, { images: path, cast: path, root: path, set: SCENE_OPTIONS.set });
     const disk = Disk.forScene(path(file, 'the scene'), checked);
-    const request = { file, cast: checked.cast };
+    const request = { file, cast: checked.cast, set: checked.set };
     return new SceneFile(file, await disk.settle(() => new Draft(disk, request)));
   }
 

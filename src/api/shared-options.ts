@@ -2,10 +2,12 @@ import { ENCODER_CHOICES, QUALITIES } from '../export/index.js';
 import type { Progress } from '../export/result.js';
 import {
   flagValue,
+  InputError,
   LIMITS,
   numberIn,
   oneOf,
   type Problem,
+  quote,
   rateValue,
   sideValue,
   WARNINGS,
@@ -28,8 +30,28 @@ const stage: Reader<ReturnType<typeof sizeValue.parse>> = (given, label) => {
   return typed(sizeValue)(isSize ? `${given.width}x${given.height}` : given, label);
 };
 
+/** An object, or from a command line a list of `name=value`. */
+const set: Reader<Record<string, string>> = (given, label) => {
+  const refuse = (text: unknown) => new InputError(`${label} is ${quote(String(text))}, but expected name=value`);
+  const pairOf = (text: unknown) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(String(text)) ?? [];
+    if (name === undefined) throw refuse(text);
+    return [name.trim(), value] as const;
+  };
+  if (typeof given !== 'object' || given === null)
+    throw new InputError(`${label} must be an object of names and values`);
+  const pairs = Array.isArray(given) ? given.map(pairOf) : given instanceof Map ? [...given] : Object.entries(given);
+  return Object.fromEntries(
+    pairs.flatMap(([name, value]) => {
+      if (['string', 'number', 'boolean'].includes(typeof value)) return [[name, String(value)]];
+      if (value === undefined) return [];
+      throw new InputError(`${quote(name)} in ${label} must be text, a number, true or false`);
+    }),
+  );
+};
+
 /** The readers of `SceneOptions`, `WorkOptions` and `OutputOptions`. */
-export const SCENE_OPTIONS = { images: path, cast: path, root: path, stage, strict: typed(flagValue), allow };
+export const SCENE_OPTIONS = { images: path, cast: path, root: path, stage, set, strict: typed(flagValue), allow };
 
 export const WORK_OPTIONS = { signal: abortSignal, onProgress: callback<Progress>() };
 

@@ -19,7 +19,7 @@ const LAST_PORT = 65_535;
 export async function studio(file?: string, options: StudioOptions = {}): Promise<Studio> {
   const table = { ...SCENE_OPTIONS, port: typed(wholeIn(0, LAST_PORT)), open: typed(flagValue) };
   const { port, open, ...reading } = checkOptions(options, table);
-  const idle = (['cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
+  const idle = (['cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
   if (file === undefined && idle)
     throw new InputError(`${optionName(idle)} is for reading a scene, and the tree lab has none`);
   // No other command should wait for a web server to load.

@@ -4,6 +4,9 @@ import type { Problem, WarningCode } from '../schema/index.js';
 /** A frame number, or seconds such as `'2.5s'`. */
 export type Frame = number | string;
 
+/** Values by the names of params. One that is `undefined` is not given. */
+export type ParamValues = Readonly<Record<string, string | number | boolean | undefined>>;
+
 /** For every function that reads a scene. */
 export interface SceneOptions {
   /** A folder of images that replace the bundled ones of the same base name. */
@@ -14,6 +17,8 @@ export interface SceneOptions {
   readonly root?: string | undefined;
   /** A larger or smaller stage, such as `'1500x800'`. What is on it keeps its size and place. */
   readonly stage?: string | { readonly width: number; readonly height: number } | undefined;
+  /** Values for the scene's params, such as `{ who: 'Zoë' }`. */
+  readonly set?: ParamValues | undefined;
   /** Warnings become errors. */
   readonly strict?: boolean | undefined;
   /** The kinds of warning to leave out. */

@@ -1,3 +1,4 @@
+import type { GivenValues } from '../document/index.js';
 import type { Size } from '../geometry/index.js';
 import { readScene, type SceneReading, type SceneRequest } from '../load/index.js';
 import type { Film } from '../scene/index.js';
@@ -7,7 +8,7 @@ import { Artwork } from './images.js';
 import { unusedImages } from './unused-images.js';
 
 /** How to read a scene. */
-export interface ReadOptions extends DiskOptions {
+export interface ReadOptions extends DiskOptions, GivenValues {
   /** A larger or smaller stage. What is on it keeps its size and place. */
   readonly stage?: Size | undefined;
   /** The name of one shot, which is then the whole film. */
@@ -24,6 +25,7 @@ export interface Project {
   readonly disk: Disk;
   readonly film: Film;
   readonly root: NonNullable<SceneReading['root']>;
+  readonly params: SceneReading['params'];
   readonly artwork: Artwork;
   readonly warnings: readonly Problem[];
   readonly options: ReadOptions;
@@ -33,6 +35,7 @@ export interface Examination {
   /** Missing if there are errors. */
   readonly project?: Project;
   readonly disk: Disk;
+  readonly params: SceneReading['params'];
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
@@ -50,14 +53,21 @@ export async function examineProject(
   bytes?: Uint8Array,
 ): Promise<Examination> {
   const disk = Disk.forScene(file, options, bytes);
-  const request = { file, cast: options.cast, stage: options.stage, shot: options.shot };
-  const { film, root, ...found } = await disk.settle(() => readScene(disk, request));
+  const request = {
+    file,
+    cast: options.cast,
+    stage: options.stage,
+    shot: options.shot,
+    set: options.set,
+    row: options.row,
+  };
+  const { film, root, params, ...found } = await disk.settle(() => readScene(disk, request));
   const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];
-  if (!film || !root || errors.length > 0) return { disk, errors, warnings };
+  if (!film || !root || errors.length > 0) return { disk, params, errors, warnings };
   const artwork = new Artwork(film.library);
-  return { project: { request, disk, film, root, artwork, warnings, options }, disk, errors, warnings };
+  return { project: { request, disk, film, root, params, artwork, warnings, options }, disk, params, errors, warnings };
 }
 
 /** As `examineProject`, but errors are thrown as an `InputError`. */

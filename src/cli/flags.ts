@@ -3,6 +3,8 @@ import type { Command } from 'commander';
 /** What commander gives an action. The values are still text: the API checks them, as it does any caller's. */
 export type Flags<Options> = Options & { readonly quiet?: boolean; readonly json?: boolean };
 
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
 export const withReportFlags = (command: Command): Command =>
   command
     .optionsGroup('Reporting:')
@@ -17,11 +19,9 @@ export const withSceneFlags = (command: Command): Command =>
       .option('--cast <file>', "an .anim of declarations that supply or override the scene's own")
       .option('--root <dir>', 'refuse any image, font, sound or include outside this folder')
       .option('--stage <WxH>', 'a larger or smaller stage; what is on it keeps its size and place')
+      .option('--set <name=value>', "a value for one of the scene's params; may be repeated", collect)
       .option('--strict', 'treat warnings as errors')
-      .option('--allow <code>', 'silence one kind of warning; may be repeated', (code, codes: string[] = []) => [
-        ...codes,
-        code,
-      ]),
+      .option('--allow <code>', 'silence one kind of warning; may be repeated', collect),
   );
 
 export const withOutputFlags = (command: Command): Command =>

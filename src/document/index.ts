@@ -14,6 +14,9 @@ export {
 } from './files.js';
 export { expandIncludes, INCLUDE, type OpenInclude } from './includes.js';
 export { insertChildren, type Markup, removeElement } from './layout.js';
+export { PARAM } from './params/element.js';
+export { Params } from './params/params.js';
+export { columnKey, fillIn, type GivenValues, givenValue } from './params/placeholders.js';
 export { applyPatches, type Changes, type Patch, patchAttributes } from './patches.js';
 export { pastLimit, Totals } from './totals.js';
 export { decodeText, encodeText } from './xml/encoding.js';

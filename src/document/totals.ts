@@ -6,6 +6,7 @@ const TOTALS = {
   sceneCharacters: 'the scene and its includes have more characters',
   sceneKeyframes: 'the scene and its includes have more keyframes',
   sceneElements: 'the scene and its includes have more elements',
+  paramCharacters: 'the values of params, each as often as it is used, have more characters',
   parts: 'the actors have more parts',
   shots: 'the film has more shots',
   attractions: 'the scene has more attractions',

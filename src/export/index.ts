@@ -3,6 +3,7 @@ export { exportProject } from './export.js';
 export { ENCODER_CHOICES, QUALITIES, type Quality } from './formats.js';
 export { refuseAfterEnd } from './frame-plan.js';
 export type { FrameRange, Shard } from './options.js';
+export { fillPath } from './output-name.js';
 export { viewOf } from './render-settings.js';
 export type { Progress } from './result.js';
 export { joinShards } from './shards/join.js';

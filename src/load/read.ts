@@ -1,6 +1,6 @@
 import { warnOfOffStage } from '../course/index.js';
 import type { OpenInclude } from '../document/index.js';
-import { type Files, parseXml, rootOf, sceneBytes, type XmlFile } from '../document/index.js';
+import { type Files, type GivenValues, Params, parseXml, rootOf, sceneBytes, type XmlFile } from '../document/index.js';
 import type { Size } from '../geometry/index.js';
 import { buildFilm, type Film, Library, Sequence, type Stage } from '../scene/index.js';
 import {
@@ -17,7 +17,7 @@ import { Expander } from './expand.js';
 import { guardLimits } from './guard.js';
 
 /** Which scene to read. */
-export interface SceneRequest {
+export interface SceneRequest extends GivenValues {
   readonly file: string;
   /** A file of declarations that supply or override the scene's own. */
   readonly cast?: string | undefined;
@@ -35,6 +35,8 @@ export interface SceneReading {
   readonly root?: Element;
   /** The scene's own file, as it is written. */
   readonly written?: XmlFile;
+  /** Each param's value. With errors, those that were met, and undefined for one that has none. */
+  readonly params: ReadonlyMap<string, string | undefined>;
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
@@ -42,19 +44,28 @@ export interface SceneReading {
 /** Reads a scene and all that it names. Whatever is wrong with them is returned, and not thrown. */
 export function readScene(files: Files, request: SceneRequest): SceneReading {
   const problems = new Problems();
-  const result = (read: Omit<SceneReading, 'errors' | 'warnings'>, thrown: readonly Problem[] = []) => {
-    const errors = inFileOrder([...problems.errors, ...thrown]);
-    return { ...(errors.length === 0 ? read : {}), errors, warnings: inFileOrder(problems.warnings) };
+  const library = new Library(files, problems);
+  const params = new Params(request, fileOpener(files, library), problems);
+  const result = (read: Omit<SceneReading, 'params' | 'errors' | 'warnings'>, thrown: readonly Problem[] = []) => {
+    const errors = inFileOrder(Params.firstCauses([...problems.errors, ...thrown]));
+    return {
+      ...(errors.length === 0 ? read : {}),
+      params: params.values,
+      errors,
+      warnings: inFileOrder(problems.warnings),
+    };
   };
   try {
-    const library = new Library(files, problems);
     const openXml = (file: string) => parseXml(file, sceneBytes(files, file), guardLimits());
     const written = openXml(request.file);
-    const own = rootOf(written, problems);
-    const cast = request.cast === undefined ? undefined : rootOf(openXml(request.cast), problems);
+    const { own, cast } = params.expand(
+      rootOf(written, problems),
+      request.cast === undefined ? undefined : rootOf(openXml(request.cast), problems),
+    );
     const stock = openXml(files.bundled.scenes.get('stock') ?? 'stock').root;
-    const expander = new Expander(fileOpener(files, library), stock, problems);
+    const expander = new Expander(params.open, stock, problems);
     const scene = expander.expandFile(own, { ...stageOf(cast), ...request.stage }, cast);
+    problems.errors.push(...params.unknownNames(request.file));
     const { film, stage } = buildFilm(scene, stock, library, problems);
     if (problems.errors.length > 0) return result({});
     if (!own.attributes.has('version')) warnOfOffStage(stage, scene.root, problems);

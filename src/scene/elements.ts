@@ -1,4 +1,4 @@
-import { INCLUDE } from '../document/index.js';
+import { INCLUDE, PARAM } from '../document/index.js';
 import type { ElementSpec } from '../schema/index.js';
 import { ACTOR } from './actors/actor.js';
 import { CLIP } from './actors/clip.js';
@@ -54,7 +54,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
 
 export const SHOT = { ...SHOT_SETTINGS, children: () => DECLARATIONS };
 
-const IN_ROOT = { ...DECLARATIONS, shot: SHOT };
+const IN_ROOT = { ...DECLARATIONS, shot: SHOT, param: PARAM };
 
 /** The whole format, from its root down. */
 export const FORMAT: ElementSpec = { ...ANIM, children: () => IN_ROOT };

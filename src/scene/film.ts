@@ -1,6 +1,6 @@
 import type { DisplayTree, GroupStyle } from '../drawing/index.js';
 import type { Pose } from '../geometry/index.js';
-import type { Inspection } from './inspection.js';
+import type { FilmInspection } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
@@ -45,5 +45,5 @@ export interface Film {
   at(frame: number, shows?: Selector): DisplayTree;
   /** The audio tracks, and the sounds that things make. */
   sounds(): Sound[];
-  inspect(frame: number): Omit<Inspection, 'warnings'>;
+  inspect(frame: number): FilmInspection;
 }

@@ -24,8 +24,13 @@ export interface Inspection {
   readonly baskets: readonly BasketState[];
   readonly attractions: readonly AttractionState[];
   readonly audio: readonly AudioState[];
+  /** The value of each param. */
+  readonly params: Readonly<Record<string, string>>;
   readonly warnings: readonly Problem[];
 }
+
+/** What a film knows of itself. The rest comes from reading its files. */
+export type FilmInspection = Omit<Inspection, 'params' | 'warnings'>;
 
 export interface InspectedThing {
   readonly name: string;

@@ -7,7 +7,7 @@ import type { Camera } from './camera.js';
 import { drawThings } from './draw.js';
 import type { Builder, Film, Scope, Selector } from './film.js';
 import { inspectSound, inspectThings } from './inspect.js';
-import { type Inspection, tidy } from './inspection.js';
+import { type FilmInspection, tidy } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
@@ -89,7 +89,7 @@ export class Stage implements Film {
     return member.thing.controls?.cuesFor(input, frame, this.poseOnScreen(member, frame)) ?? [];
   }
 
-  inspect(frame: number): Omit<Inspection, 'warnings'> {
+  inspect(frame: number): FilmInspection {
     const { width, height, frames, fps } = this.settings;
     const { x, y } = this.camera.position.at(frame);
     const world = this.evaluate(frame);

@@ -26,6 +26,8 @@ export const LIMITS = {
   /** Of one recorded line. */
   recordingSeconds: 600,
   cueFileBytes: MEGABYTE,
+  /** Of all values together, each as often as it is used. */
+  paramCharacters: 10_000_000,
   /** On one sheet. */
   contactFrames: 400,
   spriteFrames: 10_000,

@@ -6,6 +6,7 @@ export const WARNINGS = {
   'unknown-attribute': 'An attribute that the element does not take. It is ignored.',
   'unknown-channel': 'A channel for a thing or property that the scene does not have. It is ignored.',
   'unknown-part': 'A channel or clip for a part that the actor does not have. It is not drawn.',
+  'unknown-param': 'Braces around something that is not a param, in a scene that has params. They are left as text.',
   'repeated-channel': 'Two channels of one name that differ. The first is played.',
   'repeated-keyframe': 'Two keyframes on one frame of a channel. The later one is played.',
   'missing-glyph': 'A character that no font of the scene has. A box is drawn in its place.',
@@ -38,8 +39,10 @@ export interface Problem {
   readonly message: string;
 }
 
-export function problemAt({ source, offset }: Place, code: string, message: string): Problem {
-  return { code, file: source.file, ...source.locate(offset), message };
+export function problemAt({ source, offset, params = [] }: Place, code: string, message: string): Problem {
+  const origin =
+    params.length > 0 ? ` (from the param${params.length > 1 ? 's' : ''} ${params.map(quote).join(', ')})` : '';
+  return { code, file: source.file, ...source.locate(offset), message: message + origin };
 }
 
 /** `file:line:column: message`, as editors and CI logs link it. */

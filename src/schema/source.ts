@@ -28,6 +28,8 @@ function lineStartsOf(text: string): number[] {
 export interface Place {
   readonly source: Source;
   readonly offset: number;
+  /** The params whose values were put in here, for messages. */
+  readonly params?: readonly string[] | undefined;
 }
 
 /** A name to be looked up, and where it was typed. */

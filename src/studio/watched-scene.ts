@@ -78,7 +78,7 @@ export class WatchedScene {
     const scene = {
       path: resolve(file),
       name: basename(file),
-      request: { file, cast: options.cast, stage: options.stage },
+      request: { file, cast: options.cast, stage: options.stage, set: options.set },
       allow: options.allow ?? [],
       onDisk: bytes ? digestOf(bytes) : NO_FILE,
       faults: errors.slice(0, MOST_FAULTS).map((error) => withExcerpt(error, disk)),

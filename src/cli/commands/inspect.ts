@@ -60,6 +60,7 @@ function describe(scene: string, inspection: Inspection): string {
   return [
     `${scene}: ${width}x${height}, ${length}, ${counted(inspection.keyframeLocations, 'keyframe location')}`,
     ...(shots.length > 0 ? [`Shots: ${shots.join(', ')}`] : []),
+    ...Object.entries(inspection.params).map(([name, value]) => `Param ${name}: ${JSON.stringify(value)}`),
     `Frame ${frame}${shot}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
     ...things.flatMap((thing) => [
       `  ${thing.name}: ${thing.kind} at ${at(thing)}${details({ ...thing, ...extras.get(thing.name) }, usual)}`,

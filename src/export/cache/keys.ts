@@ -1,4 +1,5 @@
 import { digestOf, type Project, startKey } from '../../assets/index.js';
+import { givenValue } from '../../document/index.js';
 import type { View } from '../../drawing/index.js';
 import { type DisplayTree, hashTree, splitVariant } from '../../drawing/index.js';
 import type { Library } from '../../scene/index.js';
@@ -47,7 +48,7 @@ export class Keys {
 }
 
 /** A hash of all the files that make a scene, and of the part that each plays. It is the same in any folder. */
-export function sceneDigest({ disk, request }: Project): string {
+export function sceneDigest({ disk, request, params }: Project): string {
   const { bundled, links, contents, stamps } = disk.bundle();
   const isRead = (file: string) => contents.has(file) || stamps.has(file);
   const digest = (file: string | undefined) =>
@@ -58,8 +59,9 @@ export function sceneDigest({ disk, request }: Project): string {
   // Whether two paths lead to one file matters too, since a file is included only once.
   const order = new Map([...new Set(links.values())].map((file, index) => [file, index]));
   const linked = [...links.values()].map((file) => [order.get(file), digest(file)]);
+  const given = [...params.keys()].map((name) => givenValue(request, name));
   return digestOf(
-    JSON.stringify([digest(request.file), digest(request.cast), request.stage, request.shot, linked, shelves]),
+    JSON.stringify([digest(request.file), digest(request.cast), request.stage, request.shot, given, linked, shelves]),
   );
 }
 

@@ -3,7 +3,7 @@ import { boxPath, countUpTo, IDENTITY, ORIGIN, type Path, padded, withOpacity } 
 import { Names } from '../../schema/index.js';
 import { prefixing, treeBuilder } from '../builders.js';
 import type { Builder, Film, Scope, Selector } from '../film.js';
-import type { Inspection } from '../inspection.js';
+import type { FilmInspection } from '../inspection.js';
 import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
 import type { Sound } from '../sound.js';
@@ -116,7 +116,7 @@ export class Sequence implements Film {
     return [...outside, ...inside].filter(({ start, end }) => Math.max(0, start) < Math.min(end, this.settings.frames));
   }
 
-  inspect(frame: number): Omit<Inspection, 'warnings'> {
+  inspect(frame: number): FilmInspection {
     const [, shot] = this.#shotsAt(frame);
     const outside = this.#outside.inspect(frame + this.#offset);
     const inside = shot.film.inspect(this.#timeIn(shot, frame));
