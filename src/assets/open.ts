@@ -13,6 +13,8 @@ export interface ReadOptions extends DiskOptions, GivenValues {
   readonly stage?: Size | undefined;
   /** The name of one shot, which is then the whole film. */
   readonly shot?: string | undefined;
+  /** Stops the wait for speech. */
+  readonly signal?: AbortSignal | undefined;
   /** Warnings become errors. */
   readonly strict?: boolean | undefined;
   /** The codes of warnings to leave out. */
@@ -61,7 +63,7 @@ export async function examineProject(
     set: options.set,
     row: options.row,
   };
-  const { film, root, params, ...found } = await disk.settle(() => readScene(disk, request));
+  const { film, root, params, ...found } = await disk.settle(() => readScene(disk, request), options.signal);
   const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];
