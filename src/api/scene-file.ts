@@ -37,7 +37,13 @@ export class SceneFile {
     file: string,
     options: Pick<SceneOptions, 'images' | 'cast' | 'root' | 'set' | 'cache' | 'cacheDir'> = {},
   ): Promise<SceneFile> {
-    const checked = checkOptions(options, { ...CACHE_OPTIONS, images: path, cast: path, root: path, set: SCENE_OPTIONS.set });
+    const checked = checkOptions(options, {
+      ...CACHE_OPTIONS,
+      images: path,
+      cast: path,
+      root: path,
+      set: SCENE_OPTIONS.set,
+    });
     const disk = Disk.forScene(path(file, 'the scene'), checked);
     const request = { file, cast: checked.cast, set: checked.set };
     return new SceneFile(file, await disk.settle(() => new Draft(disk, request)));

@@ -41,7 +41,10 @@ describeWith('xmllint', 'the schema', () => {
       readdirSync(repo(folder)).flatMap((file) => (file.endsWith('.anim') ? repo(`${folder}/${file}`) : [])),
     );
     const root = { 'xmlns:xsi': 'http://www.w3.org/2001/XMLSchema-instance', 'xsi:noNamespaceSchemaLocation': 'a.xsd' };
-    const named = scene('<basket>\n</basket><param name="n" default="1"/><prop image="mug" x="{n}0" mirror="{n}"/>', root);
+    const named = scene(
+      '<basket>\n</basket><param name="n" default="1"/><prop image="mug" x="{n}0" mirror="{n}"/>',
+      root,
+    );
     const { code, stderr } = await validate(named.file, ...scenes);
     expect(code, stderr).toBe(0);
     expect((await named.at()).warnings).toEqual([]);
