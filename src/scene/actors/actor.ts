@@ -1,30 +1,43 @@
+import type { Act } from '../../acting/index.js';
 import { newElement } from '../../document/index.js';
 import type { Sprite } from '../../drawing/index.js';
 import { type Box, IntervalIndex, movedBy, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
-import { flagValue, Names, partName, type Values } from '../../schema/index.js';
+import type { Person } from '../../people/index.js';
+import { type Element, flagValue, Names, partName, placeOf, quote, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
 import { type InspectedThing, type ThingReport, tidy } from '../inspection.js';
+import { VOICED } from '../speech/index.js';
 import type { Bubble } from '../text/bubble.js';
 import type { PLACED, ThingContext } from '../things/kind.js';
 import { defineThing, onTheGround, placeIn } from '../things/kind.js';
 import { type Motion, nameValue } from '../things/motion.js';
-import type { Joint, Moment, PartState, Sketch, Thing, ThingState } from '../things/thing.js';
+import type { Joint, Member, Moment, PartState, Sketch, Thing, ThingState, World } from '../things/thing.js';
 import { inPaintOrder } from '../world.js';
+import { Acting } from './acting.js';
+import { drawBubbles } from './bubbles.js';
+import type { Clip } from './clip.js';
 import { layClips } from './clip-layers.js';
-import { poseFigure, restingBounds } from './figure.js';
+import { cutOutBody } from './cut-out.js';
+import { type Acted, poseFigure, restingBounds } from './figure.js';
 import { contentOfPart, PART_KINDS, type Part, readPart } from './part.js';
-import { Play } from './play.js';
+import { personBody, personRig } from './person.js';
+import { PERSON_ATTRIBUTES, personOf, seedOfName } from './person-attributes.js';
+import { PersonDrawing } from './person-drawing.js';
+import { type PLAY, Play } from './play.js';
 import { recastActor } from './recast.js';
+import { playStock, turnWithMirror } from './repertoire.js';
 import { skeletonOf } from './skeleton.js';
 
-const ACTOR_ATTRIBUTES = {
-  rig: { type: nameValue, doc: '`harold`, `sparty`, or a `<rig>` of the scene.' },
-  shadow: { type: flagValue, default: 'false', doc: 'Draws a soft shadow under its feet.' },
+export const ACTOR_ATTRIBUTES = {
+  rig: { type: nameValue, doc: '`person`, `harold`, `sparty`, or a `<rig>` of the scene.' },
+  shadow: { type: flagValue, doc: 'Draws a soft shadow under its feet. By default, only a person has one.' },
+  ...PERSON_ATTRIBUTES,
+  ...VOICED,
 } as const;
 
 export const ACTOR = defineThing(
   {
-    doc: 'A cut-out figure: a hierarchy of parts, from a rig, its own, or both. Its `text` channel makes it speak.',
+    doc: 'A figure: a hierarchy of parts, from a rig, its own, or both. A `<script>` directs it, and channels and clips move it.',
     attributes: ACTOR_ATTRIBUTES,
     children: () => PART_KINDS,
     playsClips: true,
@@ -34,45 +47,81 @@ export const ACTOR = defineThing(
   (values, context) => new Actor(values, context),
 );
 
+/** How narrow a cut-out gets as it is turned over, like a card. */
+const EDGE_ON = 0.1;
+
 class Actor implements Thing {
   readonly motion: Motion;
   readonly joints: Names<Joint>;
-  readonly moments: readonly Moment[];
-  readonly link: () => void;
+  readonly moments: Moment[] = [];
+  readonly acting: Acting;
+  readonly bounds: Box;
+  readonly feelsWind: boolean;
+  readonly link: (self: Member) => void;
   readonly #name: string;
   readonly #parts: readonly Part[];
-  readonly #plays: IntervalIndex<Play>;
+  readonly #plays: Play[] = [];
+  readonly #stock: (Moment & { readonly end: number })[] = [];
   readonly #shadow: Sprite | undefined;
   readonly #bubbles: readonly Bubble[];
+  readonly #person: PersonDrawing | undefined;
   readonly #layers: Pick<InspectedThing, 'layers'>;
   readonly #listClips: () => readonly string[];
+  /** What acting made of each state's parts. */
+  readonly #acts = new WeakMap<readonly PartState[], Acted & { readonly act: Act }>();
+  #schedule: IntervalIndex<Play> | undefined;
 
   constructor(values: Values<typeof ACTOR_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
-    const { name, element, problems, channels } = context;
-    const rig = values.rig === undefined ? undefined : context.rigs.rig(element, values.rig);
-    const bones = skeletonOf(rig ? [rig.element, element] : [element], problems);
+    const { name, element, problems, channels, rigs, settings } = context;
+    const person = rigs.isPerson(values.rig) ? personOf(values, name) : undefined;
+    const rig = values.rig === undefined || person ? undefined : rigs.rig(element, values.rig);
+    if (!person) warnOfPersonAttributes(context);
+    const built = person && personRig(person, element);
+    const owner = built?.rig ?? rig?.element;
+    const bones = skeletonOf(owner ? [owner, element] : [element], problems);
     // Parts take their channels first, so that a part's name comes before a property's.
     const channelsOf = channels.split(bones.map((bone) => bone.name));
-    const motion = placeIn(values, context, values.rig === undefined ? ORIGIN : onTheGround(context.settings));
-    const voice = channels.claim('text');
-    const parts = bones.flatMap((bone) => readPart(bone.element, bone.parent, channelsOf(bone.name), context) ?? []);
+    const motion = placeIn(values, context, values.rig === undefined ? ORIGIN : onTheGround(settings));
+    const speech = channels.claim('text');
+    const parts = bones.flatMap((bone) => {
+      const part = readPart(bone.element, bone.parent, channelsOf(bone.name), context);
+      return part && built ? { ...part, extent: built.extents.get(part.name) } : (part ?? []);
+    });
     const indexes = new Names(parts.map((part, index) => [part.name, index]));
     const bounds = restingBounds(parts);
-    const bubble = voice && readPart(bubbleBeside(bounds, context), -1, voice, context);
+    const bubble = speech && readPart(bubbleBeside(bounds, context), -1, speech, context);
+    const play = (cue: Element, timing: Values<typeof PLAY.attributes>, clip: Clip) => {
+      const played = new Play(cue, timing, clip, { name, motion, parts, indexes }, problems);
+      this.#plays.push(played);
+      this.#schedule = undefined;
+      this.moments.push({ frame: played.start, label: clip.name, end: played.end });
+    };
+    const find = (cue: Element, clip: string) => rigs.playable(cue, clip, rig, true);
+    const makeBody = () => (person ? personBody(person, indexes) : cutOutBody(parts, indexes));
 
     this.motion = motion;
+    this.bounds = bounds;
+    this.feelsWind = person !== undefined;
+    this.acting = new Acting(makeBody, motion, values.seed ?? seedOfName(name), values, { find, play, note: (moment) => this.#note(moment) }, settings);
     this.#name = name;
+    this.#layers = rig?.layers ? { layers: rig.layers } : {};
     this.#parts = bubble ? [...parts, { ...bubble, name: 'text' }] : parts;
     this.#bubbles = this.#parts.flatMap((part) => part.bubble ?? []);
-    this.#shadow = values.shadow ? shadowUnder(bounds) : undefined;
-    const plays = context.rigs
-      .cuesOf(name, rig)
-      .map((cue) => new Play(cue.element, cue.values, cue.clip, { name, motion, parts, indexes }, problems));
-    this.#plays = new IntervalIndex(plays, (play) => [play]);
-    this.moments = plays.map(({ start, end, clip }) => ({ frame: start, label: clip.name, end }));
-    this.link = () => layClips(plays, { name, channels, channelsOf, parts, indexes }, problems);
-    this.#layers = rig?.layers ? { layers: rig.layers } : {};
-    this.#listClips = () => context.rigs.clipsFor(rig);
+    this.#shadow = (values.shadow ?? person) ? shadowUnder(bounds, person) : undefined;
+    this.#person = person && new PersonDrawing(person, name, indexes, this.acting, settings);
+    if (person) turnWithMirror(this.acting.perform(), motion, settings.fps);
+    for (const cue of rigs.cuesOf(name, rig, person !== undefined)) {
+      if (cue.clip) play(cue.element, cue.values, cue.clip);
+      else this.#note({ frame: cue.values.start, label: cue.name, end: playStock(this.acting.perform(), motion, cue.stock, cue.values, settings.fps) });
+    }
+    this.link = ({ look }) => {
+      layClips(this.#plays, { name, channels, channelsOf, parts, indexes }, problems);
+      const { performer } = this.acting;
+      if (!performer || person) return;
+      const apply = (own: number, frame: number) => own * Math.max(EDGE_ON, Math.abs(performer.headingAt(frame)));
+      look['scale-x'].addLayer({ start: -Infinity, end: Infinity, apply });
+    };
+    this.#listClips = () => rigs.clipsFor(rig, person !== undefined);
     this.joints = new Names(
       parts.map(({ name, parent, motion, grip }, index) => [
         name,
@@ -85,40 +134,44 @@ class Actor implements Thing {
     return this.#listClips();
   }
 
-  poseParts(frame: number, pose: Pose): readonly PartState[] {
-    return poseFigure(this.#parts, this.#plays.at(frame), frame, pose);
+  poseParts(frame: number, pose: Pose, isRough: boolean): readonly PartState[] {
+    const act = this.acting.actAt(frame, pose, isRough);
+    const acted = act && { act, placements: this.acting.body.place(act), profile: act.bearing.profile };
+    const parts = poseFigure(this.#parts, this.#playsAt(frame), frame, pose, acted);
+    if (acted) this.#acts.set(parts, acted);
+    return parts;
   }
 
-  draw({ frame, pose, parts }: ThingState, sketch: Sketch): void {
+  draw(state: ThingState, sketch: Sketch, world: World): void {
+    const { frame, pose, parts } = state;
+    const act = this.#acts.get(parts)?.act;
     const shadow = this.#shadow;
-    if (shadow) sketch(this.#name, withAngle(pose, 0), (painter) => painter.image(shadow, 0, 0));
-    for (const { part, state } of this.#withParts(inPaintOrder(parts))) {
+    // A shadow stays under the hips, and shrinks when they leave the ground.
+    const [x, size] = act ? [act.skeleton.body.x / 2, 1 / (1 + 0.5 * act.posture.rise)] : [0, 1];
+    if (shadow) sketch(this.#name, withAngle(pose, 0), (painter) => painter.image(shadow, x, 0, 0, size));
+    const drawings = parts.flatMap(({ index, order, pose: at, sprite }) => {
+      const part = this.#parts[index] as Part;
       const name = partName(this.#name, part.name);
-      sketch(name, state.pose, contentOfPart(part, name, frame, state.sprite));
-    }
+      if (this.#person && !sprite && !part.figure && !part.polygon) return [];
+      return { order, draw: () => sketch(name, at, contentOfPart(part, name, frame, sprite)) };
+    });
+    const pieces = this.#person && act ? this.#person.pieces(state, act, world, sketch) : [];
+    for (const { draw } of inPaintOrder([...pieces, ...drawings])) draw();
   }
 
-  drawOverlay(frame: number, onScreen: Pose, sketch: Sketch): void {
+  drawGrips(state: ThingState, holders: readonly string[], sketch: Sketch): void {
+    const act = this.#acts.get(state.parts)?.act;
+    if (act) this.#person?.drawHands(state, act, holders, sketch);
+  }
+
+  drawOverlay({ frame, parts }: ThingState, onScreen: Pose, sketch: Sketch): void {
     if (!this.#bubbles.some(({ lettering }) => lettering.blockAt(frame))) return;
-    for (const {
-      part,
-      state: { pose },
-    } of this.#withParts(inPaintOrder(this.poseParts(frame, onScreen)))) {
-      const { bubble, motion } = part;
-      if (!bubble) continue;
-      const own = motion.pose(frame);
-      // Unless its words say otherwise, it opens away from the speaker.
-      const away = own.x < 0 !== pose.mirror;
-      const opensLeft = bubble.lettering.speech.at(frame).mirror ?? away;
-      // The bubble that an actor gets for its own `text` moves to the side that it opens to.
-      const x = part.name === 'text' && opensLeft !== away ? 2 * onScreen.x - pose.x : pose.x;
-      const tip = { x, y: pose.y, angle: own.angle, scale: own.scale, mirror: false, opacity: pose.opacity };
-      sketch(partName(this.#name, part.name), tip, (painter) => bubble.draw(painter, frame, tip, opensLeft));
-    }
+    const posed = poseFigure(this.#parts, this.#playsAt(frame), frame, onScreen, this.#acts.get(parts));
+    drawBubbles(this.#name, this.#parts, posed, frame, onScreen, sketch);
   }
 
   report({ frame, parts: states, warp }: ThingState): ThingReport {
-    const posed = this.#withParts(states);
+    const posed = states.map((state) => ({ part: this.#parts[state.index] as Part, state }));
     const parts = posed
       .filter(({ part }) => part.name !== 'text')
       .map(({ part, state: { pose } }) => [
@@ -127,18 +180,33 @@ class Actor implements Thing {
       ]);
     const images = posed.flatMap(({ part, state: { sprite } }) => (sprite ? [[part.name, sprite.image]] : []));
     const text = posed.flatMap(({ part }) => part.bubble?.lettering.speech.at(frame).text || []).join('\n');
-    const clips = this.#plays
-      .at(frame)
-      .filter((play) => play.isOn(frame))
-      .map(({ clip }) => clip.name);
+    const clips = [
+      ...this.#playsAt(frame).flatMap((play) => (play.isOn(frame) ? play.clip.name : [])),
+      ...this.#stock.flatMap(({ frame: start, end, label }) => (start <= frame && frame < end ? label : [])),
+    ];
+    const act = this.#acts.get(states)?.act;
+    const face = act && { mouth: act.lips?.mouth ?? ('X' as const), mood: act.mood };
     return {
       parts: Object.fromEntries(parts),
-      details: { text, images: Object.fromEntries(images), clips, ...this.#layers },
+      details: { text, images: Object.fromEntries(images), clips, ...face, ...this.#layers },
     };
   }
 
-  #withParts(states: readonly PartState[]): { part: Part; state: PartState }[] {
-    return states.map((state) => ({ part: this.#parts[state.index] as Part, state }));
+  #note(moment: Moment & { readonly end: number }): void {
+    this.#stock.push(moment);
+    this.moments.push(moment);
+  }
+
+  #playsAt(frame: number): Play[] {
+    this.#schedule ??= new IntervalIndex(this.#plays, (play) => [play]);
+    return this.#schedule.at(frame);
+  }
+}
+
+function warnOfPersonAttributes({ element, problems, name }: BuildContext): void {
+  for (const attribute of Object.keys(PERSON_ATTRIBUTES).filter((one) => element.attributes.has(one))) {
+    const message = `"${attribute}" is for a person, and ${quote(name)} is not one; give it rig="person"`;
+    problems.warn(placeOf(element, attribute), 'no-effect', message);
   }
 }
 
@@ -147,8 +215,8 @@ function bubbleBeside({ top, right }: Box, { element }: BuildContext) {
   return newElement(element, 'bubble', { name: 'speech', x: Math.min(right, -top * 0.15) + 4, y: top * 0.86 });
 }
 
-function shadowUnder({ left, right, top, bottom }: Box): Sprite | undefined {
-  const width = Math.min((right - left) * 1.4, (bottom - top) * 0.5);
+function shadowUnder({ left, right, top, bottom }: Box, person: Person | undefined): Sprite | undefined {
+  const width = person ? person.physique.hip * 2 + person.physique.shoe * 2.2 : Math.min((right - left) * 1.4, (bottom - top) * 0.5);
   const height = width * 0.18;
   return width > 0 ? { image: 'shadow', width, height, pivotX: width / 2, pivotY: height * 0.6 - bottom } : undefined;
 }

@@ -1,0 +1,171 @@
+import { type Anatomy, bearingOf, carrying, gripping, HEAD_TURN, type Layer, looking, otherSide, type Performer, type Side, type Sight, TURN } from '../../acting/index.js';
+import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, transformBox } from '../../geometry/index.js';
+import { type Element, partName, quote } from '../../schema/index.js';
+import type { Acting } from '../actors/acting.js';
+import type { Member } from '../things/thing.js';
+import type { FilmSet } from './film-set.js';
+
+/** What only one step can use at a time. */
+export type Faculty = Side | 'feet' | 'voice';
+
+const NAMES: Readonly<Record<Faculty, string>> = { left: 'the left hand', right: 'the right hand', feet: 'the legs', voice: 'the voice' };
+
+/** Seconds for an arm to come down, and for fingers to open or close. */
+export const LOWERING = 0.45;
+const GRASP = 0.12;
+
+/** An actor as a script keeps track of it: what it is busy with, what it holds, and what it has been left doing. */
+export class Player {
+  readonly member: Member;
+  readonly name: string;
+  readonly acting: Acting;
+  readonly performer: Performer;
+  readonly anatomy: Anatomy;
+  /** The layers of its sitting, until it stands up. */
+  seat: readonly Layer[] = [];
+  /** Whom it spoke to last, or who last spoke to it. */
+  partner: Player | undefined;
+  readonly #set: FilmSet;
+  readonly #claims = new Map<Faculty, { readonly until: number; readonly element: Element }>();
+  readonly #held = new Map<Side, { readonly thing: Member; readonly layers: readonly [Layer, Layer] }>();
+  readonly #outstretched = new Map<Side, readonly Layer[]>();
+  #glance: { readonly layer: Layer; readonly isDirected: boolean } | undefined;
+
+  constructor(member: Member, acting: Acting, set: FilmSet) {
+    this.member = member;
+    this.name = member.name;
+    this.acting = acting;
+    this.performer = acting.perform();
+    this.anatomy = acting.anatomy;
+    this.#set = set;
+    const { mirror } = member.thing.motion;
+    if (!mirror.isKeyed) mirror.takeOver(-Infinity, (frame) => this.performer.headingAt(frame) < 0);
+  }
+
+  poseAt(frame: number): Pose {
+    return this.#set.poseOf(this.member, frame);
+  }
+
+  /** The pose of its group, in which its position and its heading count. */
+  groupAt(frame: number): Pose {
+    return this.member.parent ? this.#set.poseOf(this.member.parent, frame) : ORIGIN;
+  }
+
+  /** The way that it faces on the stage, once any turn that it is in is over. */
+  facingAt(frame: number): 1 | -1 {
+    const { mirror } = this.member.thing.motion;
+    const isMirrored = mirror.isKeyed ? mirror.at(frame) : this.performer.facingAfter(frame) < 0;
+    return isMirrored === this.groupAt(frame).mirror ? 1 : -1;
+  }
+
+  /** How it is seen when it faces one way on the stage. */
+  bearingFor(way: 1 | -1, frame: number) {
+    return bearingOf(this.anatomy, this.groupAt(frame).mirror ? -way : way);
+  }
+
+  /** Does nothing if a channel has its mirroring. */
+  turn(way: 1 | -1, start: number, end = start + TURN * this.#set.fps): void {
+    if (!this.member.thing.motion.mirror.isKeyed) this.performer.turn(this.bearingFor(way, start).facing, start, end);
+  }
+
+  /** Turns toward a place across the stage, if it is free to. Returns whether it had to. */
+  turnToward(x: number, frame: number): boolean {
+    const { x: own, scale } = this.poseAt(frame);
+    const isBehind = (x - own) * this.facingAt(frame) < -0.6 * this.anatomy.halfWidth * scale;
+    const isHeldStill = !this.isFree('feet', frame) || this.seat.length > 0 || this.#outstretched.size > 0;
+    if (!isBehind || isHeldStill || this.member.thing.motion.mirror.isKeyed) return false;
+    this.turn(x < own ? -1 : 1, frame + 0.1 * this.#set.fps);
+    return true;
+  }
+
+  isFree(faculty: Faculty, frame: number): boolean {
+    return this.freeFrom(faculty) <= frame;
+  }
+
+  freeFrom(faculty: Faculty): number {
+    return this.#claims.get(faculty)?.until ?? 0;
+  }
+
+  /** Reports at a step if any of some faculties is still in use. */
+  canUse(faculties: readonly Faculty[], frame: number, element: Element): boolean {
+    const busy = faculties.find((faculty) => !this.isFree(faculty, frame));
+    const other = busy && this.#claims.get(busy)?.element;
+    if (!busy || !other) return true;
+    const where = `the <${other.name}> at line ${other.source.locate(other.offset).line}`;
+    const advice = element.name === 'reach' && busy !== 'feet' ? ', or give them different "hand"s' : '';
+    const message = `this <${element.name}> needs ${NAMES[busy]} of ${quote(this.name)}, which ${where} is still using; put one after the other${advice}`;
+    this.#set.problems.error(element, 'impossible-step', message);
+    return false;
+  }
+
+  use(faculties: readonly Faculty[], until: number, element: Element): void {
+    for (const faculty of faculties) this.#claims.set(faculty, { until, element });
+  }
+
+  /** The leading hand if it is free and empty, and else the other. With neither so, the one that is least in use. */
+  handFor(way: 1 | -1, frame: number): Side {
+    const { far } = this.bearingFor(way, frame);
+    const cost = (side: Side) => (this.isFree(side, frame) ? 0 : 4) + (this.anatomy.arms[side] ? 0 : 8) + (this.#held.has(side) ? 2 : 0) + (this.#outstretched.get(side)?.[0]?.start === frame ? 1 : 0);
+    return cost(otherSide(far)) < cost(far) ? otherSide(far) : far;
+  }
+
+  heldIn(side: Side): Member | undefined {
+    return this.#held.get(side)?.thing;
+  }
+
+  /** The name by which a hand holds things. */
+  holderName(side: Side): string {
+    const { part } = this.acting.holdOf(side);
+    return part === undefined ? this.name : partName(this.name, part);
+  }
+
+  /** Closes a hand on a thing, and has the arm carry it from then on. */
+  hold(side: Side, thing: Member, frame: number, fadeIn = 0): void {
+    const grip = shifted(this.#set.poseOf(thing, frame), thing.thing.grip ?? ORIGIN);
+    const inHand = relativeTo({ ...this.poseAt(frame), x: grip.x, y: grip.y }, this.#set.poseOf(thing, frame));
+    const { left, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
+    const grasp = frame > 0 ? GRASP * this.#set.fps : 0;
+    const arm = this.performer.do(carrying(side, { drop: bottom, halfWidth: Math.max(-left, right) }), frame - fadeIn, Infinity, fadeIn);
+    this.#held.set(side, { thing, layers: [arm, this.performer.do(gripping(side), frame - grasp, Infinity, grasp)] });
+  }
+
+  letGo(side: Side, frame: number, fadeOut = 0): void {
+    const [arm, fingers] = this.#held.get(side)?.layers ?? [];
+    if (arm) this.performer.release(arm, frame, fadeOut);
+    if (fingers) this.performer.release(fingers, frame, GRASP * this.#set.fps);
+    this.#held.delete(side);
+  }
+
+  /** Leaves a hand where a step has put it, until `relax`. */
+  keepOut(side: Side, layers: readonly Layer[]): void {
+    this.#outstretched.set(side, layers);
+  }
+
+  /** Takes back the hands that earlier steps have left out. */
+  relax(frame: number): void {
+    for (const [side, layers] of this.#outstretched) {
+      if (!this.isFree(side, frame)) continue;
+      for (const layer of layers) this.performer.release(layer, frame, LOWERING * this.#set.fps);
+      this.#outstretched.delete(side);
+    }
+  }
+
+  /** Rests its eyes on something until it has reason to look elsewhere. `isDirected` says that the author asked for it. */
+  glance(sight: Sight | undefined, frame: number, isDirected = false): void {
+    const { fps } = this.#set;
+    // The old glance stays under the new one for as long as the head takes to turn.
+    if (this.#glance) this.performer.release(this.#glance.layer, frame + (sight ? HEAD_TURN * fps : 0), sight ? 0 : HEAD_TURN * fps);
+    this.#glance = sight && { layer: this.performer.add(looking(sight, 'glance', frame, Infinity, fps)), isDirected };
+  }
+
+  /** Whether it is looking where the author said, and has been for less than some seconds. */
+  isAttentive(frame: number, seconds = Infinity): boolean {
+    return this.#glance?.isDirected === true && frame - this.#glance.layer.start < seconds * this.#set.fps;
+  }
+
+  /** Keeps its eyes on something for a while, whoever speaks. */
+  gaze(sight: Sight, start: number, end: number): Layer {
+    const { fps } = this.#set;
+    return this.performer.add(looking(sight, 'gaze', start, end + HEAD_TURN * fps, fps));
+  }
+}
