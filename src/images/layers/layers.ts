@@ -96,7 +96,10 @@ export class Layers {
       if (run?.[1] === index) run[1]++;
       else runs.push([index + 1, index + 1]);
     }
-    return `${this.keyOf(layer)}[${runs.map(([from, to]) => (from === to ? from : `${from}-${to}`))}]`;
+    let address = `${this.keyOf(layer)}[${runs.map(([from, to]) => (from === to ? from : `${from}-${to}`))}]`;
+    // A layer may have just that name.
+    while (this.#byName.match(address) !== undefined) address = address.replace(/]$/, ',]');
+    return address;
   }
 
   /** The whole pixels of the page that some shapes paint. */

@@ -57,7 +57,11 @@ export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly St
     { label: 'Caption', kind: 'caption', attributes: { text: 'Caption' } },
   ],
   Scenery: [
-    ...['orchard', 'winter'].map((image) => ({ label: capitalized(image), kind: 'backdrop', attributes: { image } })),
+    ...['orchard', 'winter', 'orchard-wide', 'orchard-night', 'street', 'room', 'stage'].map((image) => ({
+      label: capitalized(image),
+      kind: 'backdrop',
+      attributes: { image },
+    })),
     ...['sun', 'cloud'].map(prop(SKY)),
     ...['fence', 'flowers', 'grass', 'mound', 'seed'].map(prop(GROUND - 0.04)),
   ],
