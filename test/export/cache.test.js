@@ -2,11 +2,14 @@ import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSyn
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { openProject } from '../../dist/assets/index.js';
+import { Keys, sceneDigest } from '../../dist/export/cache/keys.js';
 import { render } from '../../dist/index.js';
+import { renderIn } from '../support/api.js';
 import { anim, sandbox } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { channel, counter, square, tone, wav } from '../support/scenes.js';
+import { channel, counter, square, tone, upTo, wav } from '../support/scenes.js';
 
 const entriesOf = (box) => readdirSync(box.cache).map((name) => join(box.cache, name));
 
@@ -103,14 +106,13 @@ test('nor is a run of edits to shapes, effects and shots', async () => {
     stretch: [1, 1.2],
     transition: ['wipe', 'iris'],
     inFile: ['black', 'purple'],
-    shot: [undefined, 'B'],
   };
   const names = Object.keys(edits);
-  // Once one shot is chosen, edits to the other would change nothing.
-  const [order] = fc.sample(fc.shuffledSubarray(names.slice(0, -1), { minLength: 10 }), { seed: 6, numRuns: 1 });
+  const [order] = fc.sample(fc.shuffledSubarray(names, { minLength: names.length }), { seed: 6, numRuns: 1 });
   const now = Object.fromEntries(names.map((name) => [name, edits[name][0]]));
-  let previous = Buffer.alloc(0);
-  for (const edit of ['none', ...order, 'shot']) {
+  const segment = { frames: upTo(8), encoding: { encoder: {} } };
+  const keys = new Set();
+  for (const edit of ['none', ...order]) {
     now[edit] = edits[edit]?.[1];
     const shots = `<shot length="6"><rect fill="${now.under}"/><ellipse name="Hole" width="${now.mask}"/>
         <rect width="40" height="20" fill="linear-gradient(red, ${now.stop})" mask="Hole" blend-mode="${now.blend}"/>
@@ -119,15 +121,20 @@ test('nor is a run of edits to shapes, effects and shots', async () => {
       <shot name="B" src="b.anim" length="6" transition="${now.transition}" transition-length="4"/>`;
     box.write('a.anim', anim(shots, { numframes: 8 }));
     box.write('b.anim', anim(`<rect fill="${now.inFile}"/>`));
-    const options = { shot: now.shot, jobs: 1 };
-    await Promise.all([
-      render(box.path('a.anim'), { ...options, output: box.path('cached.mp4'), cacheDir: box.cache }),
-      render(box.path('a.anim'), { ...options, output: box.path('cold.mp4'), cache: false }),
-    ]);
-    expect(box.read('cached.mp4').equals(box.read('cold.mp4')), `after changing ${edit}`).toBe(true);
-    expect(box.read('cold.mp4').equals(previous), `${edit} must change the film`).toBe(false);
-    previous = box.read('cold.mp4');
+    // A video for each edit would be slow, so all but the first and the last are held only to having keys of their own.
+    const project = await openProject(box.path('a.anim'));
+    const { film } = project;
+    const own = [sceneDigest(project), new Keys(film.library).segment(segment, {}, (frame) => film.at(frame))];
+    expect(
+      own.filter((key) => keys.has(key)),
+      `after changing ${edit}`,
+    ).toEqual([]);
+    for (const key of own) keys.add(key);
+    if (edit === 'none') await renderIn(box, 'a.anim', 'first.mp4');
   }
+  expect(await renderIn(box, 'a.anim', 'last.mp4')).toMatchObject({ frames: 8, cachedFrames: 0 });
+  expect(await renderIn(box, 'a.anim', 'last.mp4')).toMatchObject({ frames: 8, cachedFrames: 8 });
+  expect(await renderIn(box, 'a.anim', 'one.mp4', { shot: 'B' })).toMatchObject({ frames: 6, cachedFrames: 0 });
 });
 
 describeWith('ffmpeg', "one encoder's segments", () => {

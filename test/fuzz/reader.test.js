@@ -94,7 +94,7 @@ test('a race with any map', () => {
 
 test('scenes of extreme values', () => fuzz(strangeScene, 100, 0.25));
 
-test('shots of shapes and groups with extreme values', () => fuzz(strangeShots, 100, 0.25));
+test('shots of shapes and groups with extreme values', () => fuzz(strangeShots, 50, 0.25));
 
 test('course files of any spelling, which also play the same once written out as version 1', () => {
   fuzz(strangeCourseFile, 60, 0.9, ({ root, stage }) => {

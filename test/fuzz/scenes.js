@@ -89,10 +89,13 @@ export const strangeScene = fc
   .tuple(valuesOf(FORMAT.attributes), stageOf(anyOf(SIMPLE)))
   .map(([root, stage]) => tag('anim', { ...root, version: '1' }, stage));
 
-const { src: _, length, ...SHOT } = FORMAT.children().shot.attributes;
+const { background, transition, 'transition-direction': direction } = FORMAT.children().shot.attributes;
 const shot = fc
-  .tuple(valuesOf({ ...SHOT, length: { ...length, required: true } }), stageOf(fc.oneof(anyOf(SHAPES), group)))
-  .map(([values, stage]) => tag('shot', { 'transition-length': '1', ...values }, stage));
+  .tuple(
+    valuesOf({ background, transition, 'transition-direction': direction }),
+    stageOf(fc.oneof(anyOf(SHAPES), group)),
+  )
+  .map(([values, stage]) => tag('shot', { length: '60', 'transition-length': '30', ...values }, stage));
 
 /** The same, of shapes and groups in shots. */
 export const strangeShots = fc

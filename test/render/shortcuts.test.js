@@ -72,7 +72,7 @@ const bytesOf = (sink) => Buffer.from(sink.bytes ?? sink.encode());
 test.each([
   ['things', 'white', 1],
   ['things', '#0000ff40', 1.37],
-  ['effects', '#0000ff40', 1.37],
+  ['effects', '#0000ff40', 0.83],
 ])(
   'of %s on %s at scale %d, no order of frames changes a byte of RGBA, YUV or PNG',
   async (scene, background, scale) => {

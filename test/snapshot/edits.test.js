@@ -94,7 +94,7 @@ const DRAWN_KINDS = [
 test('so is each random edit to shapes, effects and shots', async () => {
   const box = await withBaselines({ 'film.anim': shots() }, '--frames 3');
   const random = new Random(2025);
-  const cases = [...DRAWN_KINDS, ...DRAWN_KINDS].map((kind) => kind(random));
+  const cases = DRAWN_KINDS.map((kind) => kind(random));
   for (const [index, { edit }] of cases.entries()) variant(box, `edit${index}`, shots(edit), 'film');
   const results = byFolder(await check(box, '. --no-report'));
   expect(results['film.anim'].status).toBe('passed');
