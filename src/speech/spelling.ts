@@ -1,3 +1,4 @@
+import { withNumbersSpelled } from './numbers.js';
 import { isVowel } from './phones.js';
 
 // A guess at how a word sounds, from its letters alone. It only has to look right on a pair of lips.
@@ -10,8 +11,12 @@ const SPELLINGS: readonly (readonly [pattern: string, phones: string])[] = [
   ['^i$', 'ay'],
   ['^of$', 'ah v'],
   ['^are$', 'aa r'],
-  ['^you', 'y uw'],
+  ['^you(?![nr])', 'y uw'],
+  ['(?<=^[fpyc])our', 'ao r'],
+  ['(?<=^wh?)a(?=[nts])(?!.e$)|(?<=^y)ou', 'ah'],
+  ['(?<=^(?:g|l|forg))i(?=ve)', 'ih'],
   ['(?<=^(?:t|d|wh|tw|int))w?o$', 'uw'],
+  ['(?<=^mayb)e', 'iy'],
   ['^kn|^gn', 'n'],
   ['^ps', 's'],
   ['^wr', 'r'],
@@ -40,7 +45,7 @@ const SPELLINGS: readonly (readonly [pattern: string, phones: string])[] = [
   ['ow$|oa|oe?$|o(?=ld|[^aeioumv]e[sd]?$)', 'ow'],
   ['o[uw]', 'aw'],
   ['[eiu]r+(?![aeiouy])', 'er'],
-  ['i(?=[^aeiouv]e[sd]?$|[nl]d$)|(?<=^[^aeiou]+)y$', 'ay'],
+  ['i(?=[^aeiou]e[sd]?$|[nl]d$)|(?<=^[^aeiou]+)y$', 'ay'],
   ['(?<=[^aeiou])le(?=s?$)', 'ax l'],
   ['(?<=[aeiouy].*[^aeiou])e$|(?<=[aeiouy].*[^aeioutd])e(?=d$)|(?<=[aeiouy].*[^aeiouscxzgh])e(?=s$)', ''],
   ['(?<=[aeiou])gh|(?<=[aeiou])h$', ''],
@@ -86,8 +91,6 @@ const KANA_VOWELS = {
 };
 const KANA_CONSONANTS = { '': 'あいうえおをゃゅょ', m: 'まみむめも', hh: 'はひふへほ', s: 'さしすせそ', w: 'わ' };
 
-const DIGITS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
 /** What stands for a letter of any other script. No lips shut, since that would be a claim about its sound. */
 const SYLLABLES = ['t aa', 'sh iy', 'k ao', 'n eh', 'l aa', 's uw', 't ah'];
 
@@ -103,12 +106,10 @@ const CONSONANTAL = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Devanagari}]/u;
 
 /** The phones of a word in any script. There is at least one. */
 export function guessPhones(word: string): string[] {
-  const plain = word
-    .normalize('NFKD')
+  const plain = withNumbersSpelled(word.normalize('NFKD'))
     .toLowerCase()
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(/([はひふへほ])[\u3099\u309a]/g, (_, kana: string) => 'まみむめも'.charAt('はひふへほ'.indexOf(kana)))
-    .replace(/\d/g, (digit) => ` ${DIGITS[Number(digit)]} `)
     .replace(/['’]/g, '');
   const letters = [...plain].filter((letter) => SINGLES.has(letter) || !/\p{M}/u.test(letter)).join('');
   const phones = (letters.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [])
