@@ -34,7 +34,7 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
     throw new InputError(`${optionName('puppet')} cannot go with ${optionName('from')}`);
   if (puppet && !/\.svg$/i.test(output))
     throw new InputError(`a puppet is an SVG file, so ${quote(output)} must end in .svg`);
-  const idle = (['images', 'cast', 'root', 'stage'] as const).find((name) => reading[name] !== undefined);
+  const idle = (['images', 'cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
   if (from === undefined && idle)
     throw new InputError(`${optionName(idle)} is for reading a scene, so it needs ${optionName('from')}`);
   if (await lstat(output).catch(() => undefined)) {
