@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { render, tree } from '../dist/index.js';
+import { SETS } from '../dist/scene/things/sets.js';
 import { TreeFactory } from '../dist/treelib/index.js';
 import { repo } from './paths.js';
 
@@ -48,3 +49,17 @@ await lineUp(
 for (const [name, frame] of Object.entries(ATTRACTION_FRAMES)) {
   await render(repo(`fixtures/${name}.anim`), { frame, width: 560, output: picture(`${name}.png`) });
 }
+
+const folder = mkdtempSync(join(tmpdir(), 'appleseed-'));
+const cells = [...SETS.keys()].map((set, index) => {
+  const place = `x="${160 + (index % 4) * 320}" y="${90 + Math.floor(index / 4) * 180}"`;
+  const mask = `<rect name="Cell ${index}" ${place} width="316" height="176" radius="6"/>`;
+  return `${mask}<backdrop image="${set}" ${place} scale="0.5" mask="Cell ${index}"/>`;
+});
+writeFileSync(
+  join(folder, 'sets.anim'),
+  `<anim version="1" width="1280" height="360" background="white">${cells.join('')}</anim>`,
+);
+await render(join(folder, 'sets.anim'), { output: picture('sets.png') }).finally(() =>
+  rmSync(folder, { recursive: true }),
+);

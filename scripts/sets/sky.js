@@ -1,4 +1,4 @@
-import { dice, dot, LEFT, line, oval, path, RIGHT, rect, TOP, times, WIDTH } from './pen.js';
+import { BOTTOM, dice, dot, LEFT, line, oval, path, RIGHT, rect, TOP, times, WIDTH } from './pen.js';
 
 const CLOUDS = [
   'M26 94C2 94-2 66 20 61C18 44 38 33 54 41C56 12 96-4 120 18Q126 23 129 30C146 14 178 22 181 47C198 37 220 46 221 63C240 58 258 68 256 81Q254 94 236 94Q130 99 26 94Z',
@@ -12,7 +12,7 @@ const UNDERSIDES = [
 /** `colors` run from the zenith to the horizon. */
 export function skyWash(sheet, colors) {
   const stops = [0, 0.48, 0.69, 0.86, 1].map((offset, index) => [offset, colors[index]]);
-  return rect(LEFT, TOP, WIDTH, 900, sheet.between(TOP, 430, ...stops));
+  return rect(LEFT, TOP, WIDTH, BOTTOM - TOP, sheet.between(TOP, 430, ...stops));
 }
 
 /** Each place is `[x, y, scale]`. */

@@ -24,7 +24,7 @@ test('each layer is a small file of its stated size, with no filter', () => {
 test.each(['orchard-night', 'street', 'room', 'stage'])(
   '%s has no gap wherever the camera is inside its cover',
   async (set) => {
-    const shots = [1, 3].flatMap((zoom) =>
+    const shots = [1, 6].flatMap((zoom) =>
       [
         [-79 + 80 / zoom, -29 + 45 / zoom],
         [239 - 80 / zoom, 104 - 45 / zoom],

@@ -17,7 +17,7 @@ type Plan = Readonly<Record<string, readonly [parallax: number, top: number, bot
 
 const { top, bottom } = SET_BOX;
 const ORCHARD: Plan = {
-  sky: [0.05, top, 600],
+  sky: [0.05, top, bottom],
   far: [0.25, 280, 640],
   hills: [0.55, 340, 700],
   ground: [1, 120, bottom],
@@ -27,7 +27,7 @@ const SEASONS = ['spring', 'summer', 'autumn', 'winter'];
 /** From back to front. */
 const PLANS: Readonly<Record<string, Plan>> = {
   ...Object.fromEntries([...SEASONS, 'night'].map((time) => [`orchard-${time}`, ORCHARD])),
-  street: { sky: [0.05, top, 620], town: [0.4, 180, 680], park: [0.7, 260, 700], houses: [1, top, bottom] },
+  street: { sky: [0.05, top, bottom], town: [0.4, 180, 680], park: [0.7, 260, 700], houses: [1, top, bottom] },
   room: { view: [0.7, 0, 600], walls: [1, top, bottom] },
   stage: { cloth: [0.8, top, 700], boards: [1, top, bottom] },
 };
