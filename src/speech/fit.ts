@@ -19,7 +19,7 @@ const LENGTH_SPREAD = 0.42;
 /** The cost of a pause where there is no punctuation. */
 const HESITATION = 4;
 /** How far a phone may be from its place at an even pace: some heard ticks, and a share of them all. */
-const REACH = { ticks: 80, share: 0.08 };
+const REACH = { ticks: 50, share: 0.08 };
 
 interface Step {
   readonly name: string;
@@ -58,7 +58,7 @@ export function fitPhones(words: readonly string[], hearing: Hearing): TimedPhon
     const [first, end] = [countUpTo(heardBy, due - reach), countUpTo(heardBy, due + reach)];
     const next = { first, costs: new Float64Array(end - first).fill(Infinity), starts: new Int32Array(end - first) };
     if (manner === 'pause') fillPause(next, row, sums, step.cost);
-    else fillPhone(next, row, sums, step.length * unit);
+    else fillPhone(next, row, sums, lengthCosts(step.length * unit));
     trail.push({ first, starts: next.starts });
     row = next;
   }
@@ -89,34 +89,38 @@ function stepsOf(words: readonly string[]): Step[] {
   return [pause(0), ...said];
 }
 
-function fillPhone({ first, costs, starts }: Row, before: Row, sums: Float64Array, usual: number): void {
-  const ofLength = Float64Array.from(
-    { length: Math.ceil(3 * usual) + 1 },
-    (_, length) => (Math.log(length / usual) / LENGTH_SPREAD) ** 2 / 2,
-  );
-  const opening = before.costs.map((cost, index) => cost - TICK_WEIGHT * (sums[before.first + index] ?? 0));
-  for (let index = 0; index < costs.length; index++) {
-    const end = first + index - before.first;
-    const last = Math.min(opening.length - 1, end - SHORTEST_PHONE);
-    let least = Infinity;
-    for (let start = Math.max(0, end - ofLength.length + 1); start <= last; start++) {
-      const cost = (opening[start] ?? 0) + (ofLength[end - start] ?? 0);
-      if (cost >= least) continue;
-      least = cost;
-      starts[index] = before.first + start;
+function fillPhone({ first, costs, starts }: Row, before: Row, sums: Float64Array, ofLength: Float64Array): void {
+  for (let from = 0; from < before.costs.length; from++) {
+    const start = before.first + from;
+    const reached = before.costs[from] as number;
+    if (reached === Infinity) continue;
+    const opening = reached - TICK_WEIGHT * (sums[start] as number);
+    const shift = start - first;
+    const longest = Math.min(ofLength.length, costs.length - shift);
+    for (let length = Math.max(SHORTEST_PHONE, -shift); length < longest; length++) {
+      const cost = opening + (ofLength[length] as number);
+      if (cost >= (costs[shift + length] as number)) continue;
+      costs[shift + length] = cost;
+      starts[shift + length] = start;
     }
-    costs[index] = least + TICK_WEIGHT * (sums[first + index] ?? 0);
   }
+  for (let to = 0; to < costs.length; to++) costs[to] = (costs[to] as number) + TICK_WEIGHT * (sums[first + to] as number);
 }
+
+/** The cost of each length that a phone may have. */
+const lengthCosts = (usual: number) =>
+  new Float64Array(Math.ceil(3 * usual) + 1).map((_, length) => (Math.log(length / usual) / LENGTH_SPREAD) ** 2 / 2);
 
 /** A pause has any length from `SHORTEST_PAUSE` up, or is left out. */
 function fillPause({ first, costs, starts }: Row, before: Row, sums: Float64Array, price: number): void {
-  const costAt = (tick: number) => before.costs[tick - before.first] ?? Infinity;
+  const costAt = (tick: number) => (tick - before.first < before.costs.length ? (before.costs[tick - before.first] as number) : Infinity);
   let [least, from, start] = [Infinity, 0, before.first];
   for (let end = first; end < first + costs.length; end++) {
     for (; start <= end - SHORTEST_PAUSE; start++) {
       const opening = costAt(start) - TICK_WEIGHT * (sums[start] ?? 0);
-      if (opening < least) [least, from] = [opening, start];
+      if (opening >= least) continue;
+      least = opening;
+      from = start;
     }
     const paused = least + price + TICK_WEIGHT * (sums[end] ?? 0);
     costs[end - first] = Math.min(paused, costAt(end));

@@ -88,10 +88,14 @@ const SOUNDS: Readonly<Record<Manner, readonly [Spread, Spread, Spread]>> = {
 /** No one tick counts against a phone for more than this, so a click or a breath cannot drag the words to it. */
 const WORST = 9;
 
+function misfit(spread: Spread, value = 0): number {
+  const deviations = (value - spread[0]) / spread[1];
+  return (deviations * deviations) / 2;
+}
+
 /** How badly the ticks up to each one fit a manner of phone, as a running sum of negative log likelihoods. */
 export function misfitsOf({ level, openness, hiss }: Hearing, manner: Manner): Float64Array {
   const [ofLevel, ofOpenness, ofHiss] = SOUNDS[manner];
-  const misfit = ([mean, deviation]: Spread, value = 0) => ((value - mean) / deviation) ** 2 / 2;
   const [levelBase, toneBase] = [Math.log(ofLevel[1] / 0.1), Math.log((ofOpenness[1] * ofHiss[1]) / 25)];
   const sums = new Float64Array(level.length + 1);
   for (let tick = 0; tick < level.length; tick++) {
