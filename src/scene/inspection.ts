@@ -103,6 +103,8 @@ export interface AudioState {
   readonly fadeIn: number;
   readonly fadeOut: number;
   readonly loop: boolean;
+  /** Only a track that is lowered under speech has it. */
+  readonly duck?: number;
 }
 
 /** What one thing adds to an inspection. */

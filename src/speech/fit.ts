@@ -104,7 +104,8 @@ function fillPhone({ first, costs, starts }: Row, before: Row, sums: Float64Arra
       starts[shift + length] = start;
     }
   }
-  for (let to = 0; to < costs.length; to++) costs[to] = (costs[to] as number) + TICK_WEIGHT * (sums[first + to] as number);
+  for (let to = 0; to < costs.length; to++)
+    costs[to] = (costs[to] as number) + TICK_WEIGHT * (sums[first + to] as number);
 }
 
 /** The cost of each length that a phone may have. */
@@ -113,7 +114,8 @@ const lengthCosts = (usual: number) =>
 
 /** A pause has any length from `SHORTEST_PAUSE` up, or is left out. */
 function fillPause({ first, costs, starts }: Row, before: Row, sums: Float64Array, price: number): void {
-  const costAt = (tick: number) => (tick - before.first < before.costs.length ? (before.costs[tick - before.first] as number) : Infinity);
+  const costAt = (tick: number) =>
+    tick - before.first < before.costs.length ? (before.costs[tick - before.first] as number) : Infinity;
   let [least, from, start] = [Infinity, 0, before.first];
   for (let end = first; end < first + costs.length; end++) {
     for (; start <= end - SHORTEST_PAUSE; start++) {
