@@ -42,6 +42,7 @@ test('the sample files use every element, and every attribute on some element th
     }
   };
   const parser = new XMLParser({ preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '' });
+  note(parser.parse(pinned('ducking.anim')));
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   note(parser.parse(pinned('drawing.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>

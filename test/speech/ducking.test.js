@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Mixer, mixTracksOf } from '../../dist/audio/index.js';
+import { inspect } from '../../dist/index.js';
+import { repo } from '../support/cli.js';
 import { RATE } from '../support/sound.js';
 
 const FPS = 10;
@@ -43,6 +45,11 @@ test('any stretch has the samples that the whole has there', () => {
 test('only a track that asks is lowered, and only by speech', () => {
   expect(new Set(mix([sound('music', 0, 3), speech(1, 2)], 0, 3))).toEqual(new Set([0.5]));
   expect(new Set(mix([sound('music', 0, 3, { duck: 0 }), sound('mute', 1, 2)], 0, 3))).toEqual(new Set([0.5]));
+});
+
+test('inspect says that a track ducks', async () => {
+  const { audio, warnings } = await inspect(repo('test/scene/files/ducking.anim'));
+  expect({ audio, warnings }).toMatchObject({ audio: [{ src: 'tune', duck: 0.25 }], warnings: [] });
 });
 
 test('a line that is cut off makes no click', () => {
