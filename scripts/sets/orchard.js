@@ -91,9 +91,9 @@ const TIMES = {
     cloud: ['#fcfcff', '#f0ecf4', '#c8cce8'],
     sun: [190, 120, ['#fffdf0', '#ffecbc']],
     haze: '#eeeef8',
-    peaks: '#b4c0e0',
-    downs: '#ccd8ee',
-    hills: ['#eef2fc', '#e4ecf9', '#dce6f6'],
+    peaks: '#9caad8',
+    downs: '#eaeffa',
+    hills: ['#ccd9f2', '#e6edfa', '#d4e0f5'],
     crops: ['#fcfcff', '#d8e2f4', '#f6f6fc', '#e0e4f4'],
     meadow: ['#ffffff', '#f0f5fd', '#dfe9f8', '#c0d2ee'],
     leaves: [undefined, undefined],
@@ -169,7 +169,7 @@ function far(sheet, time) {
   const wood = mix(time.downs, time.isSnowy ? '#7c94b8' : time.hasHarvest ? '#b4705c' : '#4f9488', 0.35);
   const copse = sheet.stamp(path(scallops(0, 0, 22, 6, 9, roll), wood), path(scallops(-4, -4, 11, 6, 6, roll), wood));
   return [
-    path(peaks.d, sheet.between(310, 430, time.peaks, mix(time.peaks, time.haze, 0.75))),
+    path(peaks.d, sheet.between(310, 430, time.peaks, mix(time.peaks, time.haze, time.isSnowy ? 0.45 : 0.7))),
     sheet.clipped(
       peaks.d,
       [
@@ -180,8 +180,8 @@ function far(sheet, time) {
         [1480, 322],
       ].map(([x, y]) =>
         path(
-          `M${x + 10} ${y - 4}q-34 22-6 38t-40 70H${x - 260}V${y}Z`,
-          sheet.down([0, '#fffaf0', time.isSnowy ? 0.6 : 0.24], [0.8, '#fffaf0', 0]),
+          `M${x + 10} ${y - 4}q-34 22-6 38t-40 70H${x - 200}V${y - 4}Z`,
+          sheet.across([0, '#fffaf0', 0], [1, '#fffaf0', time.isSnowy ? 0.55 : 0.26]),
         ),
       ),
     ),
@@ -401,7 +401,7 @@ function ground(sheet, time) {
   /** Fewer lie in the middle, where people stand. */
   const scatter = (count, draw) =>
     times(count, (index) => [LEFT + ((index + roll()) / count) * WIDTH, roll(572, BOTTOM), roll(), index])
-      .filter(([x, y, luck]) => Math.abs(x - 640) > 420 || y > 708 || luck < 0.35)
+      .filter(([x, y, luck]) => Math.abs(x - 640) > 420 || y > 708 || luck < 0.22)
       .map(([x, y, , index]) => draw(x, y, sizeAt(y), index));
   const squash = pumpkin(sheet);
   const deep = time.meadow[3];
@@ -418,25 +418,25 @@ function ground(sheet, time) {
     time.isNight
       ? oval(620, 630, 720, 86, sheet.glow('#B4DCD0', 0.42))
       : oval(620, 632, 520, 50, sheet.glow(time.isSnowy ? '#fff6ec' : '#f6f0a0', 0.3)),
-    [fence(sheet, -680, -50, back, time), fence(sheet, 1240, 1990, back, time)],
+    [fence(sheet, -680, -50, back, time), fence(sheet, 1330, 1990, back, time)],
     [
       [-620, 1.1],
-      [-10, 1.15],
-      [1330, -1.2],
+      [-84, 1.1],
+      [1384, -1.1],
       [1880, 1],
     ].map(([x, size]) => shrub(x, back(x) + 5, size)),
     [trees[1](-440, 570, -1), trees[0](1620, 570, 1)],
     at(1500, 572, 1, ladder()),
-    [at(-260, 572, 0.9, beehive(sheet, time)), at(-180, 570, 0.8, beehive(sheet, time))],
+    [at(-300, 572, 0.9, beehive(sheet, time)), at(-222, 570, 0.8, beehive(sheet, time))],
     (time.fruit || time.hasHarvest) && at(1730, 574, 1, crate(sheet, SUMMER.fruit)),
     time.hasHarvest &&
       [
-        [1170, 572, 1],
-        [1212, 575, 0.7],
+        [1190, 572, 1],
+        [1232, 575, 0.7],
         [92, 573, 0.85],
       ].map((place) => squash(...place)),
     time.isSnowy && [
-      at(1226, 574, 0.72, snowman(sheet)),
+      at(1216, 574, 0.62, snowman(sheet)),
       scatter(70, (x, y, size) =>
         line(`M${x} ${y}q${16 * size} ${-5 * size} ${40 * size} 0`, '#b4c8ea', 2 * size, 0.45),
       ),
@@ -449,7 +449,7 @@ function ground(sheet, time) {
         bloom(x, y, size * roll(0.8, 1.1) * (index % 2 ? -1 : 1), time.flowers[index % time.flowers.length]),
       ),
     time.litter &&
-      scatter(time.hasHarvest ? 90 : 50, (x, y, size, index) =>
+      scatter(time.hasHarvest ? 120 : 50, (x, y, size, index) =>
         fallen(x, y, size * (time.hasHarvest ? 1 : 0.55) * (index % 2 ? -1 : 1)),
       ),
     time.isNight &&

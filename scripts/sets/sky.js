@@ -37,7 +37,7 @@ export function clouds(sheet, [top, bottom, underside], places) {
 
 export const sun = (sheet, x, y, [core, rim]) => [
   oval(x, y + 80, 620, 380, sheet.glow('#fffaf0', 0.35)),
-  dot(x, y, 130, sheet.glow('#fff2c0', 0.85)),
+  dot(x, y, 130, sheet.glow('#fff6e0', 0.9)),
   dot(x, y, 54, '#fff6d0', 0.45),
   dot(x, y, 42, sheet.down(core, rim)),
 ];
