@@ -23,6 +23,7 @@ export const FOLDERS = {
   render: ['drawing', 'assets'],
   export: ['drawing', 'document', 'speech', 'codecs', 'images', 'scene', 'load', 'audio', 'assets', 'render'],
   snapshot: ['drawing', 'document', 'images', 'treelib', 'scene', 'assets', 'render', 'export'],
+  batch: ['document', 'assets', 'export'],
   studio: [
     'drawing',
     'document',
@@ -37,8 +38,8 @@ export const FOLDERS = {
     'assets',
     'export',
   ],
-  api: ['document', 'treelib', 'scene', 'load', 'edit', 'assets', 'export', 'snapshot', 'studio'],
-  'index.ts': ['scene', 'export', 'snapshot', 'api'],
+  api: ['document', 'treelib', 'scene', 'load', 'edit', 'assets', 'export', 'batch', 'snapshot', 'studio'],
+  'index.ts': ['scene', 'export', 'batch', 'snapshot', 'api'],
   cli: ['index.ts'],
 };
 

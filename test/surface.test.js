@@ -10,7 +10,7 @@ const READING = `images cast root stage set strict allow ${CACHE} ${REPORTING}`;
 const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs';
 
 const FLAGS = {
-  render: `frame frames shard shot ${PICTURES} ${READING}`,
+  render: `frame frames data shard shot ${PICTURES} ${READING}`,
   tree: `seed seeds species frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
   new: `from puppet ${READING}`,
   check: READING,

@@ -1,8 +1,9 @@
-import { openProject } from '../assets/index.js';
+import { openProject, type Project } from '../assets/index.js';
+import type { BatchResult } from '../batch/result.js';
 import { exportProject, fillPath } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { frameValue, someText } from '../schema/index.js';
-import { checkOptions, later, path, required, typed } from './options.js';
+import { checkOptions, later, path, type Reader, required, typed } from './options.js';
 import { OUTPUT_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, OutputOptions, SceneOptions } from './types.js';
 import { frameListValue, shardValue } from './values.js';
@@ -23,28 +24,48 @@ export interface RenderOptions extends SceneOptions, OutputOptions {
   readonly shard?: string | undefined;
 }
 
+export interface BatchOptions extends RenderOptions {
+  /** A CSV, TSV, JSON or JSON Lines file, or the rows themselves. Columns fill the params of their names. */
+  readonly data: string | readonly object[];
+  /** Such as `'out/{who}.mp4'`. A name in braces is a param's or a column's, and `{row}` counts from 1. */
+  readonly output: string;
+  /** Renders one share of the rows, such as `'2/8'`. Each is written whole, and needs no joining. */
+  readonly shard?: string | undefined;
+}
+
+const data: Reader<string | readonly unknown[]> = (given, label) => (Array.isArray(given) ? given : path(given, label));
+
 const OPTIONS = {
   ...SCENE_OPTIONS,
   ...OUTPUT_OPTIONS,
+  data,
   frame: later,
   frames: later,
   shard: typed(shardValue),
   shot: typed(someText("a shot's name")),
 };
 
+/** Renders a scene once for each row of a table. Every row is checked before the first frame. */
+export function render(scene: string, options: BatchOptions): Promise<BatchResult>;
 /** Renders a scene as a video, a PNG sequence or a still. The output is replaced in one step, or not at all. */
-export async function render(file: string, options: RenderOptions): Promise<RenderResult> {
-  const { frame, frames, ...checked } = checkOptions(options, OPTIONS);
+export function render(scene: string, options: RenderOptions): Promise<RenderResult>;
+export async function render(scene: string, options: RenderOptions): Promise<RenderResult | BatchResult> {
+  const { frame, frames, data, ...checked } = checkOptions(options, OPTIONS);
   const output = required(checked.output, 'output', 'movie.mp4');
-  const project = await openProject(path(file, 'the scene'), checked);
-  const { fps } = project.film.settings;
-  const span = checkOptions({ frame, frames }, { frame: typed(frameValue, fps), frames: typed(frameListValue, fps) });
+  const file = path(scene, 'the scene');
+  const framesOf = ({ film: { settings } }: Project) =>
+    checkOptions(
+      { frame, frames },
+      { frame: typed(frameValue, settings.fps), frames: typed(frameListValue, settings.fps) },
+    );
+  if (data !== undefined) {
+    const { renderBatch } = await import('../batch/index.js');
+    return renderBatch(file, undefined, data, { ...checked, output, framesOf });
+  }
+  const project = await openProject(file, checked);
+  const span = framesOf(project);
   for (const warning of project.warnings) checked.onWarning?.(warning);
   const named = (pattern: string) => fillPath(pattern, (name) => project.params.get(name));
-  return exportProject(project, {
-    ...checked,
-    ...span,
-    output: named(output),
-    atlas: checked.atlas && named(checked.atlas),
-  });
+  const atlas = checked.atlas && named(checked.atlas);
+  return exportProject(project, { ...checked, ...span, output: named(output), atlas });
 }

@@ -106,6 +106,20 @@ export class Cache {
     await writeAtomically(path, write, { draft: draftOf(path), isDisposable: true }).catch(() => undefined);
   }
 
+  /** The lines of an entry that grows. Each has a checksum of its own, and a damaged one is left out. */
+  readLog(key: string): string[] {
+    const lines = attempt(() => fs.readFileSync(this.#pathOf(key), 'utf8').split('\n')) ?? [];
+    return lines.flatMap((signed) => {
+      const line = signed.slice(2 * CHECKSUM_BYTES);
+      return signed === signedLine(key, line) ? line : [];
+    });
+  }
+
+  writeLog(key: string, lines: readonly string[], how: 'anew' | 'append'): void {
+    const text = lines.map((line) => `${signedLine(key, line)}\n`).join('');
+    attempt(() => fs.writeFileSync(this.#pathOf(key), text, { flag: how === 'anew' ? 'w' : 'a' }));
+  }
+
   /** Removes the entries that have gone unused longest, until the rest fit under the cap. */
   trim(): void {
     const { folder, cap } = this.settings;
@@ -127,6 +141,7 @@ export class Cache {
 }
 
 const checksumOf = (key: string, bytes: Uint8Array) => createHash('sha256').update(key).update(bytes).digest();
+const signedLine = (key: string, line: string) => checksumOf(key, Buffer.from(line)).toString('hex') + line;
 /** Named so that `trim` knows it for the cache's own. */
 const draftOf = (path: string) => `${path}.${randomUUID()}`;
 

@@ -63,6 +63,7 @@ export class Disk implements Files {
   readonly #admitted = new Set<string>();
   /** Those of them that are the operator's own work, so that what they name is admitted too. */
   readonly #trusted = new Set<string>();
+  #inherited: ReadonlyMap<string, Uint8Array> = new Map();
   #speech = new SpeechFiles(undefined);
 
   /** `images` is a folder that overrides bundled images. `preloaded` files are taken as given, and not read. */
@@ -86,6 +87,11 @@ export class Disk implements Files {
     const disk = new Disk(images, bytes ? [[scene, bytes]] : [], confinement);
     disk.#speech = SpeechFiles.open(choice);
     return disk;
+  }
+
+  /** Takes the files that another reading has in memory from there, so that what was made of their bytes is kept too. */
+  inherit(earlier: Disk): void {
+    this.#inherited = earlier.#contents;
   }
 
   /** Reads a scene with `read`, and again if it has speech that must first be synthesized or measured. */
@@ -115,7 +121,7 @@ export class Disk implements Files {
     if (made && !isSynthesized(file)) this.#contents.set(file, made);
     if (made) return made;
     const stamp = this.#stamps.get(file);
-    const bytes = this.#contents.get(file) ?? (stamp ? readAgain(stamp) : readWithin(this.#open(file), limit));
+    const bytes = this.#contents.get(file) ?? (stamp ? readAgain(stamp) : this.#readFirst(file, limit));
     if (!parseSpeechName(file)) this.#asked.add(file);
     this.#contents.set(file, bytes);
     return bytes;
@@ -130,6 +136,12 @@ export class Disk implements Files {
     for (const file of this.#later()) this.borrow(file);
     const [links, contents, stamps] = [new Map(this.#links), new Map(this.#contents), new Map(this.#stamps)];
     return { bundled: this.bundled, links, contents, stamps, cache: this.#speech.cache?.settings };
+  }
+
+  #readFirst(file: string, limit: number): Uint8Array {
+    const path = this.#open(file);
+    const known = this.#inherited.get(file);
+    return known && known.length <= limit ? known : readWithin(path, limit);
   }
 
   /** Reads a file, and leaves it on the disk if it has more than `most` bytes or was left there before. */

@@ -60,7 +60,7 @@ const NODE: ImagePlatform<CanvasSource> = {
 /** A scene's images and fonts, ready to draw. It serves `Replayer` as a back end. */
 export class Artwork {
   readonly createSurface = createSurface;
-  readonly #library: Library;
+  #library: Library;
   readonly #cache: ImageCache<CanvasSource>;
 
   constructor(library: Library) {
@@ -70,16 +70,21 @@ export class Artwork {
     });
   }
 
+  /** Goes on to another scene with what has been decoded. An asset that both draw must be the same in both. */
+  turnTo(library: Library): void {
+    this.#library = library;
+  }
+
   /** Readies whichever of these assets are images. Throws an `InputError` that names the file of a damaged one. */
   async prepare(assets: ReadonlySet<string>): Promise<void> {
     await this.#cache.pending(this.#library, assets);
   }
 
-  /** An error for each of the user's images that cannot be drawn. It decodes one at a time. */
-  async verify(): Promise<Problem[]> {
+  /** An error for each of the user's images that cannot be drawn. It decodes one at a time, but for those `passed` already. */
+  async verify(passed?: ReadonlySet<string>): Promise<Problem[]> {
     const errors: Problem[] = [];
     for (const { asset } of this.#library.images.named) {
-      if (this.#library.images.isBundled(asset)) continue;
+      if (this.#library.images.isBundled(asset) || passed?.has(asset)) continue;
       const file = this.#library.images.get(asset);
       try {
         if (file instanceof SvgImage)

@@ -48,13 +48,18 @@ export function sortWarnings(found: readonly Problem[], { allow = [], strict }: 
   return strict ? { errors: left, warnings: [] } : { errors: [], warnings: left };
 }
 
-/** Reads a scene, and all of its images but their pixels. `bytes` stands in for what is in `file`. */
+/**
+ * Reads a scene, and all of its images but their pixels. `bytes` stands in for what is in `file`, and files that an
+ * `earlier` reading holds are not read again.
+ */
 export async function examineProject(
   file: string,
   options: ReadOptions = {},
   bytes?: Uint8Array,
+  earlier?: Disk,
 ): Promise<Examination> {
   const disk = Disk.forScene(file, options, bytes);
+  if (earlier) disk.inherit(earlier);
   const request = {
     file,
     cast: options.cast,

@@ -1,4 +1,4 @@
-import type { RenderResult } from '../index.js';
+import type { BatchResult, RenderResult } from '../index.js';
 import { counted } from '../schema/index.js';
 
 export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
@@ -11,4 +11,11 @@ export function describeWritten(result: RenderResult): string {
   const cached = cachedFrames > 0 ? `, ${cachedFrames} from the cache` : '';
   const facts = `${width}x${height}, ${counted(frames, 'frame')} at ${rounded(fps, 3)} fps${cached}`;
   return `Wrote ${output} (${facts}) in ${process.uptime().toFixed(1)} s`;
+}
+
+export function describeBatch({ rows }: BatchResult): string {
+  const written = rows.filter(({ status }) => status === 'written').map(({ output }) => output);
+  const which = written.length > 2 ? `${written[0]} to ${written.at(-1)}` : written.join(' and ');
+  const kept = rows.length > written.length ? `; ${counted(rows.length - written.length, 'row')} had not changed` : '';
+  return `Wrote ${counted(written.length, 'row')}${which && ` (${which})`} in ${process.uptime().toFixed(1)} s${kept}`;
 }

@@ -1,8 +1,9 @@
 import { type Project, sortWarnings } from '../assets/index.js';
 import { InputError } from '../schema/index.js';
-import type { ExportOptions, ExportSummary, Warn } from './options.js';
+import type { ExportSummary, Warn } from './options.js';
 import type { RenderResult } from './result.js';
 import { exportSequence } from './sequence.js';
+import type { SessionOptions } from './session.js';
 import { exportStill } from './still.js';
 import { targetFor } from './target.js';
 import { exportVideo } from './video.js';
@@ -11,7 +12,7 @@ import { exportVideo } from './video.js';
  * Writes a scene as whatever the output's name asks for. `onWarning` hears only of the export's own warnings; the
  * result lists the scene's too.
  */
-export async function exportProject(project: Project, options: ExportOptions): Promise<RenderResult> {
+export async function exportProject(project: Project, options: SessionOptions): Promise<RenderResult> {
   options.signal?.throwIfAborted();
   const warnings = [...project.warnings];
   const warn: Warn = (code, message) => {
@@ -23,7 +24,7 @@ export async function exportProject(project: Project, options: ExportOptions): P
   return { output: options.output, ...(await write(project, options, warn)), warnings };
 }
 
-async function write(project: Project, options: ExportOptions, warn: Warn): Promise<ExportSummary> {
+async function write(project: Project, options: SessionOptions, warn: Warn): Promise<ExportSummary> {
   const target = targetFor(options);
   switch (target.kind) {
     case 'video':

@@ -3,8 +3,9 @@ import { join, resolve } from 'node:path';
 import type { Project } from '../assets/index.js';
 import { perSecond, quote } from '../schema/index.js';
 import { type FramePlan, planFrames, splitOnGrid } from './frame-plan.js';
-import type { ExportOptions, ExportSummary, Warn } from './options.js';
+import type { ExportSummary, Warn } from './options.js';
 import { renderSettingsOf } from './render-settings.js';
+import type { SessionOptions } from './session.js';
 import { shareOf } from './shards/share.js';
 import type { Sequence } from './target.js';
 import { runTasks } from './workers/pool.js';
@@ -18,7 +19,7 @@ const FEWEST_DIGITS = 4;
 export async function exportSequence(
   project: Project,
   sequence: Sequence,
-  options: ExportOptions,
+  options: SessionOptions,
   warn: Warn,
 ): Promise<ExportSummary> {
   const { settings } = project.film;

@@ -4,15 +4,17 @@ import type { DisplayTree, View } from '../drawing/index.js';
 import { PngFrame, Rasterizer, toSvg } from '../render/index.js';
 import { InputError, optionName } from '../schema/index.js';
 import { rangesOf } from './frame-plan.js';
-import type { ExportOptions, ExportSummary } from './options.js';
+import type { ExportSummary } from './options.js';
 import { displayTreesOf, renderSettingsOf } from './render-settings.js';
+import type { SessionOptions } from './session.js';
+import { runTasks } from './workers/pool.js';
 import { writeWhole } from './workspace.js';
 
-/** Writes one frame, which is frame 0 unless another is asked for. */
+/** Writes one frame, which is frame 0 unless another is asked for. Alone, it is not worth starting a worker for. */
 export async function exportStill(
   project: Project,
   format: 'png' | 'svg',
-  options: ExportOptions,
+  options: SessionOptions,
 ): Promise<ExportSummary> {
   const { film, artwork, disk } = project;
   const { settings } = film;
@@ -24,7 +26,11 @@ export async function exportStill(
   }
   const renderSettings = renderSettingsOf(settings, options, settings.rate, true);
   const { view, alpha } = renderSettings;
-  await writeWhole(options.output, disk.inputs, async (file) => {
+  await writeWhole(options.output, disk.inputs, async (file, workspace) => {
+    if (options.session && format === 'png') {
+      const task = { kind: 'pngs', frames: [frame], files: [file] } as const;
+      return void (await runTasks(project, { renderSettings, workspace }, [task], options));
+    }
     const tree = displayTreesOf(film, renderSettings)(frame);
     await writeFile(file, await (format === 'svg' ? toSvg(tree, view, artwork) : toPng(tree, view, artwork, alpha)));
     options.signal?.throwIfAborted();

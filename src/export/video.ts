@@ -5,12 +5,12 @@ import { InputError, optionName, perSecond, type Rate } from '../schema/index.js
 import { type AudioPlan, planAudio } from './audio/plan.js';
 import { movieKey } from './cache/keys.js';
 import { assemble } from './containers/assemble.js';
-import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
 import { type FramePlan, planFrames, splitOnGrid } from './frame-plan.js';
-import type { ExportOptions, ExportSummary, Warn } from './options.js';
+import type { ExportSummary, Warn } from './options.js';
 import { type RenderSettings, renderSettingsOf } from './render-settings.js';
+import { ExportSession, type SessionOptions } from './session.js';
 import { describeFilm, writeShardFile } from './shards/shard-file.js';
 import { rendersAudio, shareOf } from './shards/share.js';
 import { runTasks } from './workers/pool.js';
@@ -31,7 +31,7 @@ interface VideoPlan {
 export async function exportVideo(
   project: Project,
   format: VideoName,
-  options: ExportOptions,
+  options: SessionOptions,
   warn: Warn,
 ): Promise<ExportSummary> {
   const plan = await planVideo(project, format, options, warn);
@@ -54,7 +54,7 @@ export async function exportVideo(
       await cache.store(key, file);
       return cached;
     } finally {
-      cache?.trim();
+      if (!options.session) cache?.trim();
     }
   });
   const { width, height, rate } = encoding.spec;
@@ -67,7 +67,7 @@ async function makeVideo(
   plan: VideoPlan,
   segmentFrames: readonly number[][],
   { file, workspace, cache }: { file: string; workspace: string; cache: Cache | undefined },
-  options: ExportOptions,
+  options: SessionOptions,
 ): Promise<number> {
   const { renderSettings, encoding, audioPlan } = plan;
   const { shard, signal } = options;
@@ -94,7 +94,7 @@ async function makeVideo(
 }
 
 /** Checks the options against the format before any frame is painted. It warns where it adjusts the size or rate. */
-async function planVideo(project: Project, name: VideoName, options: ExportOptions, warn: Warn): Promise<VideoPlan> {
+async function planVideo(project: Project, name: VideoName, options: SessionOptions, warn: Warn): Promise<VideoPlan> {
   const { settings } = project.film;
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
@@ -109,7 +109,11 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   const { view, alpha } = renderSettings;
   const padded = (side: number) => (format.halfChroma ? side + (side % 2) : side);
   const [width, height] = [padded(view.width), padded(view.height)];
-  const encoder = await chooseEncoder(name, options.encoder ?? 'auto', options.signal);
+  const encoder = await (options.session ?? new ExportSession()).encoder(
+    name,
+    options.encoder ?? 'auto',
+    options.signal,
+  );
   if (width !== view.width || height !== view.height) {
     warn(
       'odd-size',

@@ -7,6 +7,15 @@ import { isSynthesized } from '../../speech/index.js';
 import type { AudioPlan } from '../audio/plan.js';
 import type { Encoding } from '../encoders/encoder.js';
 
+/** The rows of a batch share their files' bytes, and a font may have 20 MB. */
+const FILE_DIGESTS = new WeakMap<Uint8Array, string>();
+
+function fileDigest(bytes: Uint8Array): string {
+  const digest = FILE_DIGESTS.get(bytes) ?? digestOf(bytes);
+  FILE_DIGESTS.set(bytes, digest);
+  return digest;
+}
+
 /** Where ffmpeg is installed makes no difference to what it writes. */
 const withoutPath = ({ encoder, spec }: Encoding) => [encoder.name, encoder.version, spec];
 
@@ -25,23 +34,24 @@ export class Keys {
     treeOf: (frame: number) => DisplayTree,
   ): string {
     const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
-    for (const frame of frames) hashTree(treeOf(frame), hash, this.#digest);
+    for (const frame of frames) hashTree(treeOf(frame), hash, this.digest);
     return hash.digest('hex');
   }
 
   audio(audioPlan: AudioPlan): string {
     // A synthesized line's name says all that it is made from.
-    const nameOf = (asset: string) => (isSynthesized(asset) ? asset : this.#digest(asset));
+    const nameOf = (asset: string) => (isSynthesized(asset) ? asset : this.digest(asset));
     const sounds = audioPlan.sounds.map((sound) => ({ ...sound, asset: nameOf(sound.asset) }));
     return startKey('audio')
       .update(JSON.stringify({ ...audioPlan, sounds }))
       .digest('hex');
   }
 
-  readonly #digest = (asset: string): string => {
+  /** Of all the files that an asset is drawn or played from. */
+  readonly digest = (asset: string): string => {
     const library = this.#library;
     const files = () => [library.bytes(asset), ...library.images.dependenciesOf(asset)];
-    const digest = this.#digests.get(asset) ?? files().map(digestOf).join() + splitVariant(asset).label;
+    const digest = this.#digests.get(asset) ?? files().map(fileDigest).join() + splitVariant(asset).label;
     this.#digests.set(asset, digest);
     return digest;
   };
@@ -52,7 +62,7 @@ export function sceneDigest({ disk, request, params }: Project): string {
   const { bundled, links, contents, stamps } = disk.bundle();
   const isRead = (file: string) => contents.has(file) || stamps.has(file);
   const digest = (file: string | undefined) =>
-    file !== undefined && isRead(file) ? digestOf(disk.borrow(file)) : undefined;
+    file !== undefined && isRead(file) ? fileDigest(disk.borrow(file)) : undefined;
   const shelves = Object.values(bundled).map((shelf) =>
     [...shelf].flatMap(([name, file]) => (isRead(file) ? [[name, digest(file)]] : [])),
   );

@@ -1,9 +1,8 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Project } from '../../assets/index.js';
 import type { Size } from '../../geometry/index.js';
-import type { ExportOptions } from '../options.js';
+import { ExportSession, type SessionOptions } from '../session.js';
 import { framesIn, type Job, type Task } from './protocol.js';
-import { Worker } from './worker.js';
 
 /** The memory that a worker and its encoder use, in bytes. */
 const JOB_MEMORY = { fixed: 150e6, perPixel: 130 };
@@ -13,7 +12,7 @@ export async function runTasks(
   project: Project,
   job: Job,
   tasks: readonly Task[],
-  { jobs = defaultJobs(job.renderSettings.view), signal, onProgress }: ExportOptions,
+  { jobs = defaultJobs(job.renderSettings.view), signal, onProgress, session: shared }: SessionOptions,
 ): Promise<Task[]> {
   signal?.throwIfAborted();
   const total = tasks.reduce((sum, task) => sum + framesIn(task), 0);
@@ -25,28 +24,32 @@ export async function runTasks(
   advance(0);
 
   const setup = { ...job, bundle: project.disk.bundle(), request: project.request };
-  const workers = Array.from({ length: Math.min(jobs, tasks.length) }, () => new Worker(setup));
-  const stop = () => Promise.all(workers.map((worker) => worker.stop()));
+  const session = shared ?? new ExportSession();
+  const workers = session.workers(Math.min(jobs, tasks.length));
+  const stop = () => session.close();
   const queue = tasks.values();
   const cached: Task[] = [];
   signal?.addEventListener('abort', stop);
   try {
     await Promise.all(
       workers.map(async (worker) => {
+        worker.load(setup);
         for (const task of queue) if (await worker.run(task, advance)) cached.push(task);
       }),
     );
     return cached;
   } catch (error) {
-    throw signal?.aborted ? signal.reason : error;
+    const cause = signal?.aborted ? signal.reason : error;
+    await stop();
+    throw cause;
   } finally {
     signal?.removeEventListener('abort', stop);
-    await stop();
+    if (!shared) await stop();
   }
 }
 
 /** One for each core, unless memory would run out first. */
-function defaultJobs({ width, height }: Size): number {
+export function defaultJobs({ width, height }: Size): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const fitting = Math.floor(memory / (JOB_MEMORY.fixed + JOB_MEMORY.perPixel * width * height));
   return Math.max(1, Math.min(availableParallelism(), fitting));

@@ -13,10 +13,12 @@ export interface Job {
   readonly cache?: CacheSettings | undefined;
 }
 
-/** A worker's first message. It reads the scene from the bytes that the export read, or from files that are unchanged since. */
+/** What a worker is sent before a scene's tasks. It reads the scene from the bytes that the export read, or from files that are unchanged since. */
 export interface Setup extends Job {
   readonly bundle: DiskBundle;
   readonly request: SceneRequest;
+  /** Files that are left out of the bundle, because the worker has them from the scene before. */
+  readonly unchanged?: readonly string[];
 }
 
 export type Task =

@@ -1,10 +1,8 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { Artwork, Cache, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
+import { Cache, codeOf, filesOnDisk, renameOver } from '../../assets/index.js';
 import type { DisplayTree } from '../../drawing/index.js';
 import { readScene } from '../../load/index.js';
-import { type Patch, PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../render/index.js';
 import type { Film } from '../../scene/index.js';
 import { InputError } from '../../schema/index.js';
 import { writeTrack } from '../audio/track.js';
@@ -14,20 +12,20 @@ import { encoderFor } from '../encoders/choose.js';
 import type { Encoding } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import { displayTreesOf } from '../render-settings.js';
+import type { FramePainter, PaintedScene } from './painter.js';
 import { framesIn, type Setup, type Task } from './protocol.js';
 
-/** Does a worker's tasks. It keeps one picture up to date from frame to frame, and from task to task. */
+/** Does a worker's tasks for one scene. */
 export class TaskRunner {
   readonly #setup: Setup;
   readonly #onFrames: (count: number) => void;
   readonly #film: Film;
   readonly #treeOf: (frame: number) => DisplayTree;
   readonly #keys: Keys;
-  #rasterizer: Rasterizer | undefined;
-  #png: PngFrame | undefined;
-  #raw: YuvFrame | RgbaFrame | undefined;
+  readonly #painter: FramePainter;
+  readonly #scene: PaintedScene;
 
-  constructor(setup: Setup, onFrames: (count: number) => void) {
+  constructor(setup: Setup, painter: FramePainter, onFrames: (count: number) => void) {
     const { film, errors } = readScene(filesOnDisk(setup.bundle), setup.request);
     if (!film) throw new InputError(errors);
     this.#setup = setup;
@@ -35,6 +33,8 @@ export class TaskRunner {
     this.#film = film;
     this.#treeOf = displayTreesOf(film, setup.renderSettings);
     this.#keys = new Keys(film.library);
+    this.#painter = painter;
+    this.#scene = { library: film.library, keys: this.#keys, settings: setup.renderSettings };
   }
 
   /** Resolves to whether the cache answered the task. */
@@ -60,35 +60,25 @@ export class TaskRunner {
   }
 
   async #writePngs(frames: readonly number[], files: readonly string[]): Promise<void> {
-    const { renderSettings, workspace } = this.#setup;
-    const draft = join(workspace, `${process.pid}.png`);
-    this.#png ??= new PngFrame(renderSettings.view, renderSettings.alpha);
+    const draft = join(this.#setup.workspace, `${process.pid}.png`);
     for (const [index, frame] of frames.entries()) {
-      await this.#paint(frame, this.#png);
-      writeFileSync(draft, this.#png.encode());
+      const png = await this.#painter.paint(this.#scene, this.#treeOf(frame), 'png');
+      writeFileSync(draft, png.encode());
       await move(draft, files[index] ?? draft);
       this.#onFrames(1);
     }
   }
 
   async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
-    const { view, alpha } = this.#setup.renderSettings;
-    this.#raw ??= VIDEO_FORMATS[spec.format].halfChroma ? new YuvFrame(view, alpha) : new RgbaFrame(view);
+    const form = VIDEO_FORMATS[spec.format].halfChroma ? 'yuv' : 'rgba';
     const segment = await (await encoderFor({ encoder, spec })).open(file, spec);
     for (const frame of frames) {
-      await this.#paint(frame, this.#raw);
-      await segment.write(this.#raw.bytes);
+      const { bytes } = await this.#painter.paint(this.#scene, this.#treeOf(frame), form);
+      await segment.write(bytes);
       this.#onFrames(1);
     }
     await segment.finish();
     if (this.#setup.cache) await checkSegment({ file, frames: frames.length }, spec);
-  }
-
-  async #paint(frame: number, picture: { apply(patch: Patch): void }): Promise<void> {
-    this.#rasterizer ??= new Rasterizer(new Artwork(this.#film.library), this.#setup.renderSettings.view);
-    for (const patch of await this.#rasterizer.paint(this.#treeOf(frame))) picture.apply(patch);
-    // The canvas frees its buffers only when the event loop turns.
-    await setImmediate();
   }
 }
 

@@ -13,10 +13,11 @@ const KEPT_STDERR = 4000;
 export class Worker {
   readonly #child: ChildProcess;
   readonly #gone: Promise<void>;
+  #contents: ReadonlyMap<string, Uint8Array> = new Map();
   #death: Error | undefined;
   #current: { listen(report: Report): void; fail(error: unknown): void } | undefined;
 
-  constructor(setup: Setup) {
+  constructor() {
     const child = fork(packagePath('dist/bundled/worker.js'), {
       detached: HAS_PROCESS_GROUPS,
       execArgv: [],
@@ -38,7 +39,15 @@ export class Worker {
       this.#death = new MachineError(`a render worker ${cause}`, { cause: stderr });
       this.#current?.fail(this.#death);
     });
-    if (child.connected) child.send(setup);
+  }
+
+  /** Gives it the scene that its next tasks are of. It is sent only the files that the scene before did not have. */
+  load(setup: Setup): void {
+    const all = setup.bundle.contents;
+    const contents = new Map([...all].filter(([file, bytes]) => this.#contents.get(file) !== bytes));
+    const unchanged = [...all.keys()].filter((file) => !contents.has(file));
+    this.#contents = all;
+    if (this.#child.connected) this.#child.send({ ...setup, bundle: { ...setup.bundle, contents }, unchanged });
   }
 
   /** Resolves to whether the cache answered the task. */

@@ -1,0 +1,1 @@
+export { renderBatch } from './run.js';

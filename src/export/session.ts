@@ -1,0 +1,33 @@
+import { chooseEncoder } from './encoders/choose.js';
+import type { EncoderId } from './encoders/encoder.js';
+import type { EncoderChoice, VideoName } from './formats.js';
+import type { ExportOptions } from './options.js';
+import { Worker } from './workers/worker.js';
+
+export interface SessionOptions extends ExportOptions {
+  /** With one, the export leaves it to the caller to close that and to trim the cache. */
+  readonly session?: ExportSession | undefined;
+}
+
+/** What exports that follow one another can share: workers, with the art that they have decoded, and the encoders found. */
+export class ExportSession {
+  readonly #workers: Worker[] = [];
+  readonly #encoders = new Map<string, EncoderId>();
+
+  workers(count: number): Worker[] {
+    while (this.#workers.length < count) this.#workers.push(new Worker());
+    return this.#workers.slice(0, count);
+  }
+
+  async encoder(format: VideoName, choice: EncoderChoice, signal?: AbortSignal): Promise<EncoderId> {
+    const key = `${format} ${choice}`;
+    const encoder = this.#encoders.get(key) ?? (await chooseEncoder(format, choice, signal));
+    this.#encoders.set(key, encoder);
+    return encoder;
+  }
+
+  /** Stops the workers, whatever they are doing, and resolves when they are gone. */
+  async close(): Promise<void> {
+    await Promise.all(this.#workers.map((worker) => worker.stop()));
+  }
+}
