@@ -6,6 +6,8 @@ import { badTable, type IsWanted, type TableRecord } from './record.js';
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header may be, under a title or notes. */
 const HEADER_REACH = 20;
+/** A blank row, or the fence around a table that was copied from a chat. */
+const NO_ROW = /^(```\w*)?$/;
 const BAD_QUOTES = 'its quotes do not pair up; put a cell that has one in quotes, and double those inside it';
 
 interface Line {
@@ -57,7 +59,7 @@ function linesOf({ text }: Source, delimiter: string, to?: number): { lines: Lin
     const ranOn = record.some((cell) => /^".*\n/.test(cell) && !text.includes(`"${cell.replaceAll('"', '""')}`));
     if (ranOn) badLine ??= line;
     const cells = record.map((cell) => cell.trim());
-    if (cells.some((cell) => cell !== '')) lines.push({ line, cells });
+    if (!NO_ROW.test(cells.join(''))) lines.push({ line, cells });
     line = last + 1;
     return null;
   };

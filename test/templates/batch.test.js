@@ -11,11 +11,17 @@ const CARD = anim(
   { numframes: 3 },
 );
 const batch = (box, output, options) => renderIn(box, 'card.anim', output, { data: box.path('t.csv'), ...options });
-const failure = (work) => work.then(() => [], ({ problems }) => problems);
+const failure = (work) =>
+  work.then(
+    () => [],
+    ({ problems }) => problems,
+  );
 
 test('each row is written as one command would write it, inside the folder, and --json lists them', async () => {
   const box = sandbox({ 'card.anim': CARD, 't.csv': 'ID;Who;Fill Color\n7;../Mia;blue\n\n8;<b>&;\n' });
-  const { rows, warnings } = await box.json('render card.anim --data t.csv -o out/{id}-{who}.mp4 --encoder builtin -j 1');
+  const { rows, warnings } = await box.json(
+    'render card.anim --data t.csv -o out/{id}-{who}.mp4 --encoder builtin -j 1',
+  );
   expect(rows).toMatchObject([
     { row: 1, line: 2, status: 'written', output: 'out/7-___Mia.mp4', frames: 3 },
     { row: 2, line: 4, status: 'written', output: 'out/8-_b_&.mp4', frames: 3 },
@@ -26,7 +32,8 @@ test('each row is written as one command would write it, inside the folder, and 
 });
 
 test('a worker that keeps its art from row to row paints each as it would alone', async () => {
-  const text = '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="30"><text y="20" font-family="Nunito ExtraLight, Nunito">Hi</text></svg>';
+  const text =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="30"><text y="20" font-family="Nunito ExtraLight, Nunito">Hi</text></svg>';
   const body = `<param name="art"/><param name="font"/><param name="side" default="96"/>
     <font src="{font}"/><prop image="{art}" x="30"/><prop image="sun" width="20"/>`;
   const box = sandbox({ 'card.anim': anim(body, { width: '{side}' }), 'red.svg': block('red'), 'text.svg': text });
@@ -56,7 +63,10 @@ test('every bad row is named by its line, and nothing is written', async () => {
 });
 
 test('what every row has is said once, as is a column that nothing takes', async () => {
-  const box = sandbox({ 'card.anim': CARD.replace('<rect', '<odd/><rect'), 't.csv': 'who,fill-colour\nMia,blue\n李,red\n' });
+  const box = sandbox({
+    'card.anim': CARD.replace('<rect', '<odd/><rect'),
+    't.csv': 'who,fill-colour\nMia,blue\n李,red\n',
+  });
   const heard = [];
   const { warnings } = await batch(box, '{row}.svg', { onWarning: (warning) => heard.push(warning) });
   expect(warnings).toMatchObject([
@@ -79,7 +89,11 @@ test.each([
 });
 
 test('no row may write what another reads, or has a damaged picture', async () => {
-  const files = { 'card.anim': anim('<param name="art"/><prop image="{art}.svg"/>'), 'a.svg': block('red'), 'b.svg': block('blue') };
+  const files = {
+    'card.anim': anim('<param name="art"/><prop image="{art}.svg"/>'),
+    'a.svg': block('red'),
+    'b.svg': block('blue'),
+  };
   const box = sandbox({ ...files, 'c.svg': 'not a picture', 't.csv': 'art,to\na,b\nb,d\nc,e' });
   expect(await failure(batch(box, '{to}.svg'))).toMatchObject([
     { line: 4, code: 'bad-image' },
@@ -89,7 +103,8 @@ test('no row may write what another reads, or has a damaged picture', async () =
 
 test('a stopped batch resumes, and later renders only the rows that have changed or gone', async () => {
   const box = sandbox({ 'card.anim': CARD, 't.csv': 'who\nA\nB\nC\nD' });
-  const statuses = async (options) => (await batch(box, 'out/{who}.svg', options)).rows.map(({ status }) => status[0]).join('');
+  const statuses = async (options) =>
+    (await batch(box, 'out/{who}.svg', options)).rows.map(({ status }) => status[0]).join('');
   const stop = new AbortController();
   const onProgress = ({ done }) => done === 2 && stop.abort(new Error('stopped'));
   await expect(statuses({ signal: stop.signal, onProgress })).rejects.toThrow('stopped');
@@ -106,6 +121,9 @@ test('a stopped batch resumes, and later renders only the rows that have changed
 test('shards deal out the rows, which keep their numbers, and "set" holds for them all', async () => {
   const box = sandbox({ 'card.anim': CARD, 't.csv': 'who\nA\nB\nC\nD\nE' });
   const { rows } = await batch(box, 'out/{row}.png', { shard: '2/3', jobs: 2, set: { 'fill-color': 'blue' } });
-  expect([rows.map(({ row }) => row), box.list('out')]).toEqual([[2, 5], ['2.png', '5.png']]);
+  expect([rows.map(({ row }) => row), box.list('out')]).toEqual([
+    [2, 5],
+    ['2.png', '5.png'],
+  ]);
   expect((await readPicture(box.path('out/5.png'))).at(1, 1)).toEqual([0, 0, 255, 255]);
 });

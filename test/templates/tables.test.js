@@ -14,14 +14,21 @@ test.each([
   ['with tabs, in UTF-16', utf16('who\tprice\nZoë, "Z"\t9.50\n"two\nlines"\t\n'), [2, 3]],
   ['with blank rows and spaces', '\n WHO , Price,\n,,\n "Zoë, ""Z""", 9.50 ,\n\n"two\nlines"\n\n', [4, 6]],
   ['under a title', 'sep=;\nGuests, 2024;\nwho;price\n"Zoë, ""Z""";9.50\nwho;price\n"two\nlines";\n', [4, 6]],
-  ['as JSON', '[\n {"who": "Zoë, \\"Z\\"",\n  "price": 9.50, "tags": [{}]},\n {"Who": "two\\nlines", "price": null}]', [2, 4]],
+  [
+    'as JSON',
+    '[\n {"who": "Zoë, \\"Z\\"",\n  "price": 9.50, "tags": [{}]},\n {"Who": "two\\nlines", "price": null}]',
+    [2, 4],
+  ],
   ['as JSON Lines', '{"who": "Zoë, \\"Z\\"", "price": 9.50}\r\n\r\n{"who": "two\\nlines"}\r\n', [1, 3]],
 ])('a table %s gives the same rows, each with its line', (_, content, lines) => {
   expect(read(content).rows).toEqual(ROWS.map((cells, index) => ({ number: index + 1, line: lines[index], cells })));
 });
 
 test('an empty cell between tabs keeps the next in its column', () => {
-  expect(read('id\twho\tprice\n\t\t3\n1\t\t4', 'a.tsv').rows.map(({ cells }) => cells)).toEqual([{ price: '3' }, { id: '1', price: '4' }]);
+  expect(read('id\twho\tprice\n\t\t3\n1\t\t4', 'a.tsv').rows.map(({ cells }) => cells)).toEqual([
+    { price: '3' },
+    { id: '1', price: '4' },
+  ]);
 });
 
 test.each([
