@@ -329,6 +329,7 @@ function hills(sheet, time) {
         [-420, 498, -1],
       ].map((place) => lamb(...place)),
     row(1250, 1400, pasture, 16, 0.3),
+    steps(700, 1000, 30, (x, index) => shrub(x, slope.y(x) + 3, 1.3 + (index % 3) * 0.25)),
     path(slope.d, fill(2, 474)),
     [12, 38, 68].map((drop) =>
       line(

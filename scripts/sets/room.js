@@ -49,7 +49,7 @@ function view(sheet) {
     ),
     path(hills(300, 0), '#b4d8cc'),
     path(hills(336, 140), sheet.between(336, 420, '#c4e08c', '#9cc86c')),
-    steps(-280, 1900, 150, (x, index) => tree(x, 384 + (index % 2) * 10, 0.62 + (index % 2) * 0.2)),
+    steps(-268, 1900, 260, (x, index) => tree(x, 374 + (index % 2) * 6, 0.5 + (index % 2) * 0.1)),
   ];
 }
 
@@ -102,8 +102,10 @@ function curtained(sheet) {
     rect(-41, 145, 29, 10, BRASS, 5),
   ];
   return sheet.stamp(
-    line('M-4-4H204V224H-4Z', CREAM, 14),
-    line('M100 0V220M0 92H200', CREAM, 7),
+    line('M-4-4H204V224H-4Z', '#dcb888', 19),
+    line('M100 0V220M0 92H200', '#c8b8a0', 9.5),
+    line('M-4-4H204V224H-4Z', '#fffaf0', 14),
+    line('M100 0V220M0 92H200', '#fffaf0', 7),
     sheet.under(-14, 236, 228, 14),
     rect(-22, 224, 244, 13, '#fffaf0', 4),
     at(
@@ -301,8 +303,8 @@ function walls(sheet) {
       oval(640, 648, 424, 66, '#8c5030', 0.2),
       oval(640, 644, 420, 64, '#d4785c'),
       oval(640, 643, 396, 57, '#f4dcac'),
-      oval(640, 643, 382, 53, '#e49c74'),
-      oval(640, 642, 340, 44, '#eab488'),
+      oval(640, 643, 382, 53, '#6ca4a4'),
+      oval(640, 642, 340, 44, '#f4e2bc'),
     ],
     group({ 'stroke-dasharray': '2 12' }, line('M279 642a361 48.5 0 1 0 722 0a361 48.5 0 1 0-722 0', CREAM, 3.5, 0.8)),
     WINDOWS.map((x) => [
@@ -316,7 +318,7 @@ function walls(sheet) {
       oval(640, 170, 260, 170, sheet.glow('#fffce8', 0.6)),
       line(`M640 ${TOP + 110}V50`, '#8c6c58', 3),
       oval(640, TOP + 110, 26, 7, '#ead8bc'),
-      dot(640, 96, 14, '#fff4c0'),
+      dot(640, 94, 14, '#ffd868'),
       path('M588 92Q592 50 640 46T692 92Q640 98 588 92Z', sheet.across('#7cb4b4', '#4f8c98')),
       rect(632, 38, 16, 11, BRASS, 3),
     ],
@@ -351,8 +353,8 @@ function walls(sheet) {
       path('M0-9C-22-18-22 18-5 18H5C22 18 22-18 0-9Z', '#e0503c'),
       path('M3-14q6-9 14-6q-4 9-14 6Z', GREENS[1]),
     ),
-    at(-270, BASE, 1, door(sheet, '#8cb4a8')),
-    at(-90, BASE + 18, 1, bookcase(sheet)),
+    at(-290, BASE, 1, door(sheet, '#8cb4a8')),
+    at(-104, BASE + 18, 1, bookcase(sheet)),
     at(-500, BASE + 24, 1, teaTable(sheet)),
     framed(
       sheet,

@@ -109,7 +109,7 @@ function boards(sheet) {
     line('M-128 28Q-84 92 0 92T128 28', BRASS, 7),
   );
   const footlight = sheet.stamp(
-    oval(0, -20, 100, 40, sheet.glow('#fff4c0', 0.55)),
+    oval(0, -6, 70, 22, sheet.glow('#fff4c0', 0.55)),
     path('M-24 8Q-24-14 0-14T24 8Z', sheet.down(BRASS, darker(BRASS, 0.35))),
     line('M0 6V-11M-7 6L-13-7M7 6L13-7', darker(BRASS, 0.4), 1.4),
   );

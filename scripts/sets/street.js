@@ -32,8 +32,8 @@ const HAZE = '#f0eee0';
 const sky = (sheet) => [
   skyWash(sheet, DAY.sky),
   clouds(sheet, DAY.cloud, [
-    [400, -20, 0.7],
-    [700, 10, 0.5],
+    [430, 14, 0.6],
+    [720, 44, 0.42],
     [-300, -110, 0.9],
     [1060, -110, 0.9],
     [1500, -150, 0.8],
@@ -227,7 +227,7 @@ function houses(sheet) {
   const brick = '#e4b494';
   const lamp = sheet.stamp(
     sheet.shadow(10, 0, 44, 6),
-    path('M-15 0V-10L-9-18L-7-70L-4-78V-330H4V-78L7-70L9-18L15-10V0Z', sheet.across(lighter(IRON, 0.15), IRON)),
+    path('M-15 0V-10L-9-18L-7-70L-4-78V-334H4V-78L7-70L9-18L15-10V0Z', sheet.across(lighter(IRON, 0.15), IRON)),
     path('M-12-334L-21-382H21L12-334Z', sheet.down('#fff8dc', '#fbe09c')),
     line('M-12-334L-21-382H21L12-334ZM0-334V-382M-16-306H16', IRON, 3.5),
     path('M-27-381Q-10-392-4-404H4Q10-392 27-381Z', IRON),
@@ -238,7 +238,7 @@ function houses(sheet) {
     [BASE, 582],
     [582, 616],
     [616, 660],
-    [660, 712],
+    [660, 724],
   ];
   const spread = (x, y) => 640 + (x - 640) * (1 + (y - BASE) / 900);
   const cobble = sheet.stamp(times(8, (index) => rect(index * 56, 0, 50, 18, index % 3 ? '#b4acb0' : '#bcb4b4', 8)));
@@ -252,7 +252,7 @@ function houses(sheet) {
     ),
     sheet.under(LEFT, 488, WIDTH, 12, 0.18),
     rect(LEFT, 477, WIDTH, 12, '#f8ecd4'),
-    rect(LEFT, BASE, WIDTH, 160, sheet.down('#f0e0c4', '#e2ccac')),
+    rect(LEFT, BASE, WIDTH, 172, sheet.down('#f0e0c4', '#e2ccac')),
     slabs.map(([top, bottom], row) => [
       path(
         steps(-700, 1900, 130, (x) =>
@@ -271,8 +271,8 @@ function houses(sheet) {
       ),
     ]),
     rect(LEFT, 734, WIDTH, BOTTOM - 734, '#a49ca4'),
-    steps(746, BOTTOM, 24, (y, row) => steps(LEFT - (row % 2) * 28, RIGHT, 448, (x) => cobble(x, y))),
-    [rect(LEFT, 712, WIDTH, 14, '#f4ecdc'), rect(LEFT, 726, WIDTH, 14, '#c8b8a8'), sheet.under(LEFT, 740, WIDTH, 16)],
+    steps(754, BOTTOM, 24, (y, row) => steps(LEFT - (row % 2) * 28, RIGHT, 448, (x) => cobble(x, y))),
+    [rect(LEFT, 724, WIDTH, 14, '#f4ecdc'), rect(LEFT, 736, WIDTH, 14, '#c8b8a8'), sheet.under(LEFT, 750, WIDTH, 16)],
     sheet.under(LEFT, BASE, WIDTH, 16, 0.2),
     line(`M${times(21, (index) => swag(index / 20).join(' ')).join('L')}`, '#8c7c74', 1.5),
     times(12, (index) =>

@@ -49,12 +49,14 @@ export function declareActor(
 
   const added: Element[] = [];
   const undrawable: CoursePart[] = [];
+  // A drawing's parts are not known until it is read, and its actor then warns of any that it lacks.
+  const isDrawing = course.rigs.get(rigName ?? '')?.attributes.has('src');
   for (const part of parts) {
     const partName = part === standIn && rig ? ROOTS[rig] : (known.get(part.name) ?? safeName(part.name));
     const element =
       part === wholeProp?.part ? newPart(part, partName, { image: wholeProp.image }) : declarePart(part, partName, rig);
-    if (element && (rig || !known.match(part.name))) added.push(element);
-    if (element || known.match(partName))
+    if (element && !isDrawing && (rig || !known.match(part.name))) added.push(element);
+    if (element || isDrawing || known.match(partName))
       for (const channel of part.channels) course.keepChannel(channel, `${name}:${partName}`);
     else undrawable.push(part);
   }

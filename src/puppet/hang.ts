@@ -1,4 +1,4 @@
-import { isEmpty } from '../geometry/index.js';
+import { isEmpty, type Point } from '../geometry/index.js';
 import { type Layer, type Layers, shownIn, wordsOf } from '../images/index.js';
 import { type Figure, inksIn, type Piece } from './figure.js';
 import { best, centreOf, distance, nearest } from './landmarks.js';
@@ -11,6 +11,15 @@ const LIMBS = [
   ['Arm', 'Elbow', 'Hand'],
   ['Leg', 'Knee', 'Foot'],
 ] as const;
+
+/** One cell in this many is enough to tell which part is nearest. */
+const SAMPLING = 23;
+
+interface Host {
+  readonly piece: Piece;
+  readonly cells: Silhouette;
+  readonly samples: readonly Point[];
+}
 
 const isPiece = (item: Piece | Layer): item is Piece => 'swaps' in item;
 const homeOf = ({ name }: Piece | Layer) =>
@@ -44,7 +53,8 @@ export function hangParts({ figure, loose }: Sorting, layers: Layers, grid: Grid
       piece,
       cells: piece === body && trunk ? trunk.cells : grid.silhouetteOf(inksIn(wholeOf(piece, figure))),
     }))
-    .filter(({ cells }) => cells.size > 0);
+    .filter(({ cells }) => cells.size > 0)
+    .map((host) => ({ ...host, samples: grid.pointsOf([...host.cells].filter((_, index) => index % SAMPLING === 0)) }));
   for (const entry of items) {
     const { item, cells } = entry;
     const home = homeOf(item);
@@ -66,11 +76,7 @@ export function wholeOf(piece: Piece, figure: Figure): Layer[] {
 }
 
 /** The part that something overlaps most, or else is nearest to. What lies across both legs or both arms goes with neither. */
-function hostOf(
-  cells: Silhouette,
-  hosts: readonly { piece: Piece; cells: Silhouette }[],
-  grid: Grid,
-): Piece | undefined {
+function hostOf(cells: Silhouette, hosts: readonly Host[], grid: Grid): Piece | undefined {
   const shares = hosts.map((host) => ({ ...host, shared: overlapOf(cells, host.cells).length }));
   const isAcross = ({ piece, shared }: (typeof shares)[number]) =>
     shares.some((other) => other.piece !== piece && other.piece.kind === piece.kind && other.shared > shared / 3);
@@ -78,5 +84,5 @@ function hostOf(
   const most = best(fit, ({ shared }) => shared);
   if (most?.shared || cells.size === 0) return most?.piece;
   const centre = centreOf(grid.pointsOf(cells));
-  return best(fit, (host) => -distance(centre, nearest(grid.pointsOf(host.cells), centre)))?.piece;
+  return best(fit, (host) => -distance(centre, nearest(host.samples, centre)))?.piece;
 }

@@ -35,11 +35,11 @@ export class Grid {
         const start = Math.ceil(Math.max(from, first.y) - 0.5);
         return Array.from({ length: Math.ceil(Math.min(to, last.y) - 0.5) - start }, (_, index) => start + index);
       };
-      const contours = ink.contours.map((contour) => contour.map(inCells));
+      const contours = ink.contours.map((contour) => thinned(contour.map(inCells)));
       if (ink.isFilled) fill(contours, rows, span);
       // A stroke is filled as a box along each chord, with an octagon on each corner.
       const reach = Math.max(ink.reach / this.side, 0.5);
-      if (ink.reach > 0)
+      if (ink.reach > (ink.isFilled ? this.side / 4 : 0))
         for (const piece of contours.flatMap((contour) => strokeOf(contour, reach))) fill([piece], rows, span);
     }
     return cells;
@@ -56,6 +56,16 @@ export class Grid {
 }
 
 export const overlapOf = (one: Silhouette, other: Silhouette): number[] => [...one].filter((cell) => other.has(cell));
+
+/** Without the points that are within a cell of the one before. */
+function thinned(contour: readonly Point[]): Point[] {
+  const kept: Point[] = [];
+  for (const [index, point] of contour.entries()) {
+    const last = kept.at(-1);
+    if (!last || index === contour.length - 1 || Math.hypot(point.x - last.x, point.y - last.y) >= 1) kept.push(point);
+  }
+  return kept;
+}
 
 /** By the nonzero rule, along the middle of each row. */
 function fill(

@@ -70,9 +70,9 @@ export function sortLayers(
     const isShape =
       !isHidden && !readLayerName(layer.name) && layer.parent?.children.some((one) => !one.name && !one.isHidden);
     const pose = meaning && !choice && !isShape ? poseOf(meaning, isLettered) : undefined;
-    const holdsPoses = layer.children.some(
-      (child) => meanings.has(child) && poseOf(meanings.get(child) as Meaning, isLettered),
-    );
+    const holdsPoses =
+      !pose &&
+      layer.children.some((child) => meanings.has(child) && poseOf(meanings.get(child) as Meaning, isLettered));
     if (meaning && !holdsPoses && (pose || (isHidden && (POSES[meaning.kind] || !holdsParts.has(layer))))) {
       return void spares.push({ ...drawingOf(layer), meaning, pose, isShown: !isHidden });
     }

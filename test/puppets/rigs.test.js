@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
-import { channel, scene } from '../scene/scenes.js';
+import { snapshot } from '../../dist/index.js';
+import { channel, courseActor, courseFile, open, scene } from '../scene/scenes.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { distance, solidPng } from '../support/pictures.js';
 import { figma, illustrator, inkscape, layer, svg } from './drawings.js';
@@ -116,6 +117,20 @@ test('the girl and the template have their swaps', async () => {
   );
 });
 
+test('in a group named for the mouth, a letter is enough', async () => {
+  const mouths = [...'XABCDEFGH'].map((name, index) => layer(name, square(index, 0), index ? 'display="none"' : ''));
+  const layers = await layersOf(puppet(svg(layer('Mouth', mouths.join('')))));
+  expect(layers.flatMap(({ swap }) => swap ?? []).join('')).toBe('XABCDEFGH');
+});
+
+test('a snapshot blames only the part whose layer has changed', async () => {
+  const movie = puppet(girl, { x: 120, y: 352 });
+  await snapshot(movie.file, { update: true, scale: 0.2 });
+  movie.box.write('a.svg', girl.replace('#3d5a98', 'red'));
+  const { stdout } = await movie.box.run('snapshot movie.anim --no-report');
+  expect(stdout.match(/A:[\w ]+/g)).toEqual(['A:Right Leg']);
+});
+
 test('of mouths and eyes that are all visible, the neutral ones show, and a pupil is part of its eye', async () => {
   const face = ['Head', 'Mouth O', 'Mouth rest', 'Eyes closed', 'Left Eye', 'Right Eye', 'Left Pupil'];
   const { images } = await puppet(svg(face.map((name, index) => layer(name, square(index * 20, 0))).join(''))).thing(
@@ -189,6 +204,15 @@ test('a rig works from an include in another folder, in a shot, and in a cast', 
   const cast = scene('<actor name="A" rig="harold"/>', {}, files);
   for (const { images } of [await shots.thing('A'), await cast.thing('A', 0, { cast: cast.box.path('art/cast.anim') })])
     expect(images.Head).toMatch(/art.girl\.svg#Head$/);
+});
+
+test("a course file's channels move the parts of a puppet that a cast gives it", async () => {
+  const body = courseActor('Ann', ['Head']) + channel('Ann:Left Elbow', { 0: { angle: 1 } });
+  const cast = anim('<rig name="g" src="girl.svg"/><actor name="Ann" rig="g"/>');
+  const movie = open(courseFile(body), { 'girl.svg': girl, 'cast.anim': cast });
+  const { parts, warnings } = await movie.at(0, { cast: movie.box.path('cast.anim') });
+  expect(Math.abs(parts['Ann:Left Elbow'].angle)).toBe(1);
+  expect(warnings.filter(({ code }) => code === 'unknown-part')).toEqual([]);
 });
 
 test('whatever layers are named and however they nest, the rig is the picture of its file', async () => {

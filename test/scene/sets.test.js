@@ -102,7 +102,10 @@ test("a user's image comes before a set, and does not follow the season", async 
   }
 });
 
-test("a slip in a set's name gets the right one", async () => {
+test("a slip in a set's name gets the right one, and a prop cannot be a set", async () => {
+  expect((await scene('<prop image="room"/>').problems()).errors).toMatchObject([
+    { message: expect.stringContaining('only a <backdrop>') },
+  ]);
   expect((await backdrop('stret').problems()).errors).toMatchObject([
     { message: expect.stringContaining('did you mean "street"') },
   ]);

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tool, withExif } from '../images/files.js';
-import { anim, sandbox } from '../support/cli.js';
+import { anim, repo, sandbox } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
 import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
 
@@ -27,5 +28,15 @@ describeInBrowser("a user's images in the page", () => {
     await user.type('Frame', 40);
     await eventually(user.middle).toEqual([0, 0, 255, 255]);
     expect(await differenceFromRender(box, await user.shown(), 40)).toBeLessThan(SAME_PICTURE);
+  });
+
+  test('a puppet in a set looks as it does in an export', async () => {
+    const body = `<backdrop image="street"/><rig name="r" src="mia.svg"/><actor rig="r"><part name="Right Arm" rotation="2"/></actor>`;
+    const box = sandbox({
+      'movie.anim': anim(body, { width: 640, height: 360 }),
+      'mia.svg': readFileSync(repo('fixtures/puppet.svg')),
+    });
+    const user = await openStudio(box, 'movie.anim');
+    await eventually(async () => differenceFromRender(box, await user.shown(), 0)).toBeLessThan(SAME_PICTURE);
   });
 });

@@ -86,9 +86,10 @@ export class Layers {
       children.length > 0 ? endOf(children.at(-1) as Layer) : index;
     let layer = shapes.reduce((first, shape) => (shape.index < first.index ? shape : first));
     while (layer.parent && (!this.#keys.has(layer) || endOf(layer) < last)) layer = layer.parent;
-    const shown = shownIn(layer).filter((shape) => !isEmpty(this.cropOf([shape])));
-    if (layer.parent && shown.length === wanted.size && shown.every((shape) => wanted.has(shape)))
-      return this.keyOf(layer);
+    const isWhole = (shown: readonly Layer[]) =>
+      shown.every((shape) => wanted.has(shape) || isEmpty(this.cropOf([shape]))) &&
+      shown.filter((shape) => wanted.has(shape)).length === wanted.size;
+    if (layer.parent && isWhole(shownIn(layer))) return this.keyOf(layer);
     const runs: [number, number][] = [];
     for (const [index, shape] of shapesIn(layer).entries()) {
       const run = runs.at(-1);
@@ -164,9 +165,15 @@ export class Layers {
   }
 }
 
+const SHAPES_IN = new WeakMap<Layer, readonly Layer[]>();
+
 /** The shapes of a layer at any depth, from back to front. */
-export const shapesIn = (layer: Layer): Layer[] =>
-  SHAPES.has(layer.element.name) ? [layer] : layer.children.flatMap(shapesIn);
+export function shapesIn(layer: Layer): readonly Layer[] {
+  if (SHAPES.has(layer.element.name)) return [layer];
+  const shapes = SHAPES_IN.get(layer) ?? layer.children.flatMap(shapesIn);
+  SHAPES_IN.set(layer, shapes);
+  return shapes;
+}
 
 /** Those of them that show when the layer does. */
 export const shownIn = (layer: Layer): Layer[] =>

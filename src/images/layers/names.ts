@@ -2,7 +2,7 @@ import type { SvgElement } from '../svg/tree.js';
 
 /** What editors call something that nobody has named. */
 const GENERIC =
-  /^(?:(?:g|a|svg|use|path|rect(?:angle)?|circle|ellipse|oval|line|poly(?:line|gon)|star|text|image|layer|group|vector|shape|frame|artboard|page|union|subtract|intersect|exclude|mask|clip(?:ping)?|compound|combined|xmlid|svgid|stroke|fill|copy)|[\d\s<>().-])*$/i;
+  /^(?:(?:[ga](?=\d)|svg|use|path|rect(?:angle)?|circle|ellipse|oval|line|poly(?:line|gon)|star|text|image|layer|group|vector|shape|frame|artboard|page|union|subtract|intersect|exclude|mask|clip(?:ping)?|compound|combined|xmlid|svgid|stroke|fill|copy)|[\d\s<>().-])*$/i;
 /** Characters. The rest of a longer name is dropped. */
 const LONGEST = 200;
 

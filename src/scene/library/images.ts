@@ -2,6 +2,7 @@ import { splitVariant, variantName } from '../../drawing/index.js';
 import type { Box, Size } from '../../geometry/index.js';
 import { frameIndexAt, type ImageFile, type Layers, readBundledSvg, readImage, SvgImage } from '../../images/index.js';
 import { type Place, type Problems, quote, type Reference } from '../../schema/index.js';
+import { isSet } from '../things/sets.js';
 import type { AssetFiles } from './asset-files.js';
 import type { Fonts } from './fonts.js';
 
@@ -50,6 +51,11 @@ export class Images {
 
   /** Reports what goes wrong at the reference's place, and then returns undefined. */
   load(reference: Reference): NamedImage | undefined {
+    const bare = reference.name.toLowerCase();
+    if (isSet(bare) && !this.#files.bundled.images.has(bare)) {
+      const message = `${quote(reference.name)} is a set of several images, which only a <backdrop> can show`;
+      return void this.#problems.error(reference.place, 'bad-image', message);
+    }
     const [, path, layer] = LAYER_OF_FILE.exec(reference.name) ?? [];
     const isLayer = path !== undefined && layer !== undefined && !this.#files.exists(reference);
     return this.#files.load('images', isLayer ? { ...reference, name: path } : reference, (whole) => {

@@ -50,6 +50,8 @@ export const SEASONAL: ReadonlyMap<string, readonly string[]> = new Map([
   ['orchard-wide', SEASONS.map((season) => `orchard-${season}`)],
 ]);
 
+export const isSet = (name: string): boolean => SETS.has(SEASONAL.get(name)?.[0] ?? name);
+
 /** The part of each season's way to the next in which the picture changes. Snow waits for the leaves to fall. */
 const TURNS = [
   [0, 1],
