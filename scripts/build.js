@@ -125,6 +125,7 @@ function writeBuildId() {
 
 rmSync(repo('dist'), { recursive: true, force: true });
 compile();
+writeFileSync(repo('dist/api/elements.d.ts'), (await import('./reference/types.js')).elementTypes());
 copyFont();
 await assemble();
 writeSounds(repo('dist/sounds'));

@@ -1,9 +1,11 @@
 export { type CheckOptions, type CheckResult, check } from './api/check.js';
+export type { Child, Elements, MovieAttributes } from './api/elements.js';
+export { type FrameOptions, renderFrame } from './api/frame.js';
 export { type InspectOptions, inspect } from './api/inspect.js';
 export { type JoinOptions, join } from './api/join.js';
 export { type NewSceneOptions, type NewSceneResult, newScene } from './api/new.js';
 export { type BatchOptions, type RenderOptions, render } from './api/render.js';
-export { type Attributes, SceneFile } from './api/scene-file.js';
+export { type Attributes, SceneFile, type SceneFileOptions, type UnsavedOptions } from './api/scene-file.js';
 export { type SnapshotOptions, snapshot } from './api/snapshot.js';
 export { type Studio, type StudioOptions, studio } from './api/studio.js';
 export { type TreeOptions, type TreeResult, tree } from './api/tree.js';

@@ -36,11 +36,13 @@ test('the entry points and their exports', () => {
     './vitest',
   ]);
   expect(keysOf(appleseed)).toEqual(
-    sorted('InputError MachineError SceneFile check inspect join newScene render snapshot studio tree version'),
+    sorted(
+      'InputError MachineError SceneFile check inspect join newScene render renderFrame snapshot studio tree version',
+    ),
   );
   expect(Object.getOwnPropertyNames(appleseed.SceneFile.prototype).sort()).toEqual(
     sorted(
-      'constructor bytes warnings movie things channels setMovie set add remove setKeyframes moveKeyframes removeKeyframes save',
+      'constructor path bytes warnings movie things channels setMovie set add remove setKeyframes moveKeyframes removeKeyframes save',
     ),
   );
 });

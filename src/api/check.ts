@@ -1,7 +1,9 @@
-import { examineProject, findScenes } from '../assets/index.js';
+import { examineProject } from '../assets/index.js';
 import { checkSounds } from '../export/index.js';
 import type { Problem } from '../schema/index.js';
-import { abortSignal, checkOptions, paths } from './options.js';
+import { abortSignal, checkOptions } from './options.js';
+import type { SceneFile } from './scene-file.js';
+import { optionsFor, sceneInputs } from './scene-input.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions, WorkOptions } from './types.js';
 
@@ -18,12 +20,16 @@ export interface CheckResult {
 }
 
 /** Finds every problem of some scenes, named as files, folders or globs. Problems are returned, and not thrown. */
-export async function check(scenes: string | readonly string[], options: CheckOptions = {}): Promise<CheckResult> {
+export async function check(
+  scenes: string | SceneFile | readonly (string | SceneFile)[],
+  options: CheckOptions = {},
+): Promise<CheckResult> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
   checked.signal?.throwIfAborted();
   const files = [];
-  for (const file of await findScenes(paths(scenes, 'a scene'), checked)) {
-    const { project, errors, warnings } = await examineProject(file, checked);
+  for (const input of await sceneInputs(scenes, checked)) {
+    const { file, bytes } = input;
+    const { project, errors, warnings } = await examineProject(file, optionsFor(input, checked), bytes);
     files.push({
       file,
       errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.film))] : errors,

@@ -6,12 +6,14 @@ import { inWorkspace } from '../export/index.js';
 import { writeScene } from '../load/index.js';
 import { flagValue, InputError, optionName, type Problem, quote } from '../schema/index.js';
 import { checkOptions, path, typed } from './options.js';
+import type { SceneFile } from './scene-file.js';
+import { optionsFor, sceneInput } from './scene-input.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions } from './types.js';
 
 export interface NewSceneOptions extends SceneOptions {
   /** A course file, to be written out as version 1 with all that it leaves implied. The other options are for it. */
-  readonly from?: string | undefined;
+  readonly from?: string | SceneFile | undefined;
   /** Writes an SVG figure with named layers, to draw over, and not a scene. */
   readonly puppet?: boolean | undefined;
 }
@@ -27,7 +29,7 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
   const output = path(file, 'the new scene');
   const { from, puppet, ...reading } = checkOptions(options, {
     ...SCENE_OPTIONS,
-    from: path,
+    from: sceneInput,
     puppet: typed(flagValue),
   });
   if (puppet && from !== undefined)
@@ -40,7 +42,7 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
   if (await lstat(output).catch(() => undefined)) {
     throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
   }
-  const project = from === undefined ? undefined : await openProject(from, reading);
+  const project = from === undefined ? undefined : await openProject(from.file, optionsFor(from, reading), from.bytes);
   const text = project
     ? rewritten(project, output)
     : await readFile(packagePath(puppet ? 'fixtures/puppet.svg' : 'fixtures/starter.anim'));

@@ -2,9 +2,11 @@ import { openProject, type Project } from '../assets/index.js';
 import type { BatchResult } from '../batch/result.js';
 import { exportProject, fillPath } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
-import { frameValue, someText } from '../schema/index.js';
+import { frameValue } from '../schema/index.js';
 import { checkOptions, later, path, type Reader, required, typed } from './options.js';
-import { OUTPUT_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
+import type { SceneFile } from './scene-file.js';
+import { optionsFor, sceneInput } from './scene-input.js';
+import { OUTPUT_OPTIONS, SCENE_OPTIONS, shot } from './shared-options.js';
 import type { Frame, OutputOptions, SceneOptions } from './types.js';
 import { frameListValue, shardValue } from './values.js';
 
@@ -42,17 +44,17 @@ const OPTIONS = {
   frame: later,
   frames: later,
   shard: typed(shardValue),
-  shot: typed(someText("a shot's name")),
+  shot,
 };
 
 /** Renders a scene once for each row of a table. Every row is checked before the first frame. */
-export function render(scene: string, options: BatchOptions): Promise<BatchResult>;
+export function render(scene: string | SceneFile, options: BatchOptions): Promise<BatchResult>;
 /** Renders a scene as a video, a PNG sequence or a still. The output is replaced in one step, or not at all. */
-export function render(scene: string, options: RenderOptions): Promise<RenderResult>;
-export async function render(scene: string, options: RenderOptions): Promise<RenderResult | BatchResult> {
-  const { frame, frames, data, ...checked } = checkOptions(options, OPTIONS);
+export function render(scene: string | SceneFile, options: RenderOptions): Promise<RenderResult>;
+export async function render(scene: string | SceneFile, options: RenderOptions): Promise<RenderResult | BatchResult> {
+  const input = sceneInput(scene);
+  const { frame, frames, data, ...checked } = optionsFor(input, checkOptions(options, OPTIONS));
   const output = required(checked.output, 'output', 'movie.mp4');
-  const file = path(scene, 'the scene');
   const framesOf = ({ film: { settings } }: Project) =>
     checkOptions(
       { frame, frames },
@@ -60,9 +62,9 @@ export async function render(scene: string, options: RenderOptions): Promise<Ren
     );
   if (data !== undefined) {
     const { renderBatch } = await import('../batch/index.js');
-    return renderBatch(file, undefined, data, { ...checked, output, framesOf });
+    return renderBatch(input.file, input.bytes, data, { ...checked, output, framesOf });
   }
-  const project = await openProject(file, checked);
+  const project = await openProject(input.file, checked, input.bytes);
   const span = framesOf(project);
   for (const warning of project.warnings) checked.onWarning?.(warning);
   const named = (pattern: string) => fillPath(pattern, (name) => project.params.get(name));

@@ -1,7 +1,7 @@
-import { Disk, digestOf, saveScene } from '../assets/index.js';
+import { encodeText } from '../document/index.js';
 import {
-  addElement,
-  Draft,
+  appendElement,
+  type Draft,
   moveKeyframes,
   removeKeyframes,
   removeThing,
@@ -9,44 +9,70 @@ import {
   setMovie,
   setThing,
 } from '../edit/index.js';
-import { type Element, frameValue, type Problem } from '../schema/index.js';
+import { FORMAT_VERSION } from '../scene/index.js';
+import { type Element, frameValue, InputError, type Problem } from '../schema/index.js';
+import type { Child, Elements, MovieAttributes } from './elements.js';
+import { attributesFrom, elementFrom } from './markup.js';
 import { checkOptions, path, typed } from './options.js';
-import { CACHE_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
+import { SCENE_FILES } from './scene-input.js';
+import { SceneStore } from './scene-store.js';
+import { SCENE_OPTIONS } from './shared-options.js';
 import type { Frame, SceneOptions } from './types.js';
 
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
+/** How a `SceneFile` is read. A function that is given the file uses these too, under its own. */
+export type SceneFileOptions = Pick<SceneOptions, 'images' | 'cast' | 'root' | 'set' | 'cache' | 'cacheDir'>;
+
+export interface UnsavedOptions extends SceneFileOptions {
+  /** Where it would be saved: the files that it names are found from there. Nothing is read or written there until `save`. */
+  readonly path?: string | undefined;
+}
+
+const { stage, strict, allow, ...OPTIONS } = SCENE_OPTIONS;
+const UTF8 = { charset: 'utf-8', byteOrderMark: false };
+
 /**
- * An `.anim` file, open for editing. An edit changes only its own bytes: comments, order, layout, encoding and unknown
+ * A scene, open for editing. An edit changes only its own bytes: comments, order, layout, encoding and unknown
  * elements stay. One that would break the scene, or be ignored by it, throws an `InputError` and changes nothing.
  */
 export class SceneFile {
-  readonly path: string;
-  #draft: Draft;
-  #onDisk: string;
+  readonly #store: SceneStore;
+  /** Its elements stay in the order in which they were added. */
+  #isNew = false;
 
-  private constructor(file: string, draft: Draft) {
-    this.path = file;
-    this.#draft = draft;
-    this.#onDisk = digestOf(draft.bytes);
+  private constructor(store: SceneStore) {
+    this.#store = store;
+    SCENE_FILES.set(this, () => store.input);
   }
 
   /** Throws an `InputError` with every error of the scene, if it has any. */
-  static async open(
-    file: string,
-    options: Pick<SceneOptions, 'images' | 'cast' | 'root' | 'set' | 'cache' | 'cacheDir'> = {},
-  ): Promise<SceneFile> {
-    const checked = checkOptions(options, {
-      ...CACHE_OPTIONS,
-      images: path,
-      cast: path,
-      root: path,
-      set: SCENE_OPTIONS.set,
-    });
-    const disk = Disk.forScene(path(file, 'the scene'), checked);
-    const request = { file, cast: checked.cast, set: checked.set };
-    return new SceneFile(file, await disk.settle(() => new Draft(disk, request)));
+  static async open(file: string, options: SceneFileOptions = {}): Promise<SceneFile> {
+    const checked = checkOptions(options, OPTIONS);
+    return new SceneFile(await SceneStore.open(path(file, 'the scene'), checked));
+  }
+
+  /** Reads a scene from its text, or from the bytes of a file. It throws as `open` does. */
+  static parse(content: string | Uint8Array, options: UnsavedOptions = {}): SceneFile {
+    const { path: file, ...checked } = checkOptions(options, { ...OPTIONS, path });
+    if (typeof content !== 'string' && !(content instanceof Uint8Array))
+      throw new InputError("the scene must be text, or a file's bytes");
+    const bytes = typeof content === 'string' ? encodeText(content, UTF8) : Uint8Array.from(content);
+    return new SceneFile(SceneStore.hold(bytes, file, checked));
+  }
+
+  /** An empty scene, with these attributes on its `<anim>`. */
+  static create(movie: MovieAttributes = {}, options: UnsavedOptions = {}): SceneFile {
+    const text = `<?xml version="1.0" encoding="UTF-8"?>\n<anim version="${FORMAT_VERSION}">\n</anim>\n`;
+    const scene = SceneFile.parse(text, options).setMovie(attributesFrom(movie, 'anim'));
+    scene.#isNew = true;
+    return scene;
+  }
+
+  /** The file that it was opened from or last saved to. Without one, its `path` option, or else `untitled.anim`. */
+  get path(): string {
+    return this.#store.file;
   }
 
   /** What `save` would write. */
@@ -92,9 +118,16 @@ export class SceneFile {
     return this.#become(setThing(this.#draft, thing, attributes));
   }
 
-  /** Adds an element to `<anim>`, such as a `tree` or a `play`, after the others of its kind. */
-  add(element: string, attributes: Attributes = {}): this {
-    return this.#become(addElement(this.#draft, element, attributes));
+  /**
+   * Adds an element to `<anim>`, with its text or its children: `add('script', {}, [['say', { actor: 'Mia' }, 'Hi!']])`.
+   * In a scene from `create` it goes last, and so in front. In any other, it goes after the others of its kind.
+   */
+  add<Name extends string>(
+    element: Name extends keyof Elements ? Name : string extends Name ? Name : keyof Elements,
+    attributes?: Name extends keyof Elements ? Elements[Name]['attributes'] : Attributes,
+    content?: Name extends keyof Elements ? Elements[Name]['content'] : string | readonly Child[],
+  ): this {
+    return this.#become(appendElement(this.#draft, elementFrom(element, attributes, content), this.#isNew));
   }
 
   /** Removes a thing, with its channels and plays. */
@@ -120,11 +153,16 @@ export class SceneFile {
   /**
    * Replaces the file in one step. If it has changed on disk since it was opened or last saved, nothing is written, and
    * the `InputError` has the code `changed-on-disk`.
+   *
+   * With another path, whatever is there is replaced, and that is the scene's file from then on. The paths in the scene
+   * are rewritten, so that they lead to the same files from its new folder.
    */
-  async save(): Promise<void> {
-    const { bytes } = this.#draft;
-    await saveScene(this.path, bytes, this.#onDisk);
-    this.#onDisk = digestOf(bytes);
+  async save(file?: string): Promise<void> {
+    await this.#store.save(file === undefined ? undefined : path(file, 'the file'));
+  }
+
+  get #draft(): Draft {
+    return this.#store.draft;
   }
 
   #frameOf(given: Frame): number {
@@ -132,7 +170,7 @@ export class SceneFile {
   }
 
   #become(draft: Draft): this {
-    this.#draft = draft;
+    this.#store.draft = draft;
     return this;
   }
 }

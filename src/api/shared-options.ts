@@ -10,6 +10,7 @@ import {
   quote,
   rateValue,
   sideValue,
+  someText,
   WARNINGS,
   wholeIn,
 } from '../schema/index.js';
@@ -63,6 +64,8 @@ export const SCENE_OPTIONS = {
   strict: typed(flagValue),
   allow,
 };
+
+export const shot = typed(someText("a shot's name"));
 
 export const WORK_OPTIONS = { signal: abortSignal, onProgress: callback<Progress>() };
 

@@ -2,7 +2,9 @@ import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { flagValue, optionName, type Problem } from '../schema/index.js';
 import type { SnapshotResult } from '../snapshot/result.js';
-import { callback, checkOptions, later, path, paths, type Reader, typed } from './options.js';
+import { callback, checkOptions, later, path, type Reader, typed } from './options.js';
+import type { SceneFile } from './scene-file.js';
+import { optionsFor, sceneInput, sceneInputs } from './scene-input.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions, WorkOptions } from './types.js';
 import { frameListValue } from './values.js';
@@ -41,14 +43,16 @@ const OPTIONS = {
  * is wrong with any one scene or baseline, are returned, and not thrown.
  */
 export async function snapshot(
-  scenes: string | readonly string[],
+  scenes: string | SceneFile | readonly (string | SceneFile)[],
   options: SnapshotOptions = {},
 ): Promise<SnapshotResult> {
   const { frames, ...checked } = checkOptions(options, OPTIONS);
-  const asked = paths(scenes, 'a scene');
+  const asked = [scenes].flat().map((scene) => sceneInput(scene, 'a scene').file);
   const { runSnapshots } = await import('../snapshot/index.js');
   return runSnapshots(asked, {
     ...checked,
+    findScenes: async () =>
+      (await sceneInputs(scenes, checked)).map((input) => ({ ...input, reading: optionsFor(input, checked) })),
     framesOf: (project) => (frames === undefined ? undefined : listed(frames, project)),
   });
 }

@@ -5,7 +5,8 @@ import { digestOf, openProject } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { frameValue, InputError } from '../schema/index.js';
 import { DIFFS, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
-import { checkOptions, path, typed } from './options.js';
+import { checkOptions, typed } from './options.js';
+import { optionsFor, sceneInput } from './scene-input.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions } from './types.js';
 
@@ -17,7 +18,7 @@ export interface FrameSnapshotOptions extends SceneOptions, ComparisonOptions {
 declare module 'vitest' {
   // vitest 4 gives it one type parameter and vitest 5 two. All have defaults, so naming none fits both.
   interface Matchers {
-    /** Compares one frame of a scene, given as a path or a file URL, with a PNG in `__snapshots__` beside the test. */
+    /** Compares one frame of a scene, given as a path, a file URL or a `SceneFile`, with a PNG in `__snapshots__` beside the test. */
     toMatchFrameSnapshot(frame: Frame, options?: FrameSnapshotOptions): Promise<void>;
   }
 }
@@ -43,8 +44,9 @@ async function toMatchFrameSnapshot(
   if (!testPath || !currentTestName || !snapshotState)
     throw new InputError('toMatchFrameSnapshot must be used inside a test');
   const checked = checkOptions(options, OPTIONS);
-  const file = scene instanceof URL ? fileURLToPath(scene) : path(scene, 'the scene');
-  const project = await openProject(file, checked);
+  const input = sceneInput(scene instanceof URL ? fileURLToPath(scene) : scene);
+  const { file } = input;
+  const project = await openProject(file, optionsFor(input, checked), input.bytes);
   const { fps, frames } = project.film.settings;
   const frame = typed(frameValue, fps)(when, 'the frame');
   refuseAfterEnd(frame, frames);

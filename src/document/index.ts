@@ -13,7 +13,7 @@ export {
   sceneBytes,
 } from './files.js';
 export { expandIncludes, INCLUDE, type OpenInclude } from './includes.js';
-export { insertChildren, type Markup, removeElement } from './layout.js';
+export { insertChildren, type Markup, type NewElement, removeElement } from './layout.js';
 export { PARAM } from './params/element.js';
 export { Params } from './params/params.js';
 export { columnKey, fillIn, type GivenValues, givenValue } from './params/placeholders.js';

@@ -1,9 +1,17 @@
+import { escapeXml } from '../schema/index.js';
 import { type Changes, checkedName, type Patch, spaceBefore, writeAttributes } from './patches.js';
 import type { ParsedElement } from './xml/parse.js';
 
 /** An element to be written. A string is markup that is moved as it stands. */
-export type Markup =
-  string | { readonly name: string; readonly attributes: Changes; readonly children?: readonly Markup[] };
+export type Markup = string | NewElement;
+
+export interface NewElement {
+  readonly name: string;
+  readonly attributes: Changes;
+  readonly children?: readonly Markup[];
+  /** In place of children. */
+  readonly text?: string;
+}
 
 const DEFAULT_INDENT = '  ';
 /** Comments that end the line of the element before them, and so belong to it. */
@@ -21,9 +29,10 @@ const indentOf = (text: string) => /[\r\n]([ \t]+)<[^/]/.exec(text)?.[1] ?? DEFA
 
 function write(markup: Markup, lead: string, indent: string): string {
   if (typeof markup === 'string') return lead + markup;
-  const { name, attributes, children = [] } = markup;
+  const { name, attributes, children = [], text = '' } = markup;
   const inner = children.map((child) => write(child, lead && lead + indent, indent)).join('');
-  return `${lead}<${checkedName(name)}${writeAttributes(attributes)}${inner === '' ? '/>' : `>${inner}${lead}</${name}>`}`;
+  const content = inner === '' ? escapeXml(text).replaceAll('&#39;', "'").replaceAll('&quot;', '"') : inner + lead;
+  return `${lead}<${checkedName(name)}${writeAttributes(attributes)}${content === '' ? '/>' : `>${content}</${name}>`}`;
 }
 
 /** Puts new children after `previous`, or first, laid out as their neighbours are: a file on one line stays on one. */

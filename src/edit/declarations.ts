@@ -3,6 +3,7 @@ import {
   type Changes,
   insertChildren,
   type Markup,
+  type NewElement,
   type Patch,
   patchAttributes,
   removeElement,
@@ -61,6 +62,12 @@ export function freeName(draft: Draft, wanted: string): string {
 /** Adds a child to the root: a thing, or any other declaration such as `<play>` or `<audio>`. */
 export const addElement = (draft: Draft, name: string, attributes: Changes, children: readonly Markup[] = []): Draft =>
   draft.patched(declare(draft, { name, attributes, children }));
+
+/** Adds a child to the root: after all others if `isLast`, and otherwise where `addElement` would. */
+export const appendElement = (draft: Draft, element: NewElement, isLast: boolean): Draft =>
+  draft.patched(
+    isLast ? [insertChildren(draft.written, draft.written.children.at(-1), [element])] : declare(draft, element),
+  );
 
 /** Changes or, without `changes`, removes a child of `draft.root` that has no name to go by, such as a `<play>`. */
 export function changeElement(draft: Draft, element: Element, changes?: Changes): Draft {
@@ -121,7 +128,7 @@ const elsewhere = (element: Element, what: string) =>
 const inferred = ({ name }: Member) =>
   new InputError(`${quote(name)} is implied by a course file's channels; convert it with "appleseed new --from" first`);
 
-function declare(draft: Draft, markup: Exclude<Markup, string>): Patch[] {
+function declare(draft: Draft, markup: NewElement): Patch[] {
   const root = draft.written;
   if (!draft.isCourseFile) return [insertChildren(root, placeFor(markup.name, root.children), [markup])];
   // A course file gets its landscape unasked only while it declares nothing. This channel keeps it.

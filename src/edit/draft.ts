@@ -78,19 +78,25 @@ export class Draft {
 
   /** Every byte outside the patches stays as it is. Patches that change nothing give this very draft. */
   patched(patches: readonly Patch[]): Draft {
-    const { source, encoding } = this.#xml;
-    // An ASCII file reads as UTF-8 here, but other programs go by its declaration.
-    const isNarrow = encoding.charset === 'utf-8' && /^<\?xml[^>]*encoding=["'](?!utf)/i.test(source.text);
-    const spelled = patches.map((patch) => (isNarrow ? { ...patch, text: inAscii(patch.text) } : patch));
-    const text = applyPatches(source.text, spelled);
-    if (text === source.text) return this;
-    const draft = new Draft(this.#files, this.#request, encodeText(text, encoding));
+    const bytes = this.bytesWith(patches);
+    if (bytes === this.bytes) return this;
+    const draft = new Draft(this.#files, this.#request, bytes);
     const known = new Set(this.warnings.map(({ message }) => message));
     const ignored = ignoredIn(draft);
     // A course file's stray settings share one warning, whose words change when a new tree takes one of them.
     const added = ignored.length > ignoredIn(this).length ? ignored.filter(({ message }) => !known.has(message)) : [];
     if (added.length > 0) throw new InputError(added);
     return draft;
+  }
+
+  /** The file with some patches, unchecked. */
+  bytesWith(patches: readonly Patch[]): Uint8Array {
+    const { source, encoding } = this.#xml;
+    // An ASCII file reads as UTF-8 here, but other programs go by its declaration.
+    const isNarrow = encoding.charset === 'utf-8' && /^<\?xml[^>]*encoding=["'](?!utf)/i.test(source.text);
+    const spelled = patches.map((patch) => (isNarrow ? { ...patch, text: inAscii(patch.text) } : patch));
+    const text = applyPatches(source.text, spelled);
+    return text === source.text ? this.bytes : encodeText(text, encoding);
   }
 }
 

@@ -1,6 +1,7 @@
 export {
   addChildren,
   addElement,
+  appendElement,
   changeElement,
   freeName,
   removeThing,
@@ -11,3 +12,4 @@ export {
 export { Draft } from './draft.js';
 export type { KeyedChannel } from './keyed-channels.js';
 export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';
+export { relocated } from './relocate.js';

@@ -10,5 +10,6 @@ export type { Progress } from './result.js';
 export { ExportSession } from './session.js';
 export { joinShards } from './shards/join.js';
 export { shareOf } from './shards/share.js';
+export { pngOf } from './still.js';
 export { targetFor } from './target.js';
 export { checkedTarget, identitiesOf, inWorkspace, writeFailure, writeWhole } from './workspace.js';

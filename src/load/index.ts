@@ -1,3 +1,3 @@
 export { readScene, type SceneReading, type SceneRequest } from './read.js';
 export { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from './tree-scene.js';
-export { writeScene } from './write.js';
+export { pathsIn, writeScene } from './write.js';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { examineProject, findScenes, type Project, type ReadOptions, wakeSkia } from '../assets/index.js';
+import { examineProject, type Project, type ReadOptions, wakeSkia } from '../assets/index.js';
 import type { Progress } from '../export/index.js';
 import { InputError, optionName, type Problem, quote } from '../schema/index.js';
 import { baselineFolder, orphanedBaselines } from './baselines/places.js';
@@ -13,10 +13,12 @@ import { Report, type ReportOptions } from './report/report.js';
 import type { SceneSnapshot, SnapshotResult } from './result.js';
 import { updateScene } from './update.js';
 
-export interface RunOptions extends ReadOptions, ReportOptions, Partial<Tolerance> {
+export interface RunOptions extends ReportOptions, Partial<Tolerance> {
   readonly update?: boolean | undefined;
   readonly dir?: string | undefined;
   readonly scale?: number | undefined;
+  /** The scenes that were asked for, and how to read each. `bytes` stands in for what is in `file`. */
+  readonly findScenes: () => Promise<{ file: string; bytes?: Uint8Array | undefined; reading: ReadOptions }[]>;
   /** The frames to have pictures of, which depend on a scene's rate and length. */
   readonly framesOf: (project: Project) => readonly number[] | undefined;
   readonly signal?: AbortSignal | undefined;
@@ -28,17 +30,18 @@ export interface RunOptions extends ReadOptions, ReportOptions, Partial<Toleranc
 export async function runSnapshots(asked: readonly string[], options: RunOptions): Promise<SnapshotResult> {
   const { dir, scale, signal, onProgress } = options;
   if (options.junit !== undefined) clearJunit(options.junit);
-  const scenes = await findScenes(asked, options);
+  const found = await options.findScenes();
+  const scenes = found.map(({ file }) => file);
   refuseSharedBaselines(scenes, dir);
   wakeSkia();
   const report = new Report(options);
   const files: SceneSnapshot[] = [];
   const obsolete: string[] = [];
   let framesDone = 0;
-  for (const file of scenes) {
+  for (const { file, bytes, reading } of found) {
     const folder = baselineFolder(file, dir);
     const gallery = report.galleryFor(file);
-    const { project, errors, warnings } = await examineProject(file, options);
+    const { project, errors, warnings } = await examineProject(file, reading, bytes);
     for (const warning of warnings) options.onWarning?.(warning);
     const frames = project?.film.settings.frames ?? 0;
     const breathe = async (done: number) => {
