@@ -11,7 +11,7 @@ import type { Frame, OutputOptions, SceneOptions } from './types.js';
 import { frameListValue, shardValue } from './values.js';
 
 export interface RenderOptions extends SceneOptions, OutputOptions {
-  /** Its ending gives the format: `.mp4`, `.webm`, `.mov`, `.gif`, `.webp`, `.png`, `.svg`, or `/` or `%04d.png` for a sequence. */
+  /** Its ending gives the format: `.mp4`, `.webm`, `.mov`, `.gif`, `.webp`, `.png`, `.svg`, `.srt`, `.vtt`, or `/` or `%04d.png` for a sequence. */
   readonly output: string;
   /** One frame. A still is of frame 0 by default. */
   readonly frame?: Frame | undefined;

@@ -4,7 +4,8 @@ import { counted } from '../schema/index.js';
 export const rounded = (value: number, digits = 2): string => String(Number(value.toFixed(digits)));
 
 export function describeWritten(result: RenderResult): string {
-  const { output, format, width, height, fps, frames, cachedFrames, contact, atlas } = result;
+  const { output, format, width, height, fps, frames, cachedFrames, contact, atlas, cues } = result;
+  if (cues !== undefined) return `Wrote ${output} (${counted(cues, 'cue')})`;
   if (contact || atlas)
     return `Wrote ${output} (${width}x${height}, ${counted(frames, 'frame')})${atlas ? ` and ${atlas}` : ''}`;
   if (format === 'png' || format === 'svg') return `Wrote ${output} (${width}x${height})`;

@@ -14,7 +14,15 @@ export {
   TEXT_OUTLINE_WIDTH,
   visitMarks,
 } from './marks.js';
-export { overriding, type Painter, type ShapeStyle, type Sprite, type TextStyle, withTint } from './painter.js';
+export {
+  overriding,
+  type Painter,
+  type Passage,
+  type ShapeStyle,
+  type Sprite,
+  type TextStyle,
+  withTint,
+} from './painter.js';
 export { rasterSize, rasterStep, wash } from './raster.js';
 export { Recorder } from './recorder.js';
 export { Replayer } from './replay.js';

@@ -1,4 +1,5 @@
-import type { Pose } from '../geometry/index.js';
+import type { Box, Pose } from '../geometry/index.js';
+import type { Element, Place } from '../schema/index.js';
 
 /** An image as something draws it. Sizes and the pivot are in the drawer's units, whatever the file's own size. */
 export interface Sprite {
@@ -41,6 +42,16 @@ export interface TextStyle {
   readonly outline?: string | undefined;
 }
 
+/** The words of a title, a caption or a bubble, as a whole. */
+export interface Passage {
+  readonly text: string;
+  /** A box around the letters of each line. */
+  readonly lines: readonly Box[];
+  /** What shows them, and where they were typed. */
+  readonly element: Element;
+  readonly place: Place;
+}
+
 /** What everything in a scene draws with. y runs down, and angles are radians, counter-clockwise on screen. */
 export interface Painter {
   /** Calls `draw` with the origin moved to a pose. `opacity` applies to each mark by itself. */
@@ -53,6 +64,8 @@ export interface Painter {
   image(sprite: Sprite, x: number, y: number, angle?: number, scaleX?: number, scaleY?: number): void;
   /** Draws one line of text, with its baseline at `y`. */
   text(text: string, x: number, y: number, style: TextStyle): void;
+  /** A painter that has this wants to know what is written where, and is given that in place of the letters. */
+  readonly read?: ((passage: Passage) => void) | undefined;
 }
 
 /** A painter that passes every call on to another, but for those that `own` has. */
@@ -63,4 +76,5 @@ export const overriding = (painter: Painter, own: Partial<Painter>): Painter => 
   ellipse: own.ellipse ?? painter.ellipse.bind(painter),
   image: own.image ?? painter.image.bind(painter),
   text: own.text ?? painter.text.bind(painter),
+  read: painter.read,
 });

@@ -33,6 +33,8 @@ async function write(project: Project, options: SessionOptions, warn: Warn): Pro
       return exportStill(project, target.format, options);
     case 'sequence':
       return exportSequence(project, target, options, warn);
+    case 'subtitles':
+      return (await import('./subtitles.js')).exportSubtitles(project, target.format, options, warn);
     case 'contact':
       return (await import('./sheets/contact.js')).exportContactSheet(project, target.count, options);
     case 'sprites':

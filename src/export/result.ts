@@ -17,7 +17,7 @@ export interface ContactFrame {
 /** What was written. */
 export interface RenderResult {
   readonly output: string;
-  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'webp' | 'png' | 'svg' | 'sequence';
+  readonly format: 'mp4' | 'webm' | 'mov' | 'gif' | 'webp' | 'png' | 'svg' | 'srt' | 'vtt' | 'sequence';
   readonly width: number;
   readonly height: number;
   readonly fps: number;
@@ -28,6 +28,8 @@ export interface RenderResult {
   readonly encoder?: 'ffmpeg' | 'builtin';
   /** What a contact sheet shows, in reading order. */
   readonly contact?: readonly ContactFrame[];
+  /** How many subtitles were written. */
+  readonly cues?: number;
   /** The atlas of a sprite sheet. */
   readonly atlas?: string;
   readonly warnings: readonly Problem[];

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, sep } from 'node:path';
 import { InputError, optionName, quote } from '../schema/index.js';
+import { SUBTITLE_FORMATS, type SubtitleFormat } from '../subtitles/index.js';
 import { VIDEO_NAMES, type VideoName } from './formats.js';
 import type { ExportOptions } from './options.js';
 
@@ -16,6 +17,7 @@ export interface Sequence {
 export type Target =
   | { readonly kind: 'video'; readonly format: VideoName }
   | { readonly kind: 'still'; readonly format: 'png' | 'svg' }
+  | { readonly kind: 'subtitles'; readonly format: SubtitleFormat }
   | { readonly kind: 'contact'; readonly count: number }
   | { readonly kind: 'sprites'; readonly atlas: string }
   | Sequence;
@@ -59,10 +61,12 @@ export function targetOf(output: string, isShardFile = false): Target {
   if (format) return { kind: 'video', format };
   if (extension === '.png' || extension === '.svg')
     return { kind: 'still', format: extension === '.png' ? 'png' : 'svg' };
+  const subtitles = SUBTITLE_FORMATS.find((name) => extension === `.${name}`);
+  if (subtitles) return { kind: 'subtitles', format: subtitles };
   if (isFolder(output)) return folderOf(output);
   if (isShardFile) return { kind: 'video', format: 'mp4' };
   throw new InputError(
-    `cannot tell what to write from the name ${quote(output)}; end it in .${VIDEO_NAMES.join(', .')}, .png or .svg, or in "/" for a folder of PNGs`,
+    `cannot tell what to write from the name ${quote(output)}; end it in .${VIDEO_NAMES.join(', .')}, .png, .svg, .srt or .vtt, or in "/" for a folder of PNGs`,
   );
 }
 

@@ -9,6 +9,7 @@ import { ANIM } from './settings.js';
 import { SHOT_SETTINGS } from './shots/shot.js';
 import { AUDIO } from './sound.js';
 import { FONT } from './text/font-element.js';
+import { SUBTITLES } from './text/subtitles.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
 import { BACKDROP } from './things/backdrop.js';
@@ -31,6 +32,7 @@ export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
     ...ATTRACTION_KINDS,
     title: TITLE,
     caption: CAPTION,
+    subtitles: SUBTITLES,
     ...SHAPE_KINDS,
     group: defineGroup(() => THING_SPECS),
   }),

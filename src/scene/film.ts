@@ -23,7 +23,7 @@ export interface Builder<Node> {
 }
 
 /** Which things to draw. By default, all. A shot's background is asked about as scenery with no name. */
-export type Selector = (thing: Pick<Member, 'name' | 'isScenery'>) => boolean;
+export type Selector = (thing: Pick<Member, 'name' | 'isScenery'> & Partial<Pick<Member, 'element'>>) => boolean;
 
 /** A world that is on screen. In what is drawn, its things' names start with `prefix`, such as `Orchard/`. */
 export interface Scope {

@@ -10,6 +10,7 @@ export { Sequence } from './shots/sequence.js';
 export { timeShots, warnOfUnshown } from './shots/shot.js';
 export type { Sound } from './sound.js';
 export { Stage } from './stage.js';
+export { passagesAt, type ShownPassage } from './text/passages.js';
 export { GRIPS } from './things/grips.js';
 export { DEPTHS, PLACED } from './things/kind.js';
 export type { Content, Joint, Look, Member, Moment, ThingState } from './things/thing.js';

@@ -32,6 +32,8 @@ export const LIMITS = {
   cueFileBytes: MEGABYTE,
   /** Of all values together, each as often as it is used. */
   paramCharacters: 10_000_000,
+  /** In one file of subtitles. */
+  cues: 100_000,
   /** Of a table. */
   rows: 100_000,
   /** On one sheet. */

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { join } from '../../dist/index.js';
 import { launchChromium } from '../studio/launch.js';
 import { renderIn } from '../support/api.js';
-import { sandbox } from '../support/cli.js';
+import { anim, sandbox } from '../support/cli.js';
 import { distance, picture, readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { channel, counter, numberShown, square, upTo } from '../support/scenes.js';
@@ -70,6 +70,22 @@ describeWith('chromium', 'in Chromium', () => {
       const png = await readPicture(box.path(`b/${index}.png`));
       expect(distance(kept(data), kept(png.data)), `frame ${index}`).toBeLessThanOrEqual(most);
     }
+  });
+
+  test('a <track> shows the WebVTT over its video, as text', async () => {
+    box.write('c.anim', anim('<caption start="5" text="&lt;b&gt;Tom &amp; Jo"/>'));
+    for (const output of ['c.webm', 'c.vtt']) await renderIn(box, 'c.anim', output, { encoder: 'builtin' });
+    const shown = await page.evaluate(async () => {
+      const video = document.body.appendChild(document.createElement('video'));
+      const track = video.appendChild(Object.assign(document.createElement('track'), { src: 'c.vtt', default: true }));
+      track.track.mode = 'showing';
+      video.src = URL.createObjectURL(await (await fetch('c.webm')).blob());
+      await new Promise((resolve) => video.addEventListener('loadeddata', resolve));
+      video.currentTime = 0.25;
+      await new Promise((resolve) => track.addEventListener('cuechange', resolve));
+      return [...track.track.activeCues].map((cue) => [cue.startTime, cue.endTime, cue.getCueAsHTML().textContent]);
+    });
+    expect(shown).toEqual([[0.167, 0.333, '<b>Tom & Jo']]);
   });
 
   test('the shards of a WebP join into the same bytes', async () => {

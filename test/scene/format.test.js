@@ -43,6 +43,7 @@ test('the sample files use every element, and every attribute on some element th
   };
   const parser = new XMLParser({ preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '' });
   note(parser.parse(pinned('ducking.anim')));
+  note(parser.parse(pinned('template.anim')));
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   note(parser.parse(pinned('drawing.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
@@ -52,7 +53,7 @@ test('the sample files use every element, and every attribute on some element th
   expect(all.filter(({ spec }) => !met.has(spec)).map(({ pair }) => pair)).toEqual([]);
 });
 
-test.each(['fonts.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
+test.each(['fonts.anim', 'template.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
   expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
 });
 

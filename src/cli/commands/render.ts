@@ -11,7 +11,7 @@ export function addRender(program: Command, terminal: Terminal): void {
     .argument('<scene>', 'an .anim file')
     .requiredOption(
       '-o, --output <path>',
-      '.mp4 .webm .mov .gif .webp; .png .svg; DIR/ or name-%04d.png for a sequence',
+      '.mp4 .webm .mov .gif .webp; .png .svg; .srt .vtt; DIR/ or name-%04d.png for a sequence',
     )
     .option('--frame <frame>', 'one frame, such as 450 or 2.5s (default for a still: 0)')
     .option('--frames <list>', 'frames and ranges with both ends, such as 0,30,60-89 or 2s-4s')

@@ -2,7 +2,14 @@ import { type Bundled, checkContents, type Files } from '../../document/index.js
 import { splitVariant } from '../../drawing/index.js';
 import { didYouMean, messageOf, type Problems, quote, type Reference } from '../../schema/index.js';
 
-const NOUNS = { images: 'image', fonts: 'font', sounds: 'sound', scenes: 'scene', cues: 'cues' } as const;
+const NOUNS = {
+  images: 'image',
+  fonts: 'font',
+  sounds: 'sound',
+  scenes: 'scene',
+  cues: 'cues',
+  subtitles: 'subtitles',
+} as const;
 
 /** A name without a folder or an extension is looked up among the bundled files. */
 export const isBareName = (name: string): boolean => !/[./\\]/.test(name);
@@ -65,7 +72,7 @@ export class AssetFiles {
         `${quote(name)} is a URL, and appleseed downloads nothing; save the ${noun} beside the scene and give its path`,
       );
     }
-    const bundled = shelf === 'cues' ? undefined : this.#files.bundled[shelf];
+    const bundled = shelf === 'cues' || shelf === 'subtitles' ? undefined : this.#files.bundled[shelf];
     const bare = name.toLowerCase();
     const isBare = bundled !== undefined && isBareName(name);
     if (isBare && !bundled.has(bare)) {

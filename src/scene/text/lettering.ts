@@ -23,7 +23,7 @@ import { TEXT_PROPERTIES, THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { chooseFace, FACE_CHOICE } from './font-element.js';
 import { warnOfMissingGlyphs } from './missing-glyphs.js';
-import type { Typesetter } from './typesetter.js';
+import { ALIGNMENT, type Typesetter } from './typesetter.js';
 
 const MOST_LINES = 1000;
 
@@ -50,6 +50,8 @@ export const TEXT_CONTENT = 'What it says, in place of `text`.';
 /** In ems. */
 const LINE_HEIGHT = 1.25;
 const BASELINE = 0.95;
+/** How far the body of a line reaches above and below its baseline. */
+const [ASCENT, DESCENT] = [0.7, 0.1];
 
 /** Wrapped text at one frame, measured in pixels. */
 export interface Block extends TextLayout {
@@ -59,6 +61,7 @@ export interface Block extends TextLayout {
   readonly color: string;
   /** The share of it that has been typed. */
   readonly typed: number;
+  readonly speech: Speech;
 }
 
 /** Text through time, in one font. */
@@ -68,6 +71,7 @@ export class Lettering {
   readonly #color: Track<string>;
   readonly #typed: Track<number>;
   readonly #box: Omit<TextBox, 'size'>;
+  readonly #element: Element;
   readonly #isUsersFont: boolean;
   readonly #typesetter: Typesetter;
   #last: { text: string; size: number; layout: TextLayout } | undefined;
@@ -95,6 +99,7 @@ export class Lettering {
     const { width = defaults.width, lines, fit } = values;
     this.#box = { width, lines, shrinks: fit === 'shrink' };
     this.#typesetter = library.fonts.typesetter(font);
+    this.#element = element;
     this.#isUsersFont = font !== BUNDLED_FONT;
     this.check([this.speech.declared, ...this.speech.keyframes.map(({ value }) => value)], problems);
   }
@@ -129,17 +134,26 @@ export class Lettering {
       askedSize,
       color: this.#color.at(frame),
       typed: this.#typed.at(frame),
+      speech,
     };
   }
 
   /** Draws a block with its top edge at `top`. Letters that have been typed are where they will stay. */
   draw(
     painter: Painter,
-    { lines, size, color, typed }: Block,
+    { lines, size, color, typed, speech }: Block,
     x: number,
     top: number,
     { align = 'center', outline }: Partial<TextStyle> = {},
   ): void {
+    if (painter.read) {
+      const boxes = lines.map(({ width }, index) => {
+        const [left, baseline] = [x - width * size * ALIGNMENT[align], top + (index * LINE_HEIGHT + BASELINE) * size];
+        return { left, top: baseline - ASCENT * size, right: left + width * size, bottom: baseline + DESCENT * size };
+      });
+      if (typed > 0) painter.read({ text: speech.text, place: speech.place, element: this.#element, lines: boxes });
+      return;
+    }
     const shown = typed < 1 ? typedLines(lines, typed, this.#typesetter.stack) : lines;
     shown.forEach((line, index) => {
       this.#typesetter.draw(painter, line, x, top + (index * LINE_HEIGHT + BASELINE) * size, {

@@ -33,28 +33,36 @@ export const TITLE = defineThing(
   },
 );
 
+export const CAPTION_ATTRIBUTES = {
+  ...LETTERED,
+  fill: { ...PLAIN_FILL, default: '#3b2a26c0', doc: 'Of the plate.' },
+} as const;
+
 export const CAPTION = defineThing(
   {
     doc: 'A subtitle on a plate, fixed to the screen. `x` and `y` are its bottom centre, near the bottom by default.',
     text: TEXT_CONTENT,
     depth: 'words',
-    attributes: { ...LETTERED, fill: { ...PLAIN_FILL, default: '#3b2a26c0', doc: 'Of the plate.' } },
+    attributes: CAPTION_ATTRIBUTES,
   },
-  (values, context) => {
-    const { element, channels, settings } = context;
-    const defaults = { size: settings.height / 24, color: '#fff4dc', width: settings.width * 0.8 };
-    const lettering = new Lettering(element, values, defaults, channels, context);
-    const home = { x: settings.width / 2, y: settings.height * 0.97 };
-    const fill = channels.track('fill', PLAIN_FILL, values.fill);
-    return textThing(values, context, lettering, home, (painter, block, frame) => {
-      const padding = block.askedSize * 0.25;
-      const half = block.width / 2 + 3 * padding;
-      const plate = { left: -half, top: -block.height - 2 * padding, right: half, bottom: 0 };
-      painter.shape(roundedBox(plate, 2 * padding), { fill: fill.at(frame) });
-      lettering.draw(painter, block, 0, plate.top + padding);
-    });
-  },
+  (values, context) => captionOf(values, context).thing,
 );
+
+export function captionOf(values: Values<typeof CAPTION_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
+  const { element, channels, settings } = context;
+  const defaults = { size: settings.height / 24, color: '#fff4dc', width: settings.width * 0.8 };
+  const lettering = new Lettering(element, values, defaults, channels, context);
+  const home = { x: settings.width / 2, y: settings.height * 0.97 };
+  const fill = channels.track('fill', PLAIN_FILL, values.fill);
+  const paint = (painter: Painter, block: Block, frame: number) => {
+    const padding = block.askedSize * 0.25;
+    const half = block.width / 2 + 3 * padding;
+    const plate = { left: -half, top: -block.height - 2 * padding, right: half, bottom: 0 };
+    painter.shape(roundedBox(plate, 2 * padding), { fill: fill.at(frame) });
+    lettering.draw(painter, block, 0, plate.top + padding);
+  };
+  return { thing: textThing(values, context, lettering, home, paint), lettering, paint };
+}
 
 function textThing(
   values: Values<typeof PLACED>,

@@ -3,7 +3,7 @@ import { CLEAR, overriding } from '../../drawing/index.js';
 import { type Font, FontStack, type Line, type Span } from '../../text/index.js';
 import { readFontName, writeFontName } from './font-names.js';
 
-const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
+export const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
 
 /** Draws lines of text in a font and its fallbacks: outlines as text marks, and colour glyphs as images. */
 export class Typesetter {

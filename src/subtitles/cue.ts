@@ -1,0 +1,11 @@
+/** One subtitle. Times are in seconds. */
+export interface Cue {
+  readonly start: number;
+  readonly end: number;
+  /** Plain, with `\n` between its lines. */
+  readonly text: string;
+  readonly speaker?: string | undefined;
+}
+
+/** SRT has no escapes, so this invisible character is put inside whatever a player would take for markup. */
+export const WORD_JOINER = '\u2060';
