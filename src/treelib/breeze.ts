@@ -1,3 +1,5 @@
+import { TURN } from './trig.js';
+
 /** The share by which a gust adds to the wind, and a lull takes from it. */
 const GUSTINESS = 0.22;
 
@@ -22,8 +24,10 @@ const FIFTH = directionOf(2);
 export interface Breeze {
   /** From -1 to 1, without its gusts. */
   readonly wind: number;
-  /** Seconds. */
-  readonly time: number;
+  /** The seconds after which it repeats, if it does. */
+  readonly loop: number | undefined;
+  /** How often something has happened that happens `rate` times a second, or as near that as fits the loop. */
+  cycles(rate: number): number;
   /** The wind with its gusts, positive to the right. */
   push(lag?: Lag): number;
   /** A quick tremble from -1 to 1, and less in a light wind. */
@@ -33,26 +37,33 @@ export interface Breeze {
 /** A wind with no flutter, held in one gust: from -1 for the deepest lull to 1 for the strongest. */
 export const steadyBreeze = (wind: number, gust = 0): Breeze => ({
   wind,
-  time: 0,
+  loop: undefined,
+  cycles: () => 0,
   push: () => wind * (1 + GUSTINESS * gust),
   flutter: () => 0,
 });
 
-/** `wind` runs from -1 to 1, and `time` is in seconds. */
-export function breezeAt(wind: number, time: number): Breeze {
-  if (wind === 0) return steadyBreeze(0);
+/** `wind` runs from -1 to 1, and `time` and `loop` are in seconds. */
+export function breezeAt(wind: number, time: number, loop?: number): Breeze {
+  const cycles = (rate: number) => (loop ? Math.max(1, Math.round(rate * loop)) * ((time / loop) % 1) : rate * time);
+  const looped = (radiansASecond: number) => TURN * cycles(radiansASecond / TURN);
+  if (wind === 0) return { ...steadyBreeze(0), loop, cycles };
   const tremble = Math.abs(wind) ** 0.7;
-  const now = directionOf(GUST_RATE * time);
+  const now = directionOf(loop ? looped(GUST_RATE) : GUST_RATE * time);
   const side = Math.sign(wind);
   return {
     wind,
-    time,
+    loop,
+    cycles,
     push({ cos, sin } = NO_LAG) {
       return (
         wind * (1 + GUSTINESS * gustAt(now.cos * cos + now.sin * sin * side, now.sin * cos - now.cos * sin * side))
       );
     },
-    flutter: (phase) => tremble * Math.sin(FLUTTER_RATE * time * (0.7 + 0.1 * phase) + 7 * phase),
+    flutter(phase) {
+      const pace = 0.7 + 0.1 * phase;
+      return tremble * Math.sin((loop ? looped(FLUTTER_RATE * pace) : FLUTTER_RATE * time * pace) + 7 * phase);
+    },
   };
 }
 

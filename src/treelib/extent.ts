@@ -2,6 +2,7 @@ import { Recorder } from '../drawing/index.js';
 import { type Box, NOWHERE, union } from '../geometry/index.js';
 import { steadyBreeze } from './breeze.js';
 import { MATURE, type Plant } from './plant.js';
+import { MIDSUMMER } from './seasons/calendar.js';
 
 /** The winds that are sampled, each in its strongest gust. A limb may reach furthest in less than a full gale. */
 const WINDS = [-1, -0.6, -0.25, 0, 0.25, 0.6, 1];
@@ -14,7 +15,9 @@ export function extentOf(plant: Plant): Box {
     throw new Error('a plant draws no text');
   });
   const body = WINDS.map((wind) => steadyBreeze(wind, 1))
-    .map((breeze) => recorder.record('', (painter) => plant.draw(painter, MATURE, breeze, () => MATURE)).bounds)
+    .map(
+      (breeze) => recorder.record('', (painter) => plant.draw(painter, MATURE, breeze, () => MATURE, MIDSUMMER)).bounds,
+    )
     .reduce(union, NOWHERE);
   const { left, top, right, bottom } = union(plant.driftBounds ?? NOWHERE, {
     left: body.left - MARGIN,

@@ -1,13 +1,15 @@
 import { Basket, type BasketOptions } from './basket.js';
+import { ownSpecies, type SpeciesOptions, stockNamed } from './own-species.js';
 import { MATURE } from './plant.js';
-import { SPECIES_NAMES, type SpeciesName } from './species.js';
+import { refusal } from './refusal.js';
+import { SPECIES_NAMES, type Species, speciesOf } from './species.js';
 import { Tree } from './tree.js';
 
 export interface TreeOptions {
   /** A whole number from 0 to 2^32-1. With the species, it names one tree. */
   readonly seed?: number | undefined;
-  /** One of `TreeFactory.species`; `apple` by default. */
-  readonly species?: string | undefined;
+  /** One of `TreeFactory.species`, or a species of your own; `apple` by default. */
+  readonly species?: string | SpeciesOptions | undefined;
   /** Frames from sprouting to ripe fruit; 300 by default. */
   readonly grow?: number | undefined;
   /** Frames that a new crop takes after a harvest. By default picked fruit stays gone. */
@@ -36,10 +38,9 @@ export class TreeFactory {
   }
 }
 
-function checkedSpecies(species: string): SpeciesName {
-  const known = SPECIES_NAMES.find((name) => name === species);
-  if (known === undefined) throw refusal('species', species, `one of ${SPECIES_NAMES.join(', ')}`);
-  return known;
+function checkedSpecies(species: string | SpeciesOptions): Species {
+  if (typeof species === 'object' && species !== null) return ownSpecies(species);
+  return speciesOf(species, stockNamed('species', species));
 }
 
 function checkedSeed(seed: number): number {
@@ -50,10 +51,4 @@ function checkedSeed(seed: number): number {
 function checkedFrames(option: string, frames: number): number {
   if (Number.isFinite(frames) && frames > 0) return frames;
   throw refusal(option, frames, 'a number of frames above 0');
-}
-
-function refusal(option: string, value: unknown, rule: string): RangeError {
-  return new RangeError(
-    `${option} is ${typeof value === 'string' ? `"${value}"` : String(value)}, but must be ${rule}`,
-  );
 }

@@ -1,19 +1,26 @@
 import { countUpTo, lerp } from '../geometry/index.js';
-import { type Fruiting, MATURE, type SpurClock } from './plant.js';
+import { type Fruiting, lifeInSeason, MATURE, type SpurClock } from './plant.js';
+import type { Calendar } from './seasons/calendar.js';
 
-/** For each spur, the age at which it was last picked, by one harvest or an earlier one. */
-type LastPicked = readonly (number | undefined)[];
+interface Harvest {
+  readonly age: number;
+  readonly calendar: Calendar;
+  /** The one spur that it takes, if it does not take them all. */
+  readonly spur: number | undefined;
+}
 
-/** A tree's recorded harvests, and what they leave on each spur at any age. */
+/** For each spur, the harvest that last picked it. */
+type LastPicked = readonly (Harvest | undefined)[];
+
+/** A tree's recorded harvests, and what they and the seasons leave on each spur at any age. */
 export class Harvests {
   readonly #fruiting: Fruiting;
   readonly #lifeAt: (age: number) => number;
   readonly #regrow: number | undefined;
-  /** The age of each harvest, ascending, and what had been picked once it was over. */
+  /** In order of age, with each one's age and what had been picked once it was over. */
+  readonly #harvests: Harvest[] = [];
   readonly #ages: number[] = [];
   readonly #lastPicked: LastPicked[] = [];
-  /** The one spur that each harvest took, or nothing if it took them all. */
-  readonly #spurs: (number | undefined)[] = [];
 
   constructor(fruiting: Fruiting, lifeAt: (age: number) => number, regrow: number | undefined) {
     this.#fruiting = fruiting;
@@ -21,37 +28,38 @@ export class Harvests {
     this.#regrow = regrow;
   }
 
-  /** A harvest at exactly this age has already happened. */
-  clockAt(age: number): SpurClock {
-    const life = this.#lifeAt(age);
+  /** A harvest at exactly this age has already happened. Each year starts with a full crop. */
+  clockAt(age: number, { season, year }: Calendar): SpurClock {
+    const latest = lifeInSeason(this.#fruiting, season);
+    const life = Math.min(latest, this.#lifeAt(age));
     const last = this.#lastPicked[countUpTo(this.#ages, age) - 1];
     return (spur) => {
       const picked = last?.[spur];
-      if (picked === undefined) return life;
-      const share = this.#regrow === undefined ? 0 : Math.min(1, (age - picked) / this.#regrow);
-      return lerp(this.#fruiting.opens, MATURE, share);
+      if (picked?.calendar.year !== year) return life;
+      const share = this.#regrow === undefined ? 0 : Math.min(1, (age - picked.age) / this.#regrow);
+      return Math.min(latest, lerp(this.#fruiting.opens, MATURE, share));
     };
   }
 
-  fruitCountAt(age: number): number {
-    const clock = this.clockAt(age);
-    return this.#fruiting.sets.filter((sets, spur) => clock(spur) > sets).length;
+  /** For each spur, whether a fruit hangs there. */
+  hangingAt(age: number, calendar: Calendar): boolean[] {
+    const clock = this.clockAt(age, calendar);
+    const { sets, drops } = this.#fruiting;
+    return sets.map((life, spur) => clock(spur) > life && calendar.season < (drops[spur] ?? Infinity));
   }
 
   /** Picks one spur, or every spur that has fruit. What later harvests picked is worked out afresh. */
-  record(age: number, one?: number): void {
+  record(age: number, calendar: Calendar, spur?: number): void {
     const earlier = countUpTo(this.#ages, age);
-    const later = this.#ages.splice(earlier);
+    this.#harvests.splice(earlier, 0, { age, calendar, spur });
+    this.#ages.splice(earlier);
     this.#lastPicked.splice(earlier);
-    this.#spurs.splice(earlier, 0, one);
-    for (const when of [age, ...later]) {
-      const only = this.#spurs[this.#ages.length];
-      const clock = this.clockAt(when);
+    for (const harvest of this.#harvests.slice(earlier)) {
       const before = this.#lastPicked.at(-1);
-      const picked = this.#fruiting.sets.map((sets, spur) =>
-        (only ?? spur) === spur && clock(spur) > sets ? when : before?.[spur],
+      const picked = this.hangingAt(harvest.age, harvest.calendar).map((hangs, index) =>
+        hangs && (harvest.spur ?? index) === index ? harvest : before?.[index],
       );
-      this.#ages.push(when);
+      this.#ages.push(harvest.age);
       this.#lastPicked.push(picked);
     }
   }

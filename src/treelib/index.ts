@@ -1,4 +1,6 @@
 export { Basket, type BasketOptions } from './basket.js';
 export { TreeFactory, type TreeOptions } from './factory.js';
 export { Fruit } from './fruit.js';
-export { Tree, type TreeMoment } from './tree.js';
+export type { TreeMoment } from './moment.js';
+export type { SpeciesOptions } from './own-species.js';
+export { Tree } from './tree.js';

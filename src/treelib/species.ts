@@ -1,15 +1,36 @@
-import { ClassicPlant } from './classic/plant.js';
-import { APPLE, GRAPE, ORANGE } from './orchard/habits.js';
+import { CLASSIC, ClassicPlant } from './classic/plant.js';
+import type { Look } from './look.js';
+import { APPLE, CHERRY, GRAPE, ORANGE } from './orchard/fruit-trees.js';
+import type { Habit } from './orchard/habit.js';
 import { OrchardPlant } from './orchard/plant.js';
+import { BIRCH, MAPLE, PINE, WILLOW } from './orchard/woodland-trees.js';
 import type { Plant } from './plant.js';
 
-export const SPECIES_NAMES = ['apple', 'orange', 'grape', 'classic'] as const;
-export type SpeciesName = (typeof SPECIES_NAMES)[number];
+/** How a species turns a seed into a plant. */
+export interface Species {
+  readonly name: string;
+  plant(seed: number): Plant;
+}
 
-/** How each species turns a seed into a plant. Stored scenes depend on these: different growth needs a new name. */
-export const SPECIES: Record<SpeciesName, (seed: number) => Plant> = {
-  apple: (seed) => new OrchardPlant(APPLE, seed),
-  orange: (seed) => new OrchardPlant(ORANGE, seed),
-  grape: (seed) => new OrchardPlant(GRAPE, seed),
-  classic: (seed) => new ClassicPlant(seed),
-};
+/** Stored scenes depend on these: different growth needs a new name. A look with no habit grows by the classic rule. */
+export const STOCK = {
+  apple: APPLE,
+  orange: ORANGE,
+  grape: GRAPE,
+  classic: CLASSIC,
+  maple: MAPLE,
+  birch: BIRCH,
+  cherry: CHERRY,
+  willow: WILLOW,
+  pine: PINE,
+} satisfies Record<string, Habit | Look>;
+
+export type SpeciesName = keyof typeof STOCK;
+export const SPECIES_NAMES = Object.keys(STOCK) as readonly SpeciesName[];
+
+export const hasHabit = (look: Habit | Look): look is Habit => 'crown' in look;
+
+export const speciesOf = (name: string, look: Habit | Look): Species => ({
+  name,
+  plant: (seed) => (hasHabit(look) ? new OrchardPlant(look, seed) : new ClassicPlant(look, seed)),
+});

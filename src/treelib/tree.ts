@@ -1,41 +1,32 @@
 import type { Painter } from '../drawing/index.js';
-import { type Box, clamp } from '../geometry/index.js';
-import { type Breeze, breezeAt } from './breeze.js';
+import type { Box } from '../geometry/index.js';
 import { extentOf } from './extent.js';
 import type { Fruit } from './fruit.js';
 import { Harvests } from './harvests.js';
+import { breezeOf, calendarOf, type TreeMoment } from './moment.js';
 import { MATURE, type Plant } from './plant.js';
-import { SPECIES, type SpeciesName } from './species.js';
-
-/** When a tree is seen, and in what weather. */
-export interface TreeMoment {
-  /** Frames since it sprouted. Below 0 there is no tree. */
-  readonly age: number;
-  /** From -1 to 1, where 1 is a 70 mph gale to the right; 0 by default. */
-  readonly wind?: number | undefined;
-  /** Seconds, for gusts and flutter; `age / 30` by default. */
-  readonly time?: number | undefined;
-}
-
-const FRAMES_A_SECOND = 30;
+import type { Species } from './species.js';
 
 /** One tree at every age, with its root at the origin and up being -y. `TreeFactory` makes them. */
 export class Tree {
-  readonly species: SpeciesName;
+  /** Its species' name. */
+  readonly species: string;
   readonly seed: number;
+  readonly #plant: Species['plant'];
   readonly #grow: number;
   readonly #regrow: number | undefined;
   #built: { readonly plant: Plant; readonly harvests: Harvests } | undefined;
   #bounds: Box | undefined;
 
-  constructor(species: SpeciesName, seed: number, grow: number, regrow: number | undefined) {
-    this.species = species;
+  constructor({ name, plant }: Species, seed: number, grow: number, regrow: number | undefined) {
+    this.species = name;
     this.seed = seed;
+    this.#plant = plant;
     this.#grow = grow;
     this.#regrow = regrow;
   }
 
-  /** Holds all that the tree draws, at any age and in any wind. It depends on the species and seed alone. */
+  /** Holds all that the tree draws, at any age and season and in any wind. It depends on the species and seed alone. */
   get bounds(): Box {
     this.#bounds ??= extentOf(this.#build().plant);
     return this.#bounds;
@@ -46,14 +37,19 @@ export class Tree {
     const { age } = moment;
     if (!(age >= 0)) return;
     const { plant, harvests } = this.#build();
-    plant.draw(painter, this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age));
+    const calendar = calendarOf(moment);
+    plant.draw(painter, this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age, calendar), calendar);
   }
 
-  /** What is on the tree at an age. */
-  count(age: number): { limbs: number; leaves: number; fruit: number } {
+  /** What is on the tree at a moment, or at an age in summer. */
+  count(when: number | TreeMoment): { limbs: number; leaves: number; fruit: number } {
+    const moment = typeof when === 'number' ? { age: when } : when;
+    const { age } = moment;
     if (!(age >= 0)) return { limbs: 0, leaves: 0, fruit: 0 };
     const { plant, harvests } = this.#build();
-    return { ...plant.count(this.#lifeAt(age)), fruit: harvests.fruitCountAt(age) };
+    const calendar = calendarOf(moment);
+    const fruit = harvests.hangingAt(age, calendar).filter(Boolean).length;
+    return { ...plant.count(this.#lifeAt(age), calendar.season), fruit };
   }
 
   /** The fruit that hangs on it, ripe or not, just where `draw` shows it. */
@@ -61,20 +57,23 @@ export class Tree {
     const { age } = moment;
     if (!(age >= 0)) return [];
     const { plant, harvests } = this.#build();
-    return plant.fruit(this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age));
+    const calendar = calendarOf(moment);
+    const hanging = harvests.hangingAt(age, calendar);
+    const all = plant.fruit(this.#lifeAt(age), breezeOf(moment), harvests.clockAt(age, calendar));
+    return all.filter(({ id }) => hanging[id]);
   }
 
-  /** Takes all the fruit, ripe or not. It is gone from this age on, and still there at earlier ages. */
+  /** Takes all the fruit, ripe or not. It is gone from this age until the next spring, and still there at earlier ages. */
   harvest(moment: TreeMoment): Fruit[] {
     const fruit = this.fruit(moment);
-    if (moment.age >= 0) this.#build().harvests.record(moment.age);
+    if (moment.age >= 0) this.#build().harvests.record(moment.age, calendarOf(moment));
     return fruit;
   }
 
   /** Takes the fruit with this `id`, as `harvest` takes them all. It gives nothing if no such fruit hangs there then. */
   pick(id: number, moment: TreeMoment): Fruit | undefined {
     const fruit = this.fruit(moment).find((one) => one.id === id);
-    if (fruit) this.#build().harvests.record(moment.age, id);
+    if (fruit) this.#build().harvests.record(moment.age, calendarOf(moment), id);
     return fruit;
   }
 
@@ -84,13 +83,9 @@ export class Tree {
 
   #build() {
     if (!this.#built) {
-      const plant = SPECIES[this.species](this.seed);
+      const plant = this.#plant(this.seed);
       this.#built = { plant, harvests: new Harvests(plant.fruiting, (age) => this.#lifeAt(age), this.#regrow) };
     }
     return this.#built;
   }
-}
-
-function breezeOf({ age, wind = 0, time = age / FRAMES_A_SECOND }: TreeMoment): Breeze {
-  return breezeAt(clamp(wind, -1, 1), Number.isFinite(time) ? time : 0);
 }

@@ -23,6 +23,11 @@ export class Anchor {
     this.lag = lagOf(rest.x * GUST_LAG + phase * LAG_PER_PHASE);
   }
 
+  /** An anchor at another point, which moves as this one does. */
+  beside(rest: Point, phase = 0): Anchor {
+    return new Anchor(this.joint, rest, phase);
+  }
+
   pose({ growth: { reach, size }, bend }: Posture): void {
     const { joint, rest } = this;
     const unbent = {

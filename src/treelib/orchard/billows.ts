@@ -1,5 +1,5 @@
+import { between, distance } from '../heading.js';
 import type { Crown, Mass } from './crown.js';
-import { between, distance } from './heading.js';
 
 /** Neighbours nearer than this share of the sum of their radii may join. */
 const NEARNESS = 0.95;

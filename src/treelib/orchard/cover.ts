@@ -1,10 +1,10 @@
 import type { Point } from '../../geometry/index.js';
-import { isNear, stepFrom } from './heading.js';
+import { isNear, stepFrom } from '../heading.js';
+import { isTuft } from '../leaves/leaf-art.js';
+import { TURN } from '../trig.js';
 import type { Joint } from './joint.js';
-import { isTuft } from './leaf-art.js';
 import type { Shoot } from './shoot.js';
 import type { Bough, Skeleton } from './skeleton.js';
-import { TURN } from './trig.js';
 
 /** Pixels round a tuft's centre that its leaves hide. */
 const COVER = 26;

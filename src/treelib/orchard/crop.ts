@@ -1,31 +1,28 @@
 import { type Painter, type Sprite, withTint } from '../../drawing/index.js';
-import { type Point, type Random, smoothstep } from '../../geometry/index.js';
-import { Fruit, type FruitArt, tinted } from '../fruit.js';
-import { type Fruiting, MATURE, type SpurClock } from '../plant.js';
-import { Anchor } from './anchor.js';
-import { eitherSide, least } from './choice.js';
+import { type Box, type Point, type Random, smoothstep } from '../../geometry/index.js';
+import { eitherSide, least } from '../choice.js';
+import { type Fruit, type FruitArt, tinted } from '../fruit.js';
+import { distance, headingOf, stepFrom } from '../heading.js';
+import { isTuft } from '../leaves/leaf-art.js';
+import { type Fruiting, lifeInSeason, type SpurClock } from '../plant.js';
+import { type Calendar, floweringAt } from '../seasons/calendar.js';
+import { Windfall } from '../seasons/windfall.js';
+import { cos, TURN } from '../trig.js';
+import type { Anchor } from './anchor.js';
 import { toneShowing } from './cover.js';
 import type { Crown } from './crown.js';
 import type { Foliage } from './foliage.js';
-import type { Habit } from './habits.js';
-import { distance, headingOf, stepFrom } from './heading.js';
-import { isTuft } from './leaf-art.js';
+import type { Habit } from './habit.js';
 import type { Posture } from './posture.js';
+import { BLOOMING, type Flower, fruitAt, openAt, SETTING, SWING } from './ripening.js';
 import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import { cos, TURN } from './trig.js';
 
 /** A point on the tree that flowers. */
-interface Bloom {
+interface Bloom extends Flower {
   readonly anchor: Anchor;
   readonly blossom: Sprite;
-  /** The life at which its petals are gone, and a spur's fruit starts. */
-  sets: number;
-  /** Radians from straight down at which its fruit hangs. */
-  readonly tilt: number;
-  size: number;
-  readonly phase: number;
 }
 
 /** A bloom that bears fruit. */
@@ -34,21 +31,9 @@ interface Spur {
   readonly art: FruitArt;
 }
 
-/** How long a flower takes to open, stays open, and takes to fade, in units of `life`. */
-const OPENING = 18;
-const FLOWERING = 34;
-const FADING = 16;
-const BLOOMING = OPENING + FLOWERING + FADING;
-/** The range of life in which fruit sets, and how long it takes to swell and to ripen. */
-const SETTING = [208, 224] as const;
-const SWELLING = 44;
-const RIPENING = 36;
 /** How many flowers bear no fruit, and how much longer they last, so that the tree is never plain green. */
 const BARREN_FLOWERS = 50;
 const LINGERING = 12;
-/** Radians that a wind of 1 holds a fruit from the vertical, and swings it about that. */
-const LEAN = 0.36;
-const SWING = 0.08;
 /** Pixels from a pair's common stalk to each fruit's, and the radians by which they splay. */
 const PAIR_GAP = 7;
 const PAIR_SPLAY = 0.2;
@@ -73,14 +58,11 @@ const TUCKED = { every: 3, across: 6, down: 3, heading: 0.35 };
 /** From 0 to 1: how much of a tree's blossom is out. */
 export const blossomAt = (life: number): number => openAt(SETTING[1] + LINGERING, life);
 
-function openAt(sets: number, time: number): number {
-  const opens = sets - BLOOMING;
-  return smoothstep(opens, opens + OPENING, time) * (1 - smoothstep(sets - FADING, sets, time));
-}
-
 /** A tree's blossom and fruit, which hangs singly and in pairs. */
 export class Crop {
   readonly fruiting: Fruiting;
+  readonly #windfall: Windfall;
+  readonly #isUpright: boolean;
   /** To be drawn over the fruit's stalks. */
   readonly leaves: Shoot[] = [];
   readonly #spurs: Spur[] = [];
@@ -92,6 +74,7 @@ export class Crop {
     { near, far }: Foliage,
     { joints }: Skeleton,
     random: Random,
+    { floor, seed }: { floor: Box; seed: number },
   ) {
     const boughs = joints.filter(({ restWidth }) => restWidth > BOUGH_WIDTH);
     const isClear = ({ anchor }: Shoot) => least(boughs, ({ rest }) => distance(rest, anchor.rest)) > BOUGH_CLEARANCE;
@@ -99,11 +82,12 @@ export class Crop {
     const painted = [...far, ...near].filter(isTuft);
     const blossomOver = ({ x, y }: Point): Sprite => {
       const opacity = BLOSSOM_TINT_OPACITIES[toneShowing(painted, x, y) ?? 0];
-      return withTint(habit.leaves.blossom, opacity && habit.blossomShade + opacity);
+      const { sprite, shade } = habit.blossom;
+      return withTint(sprite, sprite.tint ?? (opacity && shade + opacity));
     };
-    const bloomOn = ({ joint, rest }: Anchor, across: number, down: number, tilt: number): Bloom => ({
-      anchor: new Anchor(joint, { x: rest.x + across, y: rest.y + down }),
-      blossom: blossomOver(rest),
+    const bloomOn = (host: Anchor, across: number, down: number, tilt: number): Bloom => ({
+      anchor: host.beside({ x: host.rest.x + across, y: host.rest.y + down }),
+      blossom: blossomOver(host.rest),
       sets: random.real(...SETTING),
       tilt: tilt + random.real(-0.12, 0.12),
       size: random.real(0.84, 1.12),
@@ -120,13 +104,13 @@ export class Crop {
     const pairs: Point[] = [];
     for (const host of hosts) {
       if (this.#spurs.length === count) break;
-      const { joint, rest } = host.anchor;
-      const anchor = new Anchor(joint, { x: rest.x, y: rest.y + habit.dangle });
+      const { rest } = host.anchor;
+      const anchor = host.anchor.beside({ x: rest.x, y: rest.y + habit.dangle });
       const side = eitherSide(random);
       const tone = toneShowing(painted, rest.x, rest.y) ?? 0;
       const isLow = rest.y > centre.y + LOW * halfHeight;
       const tint = FRUIT_TINTS[isLow ? Math.min(tone, FRUIT_TINTS.length - 1) : tone];
-      const art = tint ? tinted(habit.fruit, tint) : habit.fruit;
+      const art = tint && !habit.fruit.ripe.tint ? tinted(habit.fruit, tint) : habit.fruit;
       const bear = (bloom: Bloom) => this.#spurs.push({ bloom, art });
       const isRoomy = least(pairs, (pair) => distance(pair, rest)) > PAIR_ROOM;
       if (isRoomy && this.#spurs.length + 2 <= count && random.chance(habit.pairing)) {
@@ -138,7 +122,7 @@ export class Crop {
       const seat = { x: rest.x + tuck * side * TUCKED.across, y: anchor.rest.y - LEAF_LIFT + tuck * TUCKED.down };
       this.leaves.push({
         sprite: habit.leaves.spur(tone),
-        anchor: new Anchor(joint, seat, host.phase),
+        anchor: host.anchor.beside(seat, host.phase),
         heading: random.real(-0.2, 0.2) + tuck * side * TUCKED.heading,
         size: side,
         flexibility: 0.12,
@@ -155,40 +139,51 @@ export class Crop {
       bloom.size = random.real(0.7, 1.15);
       this.#barren.push(bloom);
     }
-    this.fruiting = { opens: SETTING[0] - BLOOMING, sets: this.#spurs.map(({ bloom }) => bloom.sets) };
+    // Leaves over the fruit are worth their cost only where one picture shows them.
+    if (habit.leaves.spec.painted === undefined) this.leaves.length = 0;
+    const blooms = this.#spurs.map(({ bloom }) => bloom);
+    this.#isUpright = habit.blossom.isUpright ?? false;
+    this.#windfall = new Windfall(
+      habit,
+      blooms.map(({ anchor }) => anchor.rest),
+      floor,
+      seed,
+    );
+    const sets = blooms.map((bloom) => bloom.sets);
+    this.fruiting = { opens: SETTING[0] - BLOOMING, sets, firstSets: SETTING[0], drops: this.#windfall.drops };
   }
 
-  drawBlossom(painter: Painter, posture: Posture, clock: SpurClock): void {
+  drawBlossom(painter: Painter, posture: Posture, clock: SpurClock, { season }: Calendar): void {
     const { growth, breeze } = posture;
     const draw = ({ anchor, blossom, sets, size, phase }: Bloom, time: number) => {
-      const open = openAt(sets, time);
+      const open = openAt(sets, time) * floweringAt(season);
       if (open === 0) return;
       anchor.pose(posture);
-      painter.image(blossom, anchor.x, anchor.y, phase + SWING * breeze.flutter(phase), open * size);
+      painter.image(
+        blossom,
+        anchor.x,
+        anchor.y,
+        (this.#isUpright ? 0 : phase) + SWING * breeze.flutter(phase),
+        open * size,
+      );
     };
-    for (const bloom of this.#barren) draw(bloom, growth.life);
+    for (const bloom of this.#barren) draw(bloom, Math.min(growth.life, lifeInSeason(this.fruiting, season)));
     for (const [spur, { bloom }] of this.#spurs.entries()) draw(bloom, clock(spur));
   }
 
-  drawFruit(painter: Painter, posture: Posture, clock: SpurClock): void {
-    for (const fruit of this.fruit(posture, clock)) fruit.draw(painter);
+  drawFruit(painter: Painter, posture: Posture, clock: SpurClock, calendar: Calendar): void {
+    for (const fruit of this.fruit(posture, clock)) this.#windfall.draw(painter, fruit, calendar);
   }
 
   fruit(posture: Posture, clock: SpurClock): Fruit[] {
     const { breeze } = posture;
     const hanging: Fruit[] = [];
     for (const [spur, { bloom, art }] of this.#spurs.entries()) {
-      const { anchor, sets, tilt, size, phase } = bloom;
+      const { anchor, sets } = bloom;
       const time = clock(spur);
       if (time <= sets) continue;
       anchor.pose(posture);
-      // A negative phase gives a slower tremble than any leaf's, because a fruit is heavier.
-      const angle = tilt + LEAN * breeze.push(anchor.lag) + SWING * breeze.flutter(phase / 3 - 4);
-      const unswollen = 1 - Math.min(1, (time - sets) / SWELLING);
-      const ripe = sets + MATURE - SETTING[1];
-      const ripeness = smoothstep(ripe - RIPENING, ripe, time);
-      const grown = size * (1 - unswollen * unswollen * unswollen);
-      hanging.push(new Fruit(art, spur, anchor, angle, grown, ripeness));
+      hanging.push(fruitAt(art, spur, anchor, bloom, time, breeze));
     }
     return hanging;
   }

@@ -1,6 +1,6 @@
 import type { Painter, ShapeStyle } from '../../drawing/index.js';
 import { lerp, type Point } from '../../geometry/index.js';
-import { between, distance } from './heading.js';
+import { between, distance } from '../heading.js';
 import type { Joint } from './joint.js';
 import type { Bough } from './skeleton.js';
 

@@ -1,8 +1,8 @@
 import { lerp, type Point, type Random } from '../../geometry/index.js';
-import { best, least } from './choice.js';
-import type { Habit } from './habits.js';
-import { distance } from './heading.js';
-import { cos, sin } from './trig.js';
+import { best, least } from '../choice.js';
+import { distance } from '../heading.js';
+import { cos, sin } from '../trig.js';
+import type { Habit } from './habit.js';
 
 /** A clump of foliage: an ellipse, `radius` wide each way and the crown's `flatness` times that high. */
 export interface Mass extends Point {

@@ -1,16 +1,19 @@
-import type { Painter, Sprite } from '../../drawing/index.js';
+import { type Painter, type Sprite, withTint } from '../../drawing/index.js';
 import { type Box, lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
+import { leafLike } from '../leaves/leaf-art.js';
+import { STAGES } from '../leaves/palette.js';
+import { isEvergreen } from '../look.js';
+import { type Calendar, floweringAt, leafinessAt, springBloomAt } from '../seasons/calendar.js';
+import { TURN } from '../trig.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';
 import type { Growth } from './growth.js';
-import type { Habit } from './habits.js';
-import { leafLike } from './leaf-art.js';
-import { TURN } from './trig.js';
+import type { Habit } from './habit.js';
 
 /** A leaf or petal that blows away again and again, along one route. */
 interface BlownLeaf {
-  readonly sprite: Sprite;
+  readonly kind: 'green' | 'golden' | 'petal';
   /** Pixels: where it starts, downwind of the trunk and below the root, and how far it sinks on the way. */
   readonly x: number;
   readonly y: number;
@@ -27,7 +30,6 @@ interface BlownLeaf {
 
 const LEAVES = 22;
 const PETALS = 18;
-const PETAL: Sprite = { image: 'petal', width: 10, height: 12, pivotX: 5, pivotY: 6 };
 /** The tint over two leaves in three, which shows against both sky and grass. */
 const GOLDEN = '#ffc83dd0';
 const LEAF_SIZE = 0.78;
@@ -52,11 +54,19 @@ export class Drift {
   /** Holds every flight, in either direction. */
   readonly bounds: Box;
   readonly #end: number;
+  readonly #habit: Habit;
+  readonly #sprites: Readonly<Record<BlownLeaf['kind'], Sprite | undefined>>;
   readonly #blownLeaves: readonly BlownLeaf[];
 
-  constructor({ leaves: { leaf } }: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
-    const green = leafLike(leaf, leaf.height / 2);
-    const golden = leafLike(leaf, leaf.height / 2, GOLDEN);
+  constructor(habit: Habit, { centre, halfWidth, halfHeight }: Crown, random: Random) {
+    const { leaf } = habit.leaves;
+    const [green, golden] = [leafLike(leaf, leaf.height / 2), leafLike(leaf, leaf.height / 2, GOLDEN)];
+    this.#habit = habit;
+    this.#sprites = {
+      green,
+      golden: isEvergreen(habit) && !habit.leaves.spec.painted ? green : golden,
+      petal: habit.blossom.petal,
+    };
     this.#end = halfWidth + RANGE;
     this.#blownLeaves = Array.from({ length: LEAVES + PETALS }, (_, index) => {
       const isPetal = index >= LEAVES;
@@ -64,7 +74,7 @@ export class Drift {
       const level = trail?.level ?? lerp(-0.7, 0.9, (index * STAGGER) % 1);
       const phase = random.real(0, TURN);
       return {
-        sprite: isPetal ? PETAL : index % 3 === 1 ? green : golden,
+        kind: isPetal ? 'petal' : index % 3 === 1 ? 'green' : 'golden',
         x: halfWidth * (0.95 * Math.sqrt(1 - level * level) + 0.14 * (1 - level)),
         y: centre.y + level * halfHeight + (trail?.drop ?? 0) + random.real(-STRAY, STRAY),
         fall: trail?.fall ?? random.real(-10, 30) + 35 * level,
@@ -86,20 +96,27 @@ export class Drift {
     };
   }
 
-  draw(painter: Painter, growth: Growth, { wind, time, flutter }: Breeze): void {
+  draw(painter: Painter, growth: Growth, { wind, cycles, flutter }: Breeze, { season }: Calendar): void {
     const side = Math.sign(wind);
     const scale = growth.size * growth.reach;
-    const [leafy, flowering] = [LEAF_SIZE * smoothstep(110, 170, growth.life), blossomAt(growth.life)];
-    for (const { sprite, x, y, fall, rate, lead, minWind, phase, wave } of this.#blownLeaves) {
-      const flights = lead + rate * time;
+    const keepsLeaves = isEvergreen(this.#habit);
+    const grown = smoothstep(110, 170, growth.life);
+    const leafy = LEAF_SIZE * grown * (keepsLeaves ? 1 : leafinessAt(season) * smoothstep(0.2, 0.7, season));
+    const comingOfAge = blossomAt(growth.life) * floweringAt(season) * smoothstep(0, 0.5, season);
+    const flowering = Math.max(comingOfAge, grown * springBloomAt(season));
+    const stage = keepsLeaves ? 0 : Math.round(STAGES.turned * smoothstep(1.1, 1.8, season));
+    for (const { kind, x, y, fall, rate, lead, minWind, phase, wave } of this.#blownLeaves) {
+      const flights = lead + cycles(rate);
       const share = flights - Math.floor(flights);
       // It grows from nothing at the crown and shrinks to nothing at the end, which hides the jump between flights.
       const seen = smoothstep(0, 0.12, share) * (1 - smoothstep(0.86, 1, share));
-      const size = seen * smoothstep(minWind, minWind + 0.2, Math.abs(wind)) * (sprite === PETAL ? flowering : leafy);
-      if (size === 0) continue;
+      const size = seen * smoothstep(minWind, minWind + 0.2, Math.abs(wind)) * (kind === 'petal' ? flowering : leafy);
+      const sprite = this.#sprites[kind];
+      if (size === 0 || !sprite) continue;
+      const coloring = { tone: 3, hue: kind === 'green' ? this.#habit.leaves.spec.colors.autumn.length - 1 : 0, stage };
       const swoop = wave + share * TURN;
       painter.image(
-        sprite,
+        kind === 'petal' ? sprite : withTint(sprite, this.#habit.leaves.palette.wash(coloring, sprite.tint)),
         side * lerp(x, this.#end, share) * scale,
         (y + fall * share + SWOOP * Math.sin(swoop)) * scale,
         -side * (Math.PI / 2 + 0.6 * Math.cos(swoop) + 0.45 * Math.sin(phase + swoop)),

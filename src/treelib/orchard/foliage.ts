@@ -1,18 +1,19 @@
 import { clamp, lerp, type Point, type Random, smoothstep } from '../../geometry/index.js';
+import { best, eitherSide, least } from '../choice.js';
+import { distance, headingOf, stepFrom } from '../heading.js';
+import { isTuft, type LeafSprite } from '../leaves/leaf-art.js';
+import { TONES } from '../leaves/palette.js';
+import { cos, sin, TURN } from '../trig.js';
 import { Anchor } from './anchor.js';
 import { joinedBillows } from './billows.js';
-import { best, eitherSide, least } from './choice.js';
 import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
 import { leafingTime } from './growth.js';
-import type { Habit } from './habits.js';
-import { distance, headingOf, stepFrom } from './heading.js';
-import { isTuft, type LeafSprite, TONES } from './leaf-art.js';
+import type { Habit } from './habit.js';
 import { plugsFor } from './pinholes.js';
 import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import { cos, sin, TURN } from './trig.js';
 
 /** A crown's leaves, each list in the order of painting. */
 export interface Foliage {
@@ -192,7 +193,7 @@ function skyGaps(
 }
 
 /** From -1 to 1: how squarely a spot on a round thing faces the upper left. */
-const facing = (across: number, down: number): number => -0.42 * across - 0.9 * down;
+export const facing = (across: number, down: number): number => -0.42 * across - 0.9 * down;
 
 const sunOn = ({ flatness }: Crown, mass: Mass, at: Point): number =>
   facing((at.x - mass.x) / (mass.radius - INSET), (at.y - mass.y) / (mass.radius * flatness - INSET));
@@ -213,7 +214,7 @@ function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
  * Sets each shoot's `born` so that the crown fills evenly. Mid-green sprigs come first, since a sapling has no deep
  * shade and pale leaves are hard to see against grass.
  */
-function scheduleLeafing(shoots: readonly Shoot[]): void {
+export function scheduleLeafing(shoots: readonly Shoot[]): void {
   const isShaded = ({ sprite }: Shoot) => (sprite.tone ?? 0) < SHADED_BELOW;
   const candidates = shoots.map((item) => {
     const earliness = LEAFING_PRIORITY[item.sprite.tone ?? 0] ?? 1;

@@ -1,7 +1,8 @@
-import type { Painter, Sprite } from '../../drawing/index.js';
-import { type Random, smoothstep } from '../../geometry/index.js';
+import { fadedColor, type Painter, type Sprite, withTint } from '../../drawing/index.js';
+import { lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
-import { eitherSide } from './choice.js';
+import { eitherSide } from '../choice.js';
+import { snowAt } from '../seasons/calendar.js';
 import type { Crown } from './crown.js';
 import type { Growth } from './growth.js';
 import { lagOf } from './lag.js';
@@ -21,6 +22,10 @@ const SHADOW_SHIFT = 34;
 const GRASS_LEAN = 0.55;
 /** The share by which a wind of 1 stretches the blades. */
 const GRASS_STRETCH = 0.3;
+/** The colour that grass fades toward in autumn, by this much, and in so many steps. */
+const STRAW = { color: '#c9a648', strength: 0.5, steps: 10 };
+/** The share of its shadow that a bare tree keeps. */
+const BARE_SHADOW = 0.35;
 /** The dug earth that a sprout stands in, and the ranges of life over which it rises and then sinks under the grass. */
 const SOIL: Sprite = { image: 'mound', width: 72, height: 20, pivotX: 36, pivotY: 7 };
 const DIGGING = [0, 8] as const;
@@ -38,9 +43,12 @@ export class Ground {
     this.#spread = trunkWidth * eitherSide(random);
   }
 
-  drawShadow(painter: Painter, { reach, size, spread }: Growth, breeze: Breeze): void {
+  /** `leafiness` runs from 0 for a bare crown to 1 for a full one. */
+  drawShadow(painter: Painter, { reach, size, spread }: Growth, breeze: Breeze, leafiness: number): void {
     const scale = reach * size * spread;
-    painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(), 0, 0, scale);
+    const draw = () => painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(), 0, 0, scale);
+    if (leafiness === 1) draw();
+    else painter.within({ opacity: lerp(BARE_SHADOW, 1, leafiness) }, draw);
   }
 
   drawSoil(painter: Painter, { life }: Growth): void {
@@ -48,12 +56,15 @@ export class Ground {
     if (size > 0) painter.image(SOIL, 0, 0, 0, size);
   }
 
-  drawGrass(painter: Painter, { life, girth }: Growth, breeze: Breeze): void {
-    const grown = smoothstep(70, 190, life);
+  drawGrass(painter: Painter, { life, girth }: Growth, breeze: Breeze, season: number): void {
+    const grown = smoothstep(70, 190, life) * (1 - snowAt(season));
+    const dryness =
+      Math.round(STRAW.steps * smoothstep(1.4, 2.2, season) * (1 - snowAt(Math.min(3, season)))) / STRAW.steps;
+    const grass = dryness === 0 ? GRASS : withTint(GRASS, fadedColor(STRAW.color, STRAW.strength * dryness));
     const stretch = 1 + GRASS_STRETCH * Math.abs(breeze.wind);
     for (const [across, down, size] of TUFTS) {
       const lean = GRASS_LEAN * (breeze.push(lagOf(across)) + 0.3 * breeze.flutter(across));
-      painter.image(GRASS, across * this.#spread * girth, down * girth, -lean, size * grown, size * grown * stretch);
+      painter.image(grass, across * this.#spread * girth, down * girth, -lean, size * grown, size * grown * stretch);
     }
   }
 }

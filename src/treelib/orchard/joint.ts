@@ -1,8 +1,8 @@
 import { lerp, type Point } from '../../geometry/index.js';
 import type { Breeze, Lag } from '../breeze.js';
+import { distance, headingOf } from '../heading.js';
 import type { Bend } from './bend.js';
 import type { Growth } from './growth.js';
-import { distance, headingOf } from './heading.js';
 import { GUST_LAG, lagOf } from './lag.js';
 
 /** Pixels. */

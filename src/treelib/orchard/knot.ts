@@ -1,7 +1,7 @@
 import type { Painter } from '../../drawing/index.js';
 import { lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Growth } from './growth.js';
-import type { Habit } from './habits.js';
+import type { Habit } from './habit.js';
 import type { Joint } from './joint.js';
 
 const HOLLOW = '#3b2a26';
@@ -24,7 +24,7 @@ export class Knot {
   readonly #across: number;
 
   constructor({ bark }: Habit, trunk: readonly Joint[], random: Random) {
-    this.#colors = { ...bark, hollow: HOLLOW };
+    this.#colors = { shade: bark.shade, light: bark.light, hollow: HOLLOW };
     this.#trunk = trunk;
     this.#along = random.real(0.35, 0.65);
     this.#across = random.real(-0.1, 0.1);

@@ -1,5 +1,5 @@
 import type { Lag } from '../breeze.js';
-import { cos, sin } from './trig.js';
+import { cos, sin } from '../trig.js';
 
 /** Radians by which a gust comes later, for each pixel downwind. */
 export const GUST_LAG = 0.004;

@@ -1,8 +1,8 @@
 import type { Point } from '../../geometry/index.js';
-import { best } from './choice.js';
+import { best } from '../choice.js';
+import { isNear, stepFrom } from '../heading.js';
+import { TURN } from '../trig.js';
 import type { Crown } from './crown.js';
-import { isNear, stepFrom } from './heading.js';
-import { TURN } from './trig.js';
 
 /** Pixels: the spacing of the points tested, the radius that a tuft surely covers, and the radius that a plug does. */
 const GRID = 11;

@@ -1,80 +1,153 @@
 import type { Painter } from '../../drawing/index.js';
-import { type Box, Random } from '../../geometry/index.js';
+import { type Box, Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
+import { isEvergreen } from '../look.js';
 import type { Fruiting, Plant, SpurClock } from '../plant.js';
-import { openWood, visibleBoughs } from './cover.js';
+import { SUMMER } from '../season.js';
+import { type Calendar, leafinessAt, snowAt } from '../seasons/calendar.js';
+import { Canopy } from '../seasons/canopy.js';
+import { drawSnowdrift, drawSnowOn } from '../seasons/snow.js';
 import { Crop } from './crop.js';
-import { buildCrown } from './crown.js';
 import { Drift } from './drift.js';
-import { growFoliage } from './foliage.js';
+import { dome } from './forms/dome.js';
+import type { Form, Shape } from './forms/form.js';
+import { stems } from './forms/stems.js';
+import { tiers } from './forms/tiers.js';
+import { weeping } from './forms/weeping.js';
 import { Ground } from './ground.js';
 import { growthAt } from './growth.js';
-import type { Habit } from './habits.js';
-import { poseSkeleton } from './posture.js';
+import type { Habit } from './habit.js';
+import { type Posture, poseSkeleton } from './posture.js';
 import { saplingLeaves } from './sapling.js';
-import { drawShoot, openness, type Shoot } from './shoot.js';
-import { growSkeleton, type Skeleton } from './skeleton.js';
+import { openness, placeShoot, type Shoot } from './shoot.js';
+import { Twigs } from './twigs.js';
 import { Wood } from './wood.js';
 
-/** A tree of any species but `classic`: a crown is shaped, wood grows out to it, and leaves and fruit go on the wood. */
+const FORMS: Readonly<Record<Habit['form'], Form>> = { dome, stems, tiers, weeping };
+/** Pixels: how far past the crown's edge leaves are blown, and how far beyond and before the trunk they lie. */
+const FLOOR = { reach: 110, top: -24, bottom: 17 };
+const TWIG_STREAM = 103;
+/** Pixels between the ends of twigs. */
+const TWIG_SPACING = 14;
+
+/** A tree with a habit: its form gives wood and leaves, and fruit, wind and seasons are the same for all. */
 export class OrchardPlant implements Plant {
   readonly fruiting: Fruiting;
   readonly driftBounds: Box;
-  readonly #skeleton: Skeleton;
+  readonly #habit: Habit;
+  readonly #seed: number;
+  readonly #shape: Shape;
+  readonly #floor: Box;
   readonly #wood: Wood;
-  readonly #behind: readonly Shoot[];
-  readonly #inFront: readonly Shoot[];
+  /** In the order of painting: behind the wood, in front of it, and over the fruit. */
+  readonly #shoots: readonly Shoot[];
+  readonly #firstInFront: number;
+  readonly #firstOverFruit: number;
   readonly #crop: Crop;
   readonly #ground: Ground;
   readonly #drift: Drift;
+  /** A tree that is only ever seen in summer needs neither. */
+  #canopy: Canopy | undefined;
+  #twigs: Twigs | undefined;
 
   constructor(habit: Habit, seed: number) {
     const random = new Random(seed, habit.stream);
-    const crown = buildCrown(habit, random);
-    const skeleton = growSkeleton(habit, crown, random);
-    const foliage = growFoliage(habit, crown, skeleton, random);
-    this.#skeleton = skeleton;
-    const boughs = visibleBoughs(skeleton.boughs, foliage.near);
-    this.#wood = new Wood(habit, boughs, skeleton.trunk, openWood(skeleton, foliage.near), random);
-    this.#crop = new Crop(habit, crown, foliage, skeleton, random);
-    this.#behind = [...foliage.backing, ...foliage.far];
-    this.#inFront = [...saplingLeaves(habit, skeleton, random), ...foliage.near];
+    const shape = FORMS[habit.form](habit, random);
+    const { crown, skeleton, foliage, boughs, open } = shape;
+    const reach = crown.halfWidth + FLOOR.reach;
+    this.#habit = habit;
+    this.#seed = seed;
+    this.#shape = shape;
+    this.#floor = { left: -reach, top: FLOOR.top, right: reach, bottom: FLOOR.bottom };
+    const hidden = skeleton.boughs.filter((bough) => !boughs.includes(bough));
+    this.#wood = new Wood(habit, { boughs, hidden }, skeleton.trunk, open, random);
+    this.#crop = new Crop(habit, crown, foliage, skeleton, random, { floor: this.#floor, seed });
+    const behind = [...foliage.backing, ...foliage.far];
+    this.#shoots = [...behind, ...saplingLeaves(habit, skeleton, random), ...foliage.near, ...this.#crop.leaves];
+    this.#firstInFront = behind.length;
+    this.#firstOverFruit = this.#shoots.length - this.#crop.leaves.length;
     this.#ground = new Ground(crown, skeleton.trunkWidth, random);
     this.#drift = new Drift(habit, crown, random);
     this.driftBounds = this.#drift.bounds;
     this.fruiting = this.#crop.fruiting;
   }
 
-  count(life: number): { limbs: number; leaves: number } {
+  count(life: number, season: number): { limbs: number; leaves: number } {
     const { reach } = growthAt(life);
-    const shoots = [...this.#behind, ...this.#inFront, ...this.#crop.leaves];
+    const leavesOf = (shoot: Shoot, index: number) =>
+      season === SUMMER ? shoot.sprite.leaves : this.#canopyOf().countAt(index, season);
     return {
-      limbs: this.#skeleton.limbs.filter(({ parent }) => reach > (parent?.reached ?? 0)).length,
-      leaves: shoots.reduce((sum, shoot) => sum + (openness(shoot, life) > 0 ? shoot.sprite.leaves : 0), 0),
+      limbs: this.#shape.skeleton.limbs.filter(({ parent }) => reach > (parent?.reached ?? 0)).length,
+      leaves: this.#shoots.reduce(
+        (sum, shoot, index) => sum + (openness(shoot, life) > 0 ? leavesOf(shoot, index) : 0),
+        0,
+      ),
     };
   }
 
-  draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock): void {
-    const posture = poseSkeleton(this.#skeleton, life, breeze);
+  draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock, calendar: Calendar): void {
+    const posture = poseSkeleton(this.#shape.skeleton, life, breeze);
     const { growth } = posture;
-    const drawShoots = (shoots: readonly Shoot[]) => {
-      for (const shoot of shoots) drawShoot(painter, shoot, posture);
+    const { season } = calendar;
+    const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: smoothstep(110, 170, life) };
+    const drawShoots = (first: number, end: number) => {
+      for (let index = first; index < end; index++) {
+        const shoot = this.#shoots[index];
+        const place = shoot && placeShoot(shoot, posture);
+        if (!place) continue;
+        if (season !== SUMMER || !shoot.sprite.isWhole) this.#canopyOf().draw(painter, index, place, weather);
+        else painter.image(shoot.sprite, place.x, place.y, place.angle, place.scaleX, place.scaleY);
+      }
     };
-    this.#ground.drawShadow(painter, growth, breeze);
+    const keepsLeaves = isEvergreen(this.#habit);
+    // Twigs grow while the leaves still hide them, and go once they are hidden again.
+    const twigginess = keepsLeaves ? 0 : 1 - smoothstep(0.5, 0.95, season) + smoothstep(1.2, 1.95, season);
+    const bareness = keepsLeaves ? 0 : 1 - smoothstep(0, 0.3, season) + smoothstep(2.25, 2.55, season);
+    this.#ground.drawShadow(painter, growth, breeze, keepsLeaves ? 1 : leafinessAt(season));
+    drawSnowdrift(painter, this.#floor, snowAt(season), Math.max(0.15, weather.scale));
     this.#ground.drawSoil(painter, growth);
-    this.#wood.drawInner(painter, growth);
-    drawShoots(this.#behind);
-    this.#wood.draw(painter, growth);
-    this.#ground.drawGrass(painter, growth, breeze);
-    drawShoots(this.#inFront);
-    this.#drift.draw(painter, growth, breeze);
-    this.#crop.drawFruit(painter, posture, clock);
-    drawShoots(this.#crop.leaves);
-    this.#crop.drawBlossom(painter, posture, clock);
+    if (twigginess > 0) this.#drawTwigs(painter, posture, twigginess, season);
+    this.#wood.drawInner(painter, growth, twigginess);
+    drawShoots(0, this.#firstInFront);
+    this.#wood.draw(painter, growth, bareness);
+    if (!keepsLeaves && snowAt(season) > 0) {
+      for (const bough of this.#shape.skeleton.boughs) drawSnowOn(painter, bough, snowAt(season));
+    }
+    this.#ground.drawGrass(painter, growth, breeze, season);
+    drawShoots(this.#firstInFront, this.#firstOverFruit);
+    this.#drift.draw(painter, growth, breeze, calendar);
+    this.#crop.drawFruit(painter, posture, clock, calendar);
+    drawShoots(this.#firstOverFruit, this.#shoots.length);
+    this.#crop.drawBlossom(painter, posture, clock, calendar);
   }
 
   fruit(life: number, breeze: Breeze, clock: SpurClock): Fruit[] {
-    return this.#crop.fruit(poseSkeleton(this.#skeleton, life, breeze), clock);
+    return this.#crop.fruit(poseSkeleton(this.#shape.skeleton, life, breeze), clock);
+  }
+
+  #drawTwigs(painter: Painter, posture: Posture, share: number, season: number): void {
+    if (!this.#twigs) {
+      const random = new Random(this.#seed, TWIG_STREAM);
+      this.#twigs = new Twigs(this.#shape.skeleton.joints, this.#shape.twigs(random), TWIG_SPACING, random);
+    }
+    const buds = smoothstep(-0.5, -0.36, season) * (1 - smoothstep(-0.2, 0.1, season));
+    this.#twigs.draw(painter, posture, this.#wood.twigStyle(posture.growth), share);
+    if (snowAt(season) > 0) this.#twigs.drawSnow(painter, snowAt(season));
+    if (buds > 0) this.#twigs.drawBuds(painter, buds);
+  }
+
+  #canopyOf(): Canopy {
+    this.#canopy ??= new Canopy(
+      this.#habit,
+      this.#shoots.map(({ sprite, anchor }, index) => ({
+        sprite,
+        rest: anchor.rest,
+        isBehind: index < this.#firstInFront,
+      })),
+      this.#floor,
+      this.#seed,
+    );
+    return this.#canopy;
   }
 }

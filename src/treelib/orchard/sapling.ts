@@ -1,13 +1,13 @@
 import type { Random } from '../../geometry/index.js';
+import { eitherSide } from '../choice.js';
+import { leafLike } from '../leaves/leaf-art.js';
+import { TURN } from '../trig.js';
 import { Anchor } from './anchor.js';
-import { eitherSide } from './choice.js';
 import { lifeAtReach } from './growth.js';
-import type { Habit } from './habits.js';
+import type { Habit } from './habit.js';
 import type { Joint } from './joint.js';
-import { leafLike } from './leaf-art.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
-import { TURN } from './trig.js';
 
 /** Up the trunk: a pair of seed leaves, then one to each side in turn. `born` and `shed` are in the units of life. */
 const STEM_LEAVES = [

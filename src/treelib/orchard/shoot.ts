@@ -1,8 +1,12 @@
-import type { Painter } from '../../drawing/index.js';
-import { smoothstep } from '../../geometry/index.js';
-import type { Anchor } from './anchor.js';
-import { turnBetween } from './heading.js';
-import type { LeafSprite } from './leaf-art.js';
+import { type Point, type Random, smoothstep } from '../../geometry/index.js';
+import type { Breeze } from '../breeze.js';
+import { eitherSide } from '../choice.js';
+import { turnBetween } from '../heading.js';
+import type { LeafSprite } from '../leaves/leaf-art.js';
+import type { Placement } from '../seasons/fall.js';
+import { TURN } from '../trig.js';
+import { Anchor } from './anchor.js';
+import type { Joint } from './joint.js';
 import type { Posture } from './posture.js';
 
 /** One sprite of leaves on the tree. */
@@ -40,23 +44,47 @@ const STREAMING = 0.1;
 export const openness = ({ born, shed }: Shoot, life: number): number =>
   smoothstep(born, born + UNFOLDING, life) * (1 - smoothstep(shed, shed + UNFOLDING, life));
 
-export function drawShoot(painter: Painter, shoot: Shoot, posture: Posture): void {
+/** Where a shoot's sprite goes, if it shows. */
+export function placeShoot(shoot: Shoot, posture: Posture): Placement | undefined {
   const { growth, breeze } = posture;
   const open = openness(shoot, growth.life);
-  if (open === 0) return;
-  const { sprite, anchor, flexibility, phase } = shoot;
+  if (open === 0) return undefined;
+  const { anchor, flexibility } = shoot;
   const size = shoot.size * open * growth.leafSize;
   anchor.pose(posture);
+  const { x, y } = anchor;
   if (flexibility === 0) {
-    painter.image(sprite, anchor.x, anchor.y, 0, size, Math.abs(size) * Math.sign(Math.cos(shoot.heading)));
-    return;
+    return { x, y, angle: 0, scaleX: size, scaleY: Math.abs(size) * Math.sign(Math.cos(shoot.heading)) };
   }
   const push = breeze.push(anchor.lag);
-  // The response saturates: a light wind turns leaves a lot, and a gale's gusts only a little more.
-  const yielding = (2 * Math.abs(push)) / (1 + Math.abs(push));
+  const scaleY = Math.abs(size) * (1 + STREAMING * flexibility * yieldingTo(push));
+  return { x, y, angle: -headingIn(breeze, shoot, push), scaleX: size, scaleY };
+}
+
+/** The response saturates: a light wind turns leaves a lot, and a gale's gusts only a little more. */
+const yieldingTo = (push: number): number => (2 * Math.abs(push)) / (1 + Math.abs(push));
+
+/** The way that a shoot points in the wind. */
+export function headingIn(breeze: Breeze, shoot: Shoot, push = breeze.push(shoot.anchor.lag)): number {
   const turn = turnBetween(shoot.heading, Math.sign(push) * DOWNWIND);
   const strain = Math.abs(turn) > HEAD_ON ? turn * RUFFLE : turn;
-  const swing = strain * yielding + FLUTTER * breeze.flutter(phase);
-  const heading = shoot.heading + swing * flexibility;
-  painter.image(sprite, anchor.x, anchor.y, -heading, size, Math.abs(size) * (1 + STREAMING * flexibility * yielding));
+  const swing = strain * yieldingTo(push) + FLUTTER * breeze.flutter(shoot.phase);
+  return shoot.heading + swing * shoot.flexibility;
+}
+
+/** A shoot that stays on the tree, and is as likely as not a mirror image. Its `born` is still to be set. */
+export function newShoot(
+  {
+    sprite,
+    joint,
+    at,
+    heading,
+    size,
+    flexibility,
+  }: Pick<Shoot, 'sprite' | 'heading' | 'size' | 'flexibility'> & { joint: Joint; at: Point },
+  random: Random,
+): Shoot {
+  const phase = random.real(0, TURN);
+  const anchor = new Anchor(joint, at, phase);
+  return { sprite, anchor, heading, size: size * eitherSide(random), flexibility, phase, born: 0, shed: Infinity };
 }

@@ -1,10 +1,10 @@
 import { lerp, type Point, type Random } from '../../geometry/index.js';
-import { eitherSide } from './choice.js';
+import { eitherSide } from '../choice.js';
+import { between, distance, headingOf, stepFrom, turnBetween } from '../heading.js';
+import { cos, sin, TURN } from '../trig.js';
 import type { Crown } from './crown.js';
-import type { Habit } from './habits.js';
-import { between, distance, headingOf, stepFrom, turnBetween } from './heading.js';
+import type { Habit } from './habit.js';
 import { Joint, TWIG_WIDTH } from './joint.js';
-import { cos, sin, TURN } from './trig.js';
 
 /** A run of wood from where it leaves its parent, through the leader at each fork, to a twig's end. */
 export type Bough = readonly Joint[];
@@ -27,7 +27,7 @@ const TWIGS_A_MASS = 4;
 /** Pixels between joints. */
 const JOINT_SPACING = 26;
 /** The trunk's joints: each one's share of the height to the fork, and how much it flares. */
-const TRUNK: readonly (readonly [share: number, flare: number])[] = [
+export const TRUNK: readonly (readonly [share: number, flare: number])[] = [
   [0.07, 1.32],
   [0.18, 1.15],
   [0.34, 1.06],
@@ -38,7 +38,7 @@ const TRUNK: readonly (readonly [share: number, flare: number])[] = [
 ];
 /** A limb's width at each end, as a share of the width that its number of twigs gives. */
 const TAPER = { butt: 1.2, tip: 0.9 };
-const ROOT_FLARE = 1.5;
+export const ROOT_FLARE = 1.5;
 /** Radians that a wind of 1 bends one pixel of wood that is one pixel wide. */
 const SUPPLENESS = 0.0074;
 
@@ -55,11 +55,8 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
   const widthFor = (count: number) => trunkWidth * Math.sqrt(count / twigs.length);
 
   const extend = (bough: Joint[], to: Point, width: number): Joint => {
-    const joint = new Joint(bough.at(-1), to);
-    joint.restWidth = width;
-    joint.flex = (SUPPLENESS * joint.length) / Math.sqrt(Math.max(width, 4));
+    const joint = extended(bough, to, width);
     joints.push(joint);
-    bough.push(joint);
     return joint;
   };
 
@@ -114,6 +111,15 @@ export function growSkeleton({ trunk: habit }: Habit, crown: Crown, random: Rand
   return { joints, boughs, trunk: [root, ...trunk], limbs, tips, trunkWidth };
 }
 
+/** Adds a joint to the end of a bough, and returns it. */
+export function extended(bough: Joint[], to: Point, width: number): Joint {
+  const joint = new Joint(bough.at(-1), to);
+  joint.restWidth = width;
+  joint.flex = (SUPPLENESS * joint.length) / Math.sqrt(Math.max(width, 4));
+  bough.push(joint);
+  return joint;
+}
+
 function twigEnds({ masses, flatness }: Crown, random: Random): Point[] {
   return masses.flatMap(({ x, y, radius, far }) => {
     const first = random.real(0, TURN);
@@ -145,7 +151,7 @@ function divide(at: Joint, ends: readonly Point[], random: Random): [Point[], Po
 }
 
 /** Sets each joint's `reached` so that short limbs grow slowly, and all the twigs finish together. */
-function schedule(joints: readonly Joint[]): void {
+export function schedule(joints: readonly Joint[]): void {
   const beyond = new Map<Joint | undefined, number>();
   for (const joint of joints.toReversed()) {
     beyond.set(joint.parent, Math.max(beyond.get(joint.parent) ?? 0, joint.length + (beyond.get(joint) ?? 0)));

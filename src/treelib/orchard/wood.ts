@@ -1,26 +1,18 @@
 import type { Painter, ShapeStyle } from '../../drawing/index.js';
 import { lerp, type Random, smoothstep } from '../../geometry/index.js';
+import { sin } from '../trig.js';
+import { type Band, band, drawBand, shortened } from './band.js';
 import { Crotches } from './crotches.js';
+import { Dashes } from './dashes.js';
 import type { Growth } from './growth.js';
-import type { Habit } from './habits.js';
+import type { Habit } from './habit.js';
 import type { Joint } from './joint.js';
 import { Knot } from './knot.js';
 import { Roots } from './roots.js';
 import type { Bough } from './skeleton.js';
-import { sin } from './trig.js';
-
-/** A band of colour along a bough. At each joint it has a middle and a breadth, as shares of the wood's width. */
-interface Band {
-  readonly joints: readonly Joint[];
-  readonly middles: readonly number[];
-  readonly breadths: readonly number[];
-  /** For a side bough, which starts at its own width and not at its parent's. */
-  readonly isBranch: boolean;
-  /** A buffer for its outline, reused in every frame. */
-  readonly points: Float64Array;
-}
 
 const SPROUT = { shade: '#2f6b3f', body: '#4f9448', light: '#b9d96c' };
+type Tone = keyof typeof SPROUT;
 /** Pixels. Thinner boughs go without a lit side, and without a highlight. */
 const SHADED_WIDTH = 8;
 const HIGHLIGHT_WIDTH = 15;
@@ -40,14 +32,18 @@ export class Wood {
   readonly #body: Band[];
   readonly #light: Band[];
   readonly #grain: Band[];
+  /** What a bare tree shows besides: the twigs that leaves hide, and the lit side of the limbs inside the crown. */
+  readonly #hidden: Band[];
+  readonly #innerBody: Band[];
+  readonly #dashes: Dashes | undefined;
   readonly #crotches: Crotches;
   readonly #roots: Roots;
   readonly #knot: Knot | undefined;
 
-  /** `open` holds the joints that are in front of the shaded leaves. */
+  /** `open` holds the joints that are in front of the shaded leaves. `hidden` are the boughs that leaves cover. */
   constructor(
     habit: Habit,
-    boughs: readonly Bough[],
+    { boughs, hidden }: Readonly<Record<'boughs' | 'hidden', readonly Bough[]>>,
     trunk: readonly Joint[],
     open: ReadonlySet<Joint>,
     random: Random,
@@ -110,19 +106,23 @@ export class Wood {
     );
     this.#body = inTheOpen(body);
     this.#light = inTheOpen(light);
-    this.#grain = inTheOpen(grain);
+    this.#grain = habit.bark.dashes ? [] : inTheOpen(grain);
+    this.#hidden = hidden.map((bough) => band(bough, () => [0, 1]));
+    this.#innerBody = body.filter(({ joints }) => !joints.every((joint) => open.has(joint)));
     this.#roots = new Roots(trunk, random);
+    this.#dashes = habit.bark.dashes && new Dashes(habit.bark.dashes, limbs, random);
   }
 
   /** The wood deep in the crown. It goes behind all the leaves, where it cannot show as loose sticks. */
-  drawInner(painter: Painter, growth: Growth): void {
-    const shade = this.#style('shade', growth);
+  drawInner(painter: Painter, growth: Growth, twigginess: number): void {
+    const shade = this.#style('shade', growth, this.#bark.limb);
+    if (twigginess > 0) for (const one of this.#hidden) drawBand(painter, one, shade, twigginess);
     for (const one of this.#inner) drawBand(painter, one, shade);
   }
 
-  /** The trunk and the main limbs. */
-  draw(painter: Painter, growth: Growth): void {
-    const style = (tone: keyof Habit['bark']) => this.#style(tone, growth);
+  /** The trunk and the main limbs. The light reaches further in as `bareness` rises to 1. */
+  draw(painter: Painter, growth: Growth, bareness: number): void {
+    const style = (tone: Tone) => this.#style(tone, growth);
     const [shade, body, light] = [style('shade'), style('body'), style('light')];
     const foot = (this.#trunk[0]?.width ?? 0) / 2;
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
@@ -130,65 +130,22 @@ export class Wood {
     for (const one of this.#shade) drawBand(painter, one, shade);
     this.#crotches.draw(painter, body);
     for (const one of this.#body) drawBand(painter, one, body);
+    if (bareness > 0) for (const one of this.#innerBody) drawBand(painter, one, body, bareness);
     this.#roots.draw(painter, growth, body, LIT_ROOT);
     for (const one of this.#light) drawBand(painter, one, light);
     for (const one of this.#grain) drawBand(painter, one, shade);
+    this.#dashes?.draw(painter, growth);
     this.#knot?.draw(painter, growth);
   }
 
-  #style(tone: keyof Habit['bark'], { life }: Growth): ShapeStyle {
-    return { fill: mix(SPROUT[tone], this.#bark[tone], smoothstep(25, 85, life)), smooth: true };
+  /** The style of the finest twigs. */
+  twigStyle(growth: Growth): ShapeStyle {
+    return this.#style('shade', growth, this.#bark.twig);
   }
-}
 
-/** The band over its first `count` joints, tapered to a point, if that leaves any of it. */
-function shortened(whole: Band, count: number): Band[] {
-  const { joints, middles, breadths, isBranch } = whole;
-  if (count === joints.length) return [whole];
-  if (count < 2) return [];
-  const breadthAt = (index: number) => (index === count - 1 ? 0 : (breadths[index] ?? 0));
-  return [band(joints.slice(0, count), (_joint, index) => [middles[index] ?? 0, breadthAt(index)], isBranch)];
-}
-
-function band(
-  joints: readonly Joint[],
-  across: (joint: Joint, index: number) => [middle: number, breadth: number],
-  isBranch = joints[0]?.parent !== undefined,
-): Band {
-  const shares = joints.map(across);
-  return {
-    joints,
-    middles: shares.map(([middle]) => middle),
-    breadths: shares.map(([, breadth]) => breadth),
-    isBranch,
-    points: new Float64Array(4 * joints.length + 4),
-  };
-}
-
-/** The outline goes up the left side and down the right. Its first and last points come twice, as corners. */
-function drawBand(painter: Painter, { joints, middles, breadths, isBranch, points }: Band, style: ShapeStyle): void {
-  const second = joints[1];
-  if (!second || second.grown === 0) return;
-  const last = points.length - 2;
-  for (let index = 0; index < joints.length; index++) {
-    const joint = joints[index] ?? second;
-    const next = joints[index + 1] ?? joint;
-    const own = index === 0 && isBranch ? second : joint;
-    // The root stands level. Elsewhere the outline is square to the mean of the two pieces that meet.
-    const blend = joint.parent ? next.grown : 0;
-    const across = own.cos + next.cos * blend;
-    const down = own.sin + next.sin * blend;
-    const scale = own.width / Math.sqrt(across * across + down * down);
-    const middle = (middles[index] ?? 0) * scale;
-    const half = ((breadths[index] ?? 0) * scale) / 2;
-    points[2 + 2 * index] = joint.x + across * (middle - half);
-    points[3 + 2 * index] = joint.y + down * (middle - half);
-    points[last - 2 - 2 * index] = joint.x + across * (middle + half);
-    points[last - 1 - 2 * index] = joint.y + down * (middle + half);
+  #style(tone: Tone, { life }: Growth, color = this.#bark[tone]): ShapeStyle {
+    return { fill: mix(SPROUT[tone], color, smoothstep(25, 85, life)), smooth: true };
   }
-  points.copyWithin(0, 2, 4);
-  points.copyWithin(last, last - 2, last);
-  painter.shape(points, style);
 }
 
 /** Between two `#rrggbb` colours. */

@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../geometry/index.js';
+import { type Box, lerp, NOWHERE, type Point, union } from '../geometry/index.js';
 import { atan2, cos, sin, wrapped } from './trig.js';
 
 /** A heading is radians clockwise from straight up, so a wind to the right adds to it. A painter's angle is its negative. */
@@ -22,6 +22,10 @@ export function distance(a: Point, b: Point, flatness = 1): number {
 /** Whether (x, y) is less than `radius` from any of the points. */
 export const isNear = (points: readonly Point[], x: number, y: number, radius: number): boolean =>
   points.some((point) => (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y) < radius * radius);
+
+/** The smallest box that holds some points. */
+export const boxOf = (points: readonly Point[]): Box =>
+  points.reduce((box, { x, y }) => union(box, { left: x, top: y, right: x, bottom: y }), NOWHERE);
 
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: lerp(a.x, b.x, share),

@@ -1,4 +1,4 @@
-import type { Random } from '../../geometry/index.js';
+import type { Random } from '../geometry/index.js';
 
 /** The item that scores highest, and of equals the first. There must be at least one. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {

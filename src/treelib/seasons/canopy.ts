@@ -1,0 +1,118 @@
+import { fadedColor, type Painter, type Sprite, withTint } from '../../drawing/index.js';
+import { type Box, clamp, lerp, type Point, Random, smoothstep } from '../../geometry/index.js';
+import type { Breeze } from '../breeze.js';
+import { boxOf } from '../heading.js';
+import { isTuft } from '../leaves/leaf-art.js';
+import { isEvergreen, type Look } from '../look.js';
+import { sin, TURN } from '../trig.js';
+import { type Calendar, snowAt, springBloomAt } from './calendar.js';
+import type { Placement } from './fall.js';
+import { Flurry } from './flurry.js';
+import { type Bearer, Leafage, type Schedule } from './leafage.js';
+import { SNOW_CAP, snowCapsOn } from './snow.js';
+
+/** A tree at one moment, as its leaves need it. */
+export interface Weather {
+  readonly calendar: Calendar;
+  readonly breeze: Breeze;
+  /** The share of its full size that the tree has. */
+  readonly scale: number;
+  /** From 0 to 1: whether it is old enough to flower. */
+  readonly maturity: number;
+}
+
+interface Flower {
+  readonly sprite: Sprite;
+  readonly angle: number;
+  readonly size: number;
+  /** Seasons by which it is later than the rest. */
+  readonly lag: number;
+}
+
+/** The generator's stream for seasons, so that they take nothing from the sequence that shapes a tree. */
+const STREAM = 101;
+/** How strongly blossom is shaded among leaves of each tone. */
+const BLOSSOM_SHADE = [0.5, 0.38, 0.24, 0.1];
+
+/** All of a tree's leaves through the year, with the blossom and the snow on them. */
+export class Canopy {
+  readonly #bearers: readonly Bearer[];
+  readonly #leafage: readonly Leafage[];
+  readonly #flowers: readonly (Flower | undefined)[];
+  readonly #caps: readonly (number | undefined)[];
+  readonly #flurry: Flurry;
+
+  /** `bearers` are in the order of painting. Fallen leaves lie in `floor`. */
+  constructor(look: Look, bearers: readonly Bearer[], floor: Box, seed: number) {
+    const random = new Random(seed, STREAM);
+    const scheduleOf = scheduler(look, bearers, random);
+    this.#bearers = bearers;
+    this.#leafage = bearers.map(
+      (bearer) => new Leafage(look.leaves, bearer, scheduleOf(bearer), floor, random.whole(0, 2 ** 32 - 1)),
+    );
+    this.#flowers = bearers.map((bearer) => flowerOn(look, bearer, random));
+    this.#caps = isEvergreen(look) ? snowCapsOn(bearers) : [];
+    this.#flurry = new Flurry(look, bearers, this.#leafage, floor, random);
+  }
+
+  /** How many leaves of a bearer are on the tree. */
+  countAt(index: number, season: number): number {
+    return Math.round((this.#bearers[index]?.sprite.leaves ?? 0) * (this.#leafage[index]?.shareAt(season) ?? 0));
+  }
+
+  /** Draws one bearer, whose sprite would be at `place` in summer. Its fallen leaves keep its place in the order. */
+  draw(painter: Painter, index: number, place: Placement, weather: Weather): void {
+    const { calendar, breeze, scale, maturity } = weather;
+    const [flower, slope, size] = [this.#flowers[index], this.#caps[index], Math.abs(place.scaleX)];
+    this.#flurry.draw(painter, index, place, weather);
+    this.#leafage[index]?.draw(painter, place, calendar, scale);
+    const bloom = flower ? springBloomAt(calendar.season - flower.lag) * maturity * flower.size * size : 0;
+    if (flower && bloom > 0) {
+      painter.image(flower.sprite, place.x, place.y, flower.angle + 0.12 * breeze.flutter(flower.angle), bloom);
+    }
+    const snow = slope === undefined ? 0 : snowAt(calendar.season) * size;
+    if (snow > 0) painter.image(SNOW_CAP, place.x, place.y, slope, Math.sign(place.scaleX) * snow);
+  }
+}
+
+/** Autumn comes to the top and the outside first, and in patches. */
+function scheduler(look: Look, bearers: readonly Bearer[], random: Random): (bearer: Bearer) => Schedule | undefined {
+  if (isEvergreen(look)) return () => undefined;
+  const { left, top, right, bottom } = boxOf(bearers.map(({ rest }) => rest));
+  const [early, warm] = [patches(random), patches(random)];
+  const hues = look.leaves.spec.colors.autumn.length;
+  return ({ rest, isBehind, sprite }) => {
+    const across = (2 * rest.x - left - right) / Math.max(1, right - left);
+    const up = (bottom - rest.y) / Math.max(1, bottom - top);
+    const exposure = 0.75 * up + 0.45 * across * across + (isBehind ? 0 : 0.1);
+    const lateness = clamp(1 - exposure + 0.25 * early(rest) + random.real(-0.08, 0.08), 0, 1);
+    const warmth = 0.2 + 0.55 * exposure + 0.42 * warm(rest) + random.real(-0.12, 0.12);
+    const isOutermost = sprite.cluster?.stalk !== undefined;
+    return {
+      opens: -0.44 + (look.blossom.lead ?? 0) + random.real(0, 0.1),
+      turns: lerp(1.08, 1.62, lateness),
+      sheds: lerp(2.01, isOutermost ? 2.2 : 2.38, lerp(lateness, random.real(), 0.45)),
+      hue: clamp(Math.floor(warmth * hues), 0, hues - 1),
+    };
+  };
+}
+
+/** A smooth pattern from -1 to 1, whose patches are about as large as a bough's leaves. */
+function patches(random: Random): (at: Point) => number {
+  const [one, other] = [random.real(0, TURN), random.real(0, TURN)];
+  return ({ x, y }) => (sin(one + x * 0.019 + y * 0.011) + sin(other - x * 0.012 + y * 0.023)) / 2;
+}
+
+function flowerOn({ blossom }: Look, bearer: Bearer, random: Random): Flower | undefined {
+  const { tone = 3, leaves } = bearer.sprite;
+  const isLarge = isTuft(bearer);
+  if (!random.chance(blossom.share * (isLarge || leaves === 1 ? 1 : 0.6))) return undefined;
+  const sprite = (isLarge && blossom.cloud) || blossom.sprite;
+  const shade = BLOSSOM_SHADE[tone];
+  return {
+    sprite: shade && !sprite.tint ? withTint(sprite, fadedColor(blossom.shade, shade)) : sprite,
+    angle: blossom.isUpright ? random.real(-0.15, 0.15) : random.real(0, TURN),
+    size: random.real(0.85, 1.1) * lerp(0.7, 1, smoothstep(1, 8, leaves)),
+    lag: random.real(-0.08, 0.08),
+  };
+}
