@@ -11,7 +11,7 @@ export const withReportFlags = (command: Command): Command =>
 
 export const withSceneFlags = (command: Command): Command =>
   withReportFlags(
-    command
+    withCacheFlags(command)
       .optionsGroup('Reading the scene:')
       .option('--images <dir>', 'images that replace the bundled ones of the same base name')
       .option('--cast <file>', "an .anim of declarations that supply or override the scene's own")
@@ -28,12 +28,18 @@ export const withOutputFlags = (command: Command): Command =>
   command
     .option('--scale <factor>', 'scale the picture')
     .option('--transparent', 'leave out the background and backdrops')
+    .option('--contact <count>', 'make the PNG a sheet of this many labelled frames, evenly spaced')
+    .option('--atlas <file>', 'make the PNG a trimmed sprite sheet, with its atlas in this .json file')
     .optionsGroup('Encoding:')
     .option('--fps <rate>', 'another frame rate, such as 60 or 29.97, with true in-between frames')
     .option('--quality <level>', 'draft, standard (default) or best')
     .option('--encoder <name>', 'auto (default: ffmpeg if there is one), ffmpeg or builtin')
-    .option('-j, --jobs <count>', 'workers (default: one for each core)')
-    .option('--cache-dir <dir>', "where encoded segments are kept (default: the user's cache folder)")
+    .option('-j, --jobs <count>', 'workers (default: one for each core)');
+
+export const withCacheFlags = (command: Command): Command =>
+  command
+    .optionsGroup('The cache:')
+    .option('--cache-dir <dir>', "where encoded video and speech are kept (default: the user's cache folder)")
     .option('--no-cache', 'neither read nor write the cache');
 
 export const examples = (...lines: string[]): string =>

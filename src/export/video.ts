@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Project } from '../assets/index.js';
+import { type Cache, openCache } from '../assets/index.js';
 import { InputError, optionName, perSecond, type Rate } from '../schema/index.js';
 import { type AudioPlan, planAudio } from './audio/plan.js';
 import { movieKey } from './cache/keys.js';
-import { type Cache, openCache } from './cache/store.js';
 import { assemble } from './containers/assemble.js';
 import { chooseEncoder } from './encoders/choose.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
@@ -99,7 +99,7 @@ async function planVideo(project: Project, name: VideoName, options: ExportOptio
   const format = VIDEO_FORMATS[name];
   if (options.transparent && !format.alpha) {
     throw new InputError(
-      `${format.title} has no transparency; for ${optionName('transparent')}, write .webm, .mov, .gif or PNGs`,
+      `${format.title} has no transparency; for ${optionName('transparent')}, write .webm, .mov, .webp, .gif or PNGs`,
     );
   }
   if (options.shard && name === 'gif')

@@ -13,6 +13,10 @@ export const LIMITS = {
   frames: 1_000_000,
   fps: 240,
   side: 8192,
+  /** In an SVG whose layers are used, with each copy that a `<use>` makes. */
+  svgShapes: 50_000,
+  /** Those with names, in a rig's drawing. */
+  layers: 500,
   trees: 1000,
   /** Those inside other shots' files included. */
   shots: 1000,
@@ -20,6 +24,15 @@ export const LIMITS = {
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,
   sceneElements: 200_000,
+  /** Of one line of speech, and of all the lines that voices speak. */
+  lineCharacters: 1000,
+  spokenCharacters: 500_000,
+  /** Of one recorded line. */
+  recordingSeconds: 600,
+  cueFileBytes: MEGABYTE,
+  /** On one sheet. */
+  contactFrames: 400,
+  spriteFrames: 10_000,
   attractions: 1000,
   /** Of all attractions together: jewels and peanuts, places for marbles, and cars. */
   pieces: 200_000,

@@ -25,7 +25,7 @@ const at = ({ x, y }: { x: number; y: number }) => `${rounded(x, 1)}, ${rounded(
 /** Whatever else is known of a thing, leaving out what is as usual. */
 function details(state: object, usual: Readonly<Record<string, unknown>>): string {
   const told = Object.entries(state).filter(
-    ([key, value]) => !['name', 'kind', 'x', 'y', 'images'].includes(key) && value !== usual[key],
+    ([key, value]) => !['name', 'kind', 'x', 'y', 'images', 'layers'].includes(key) && value !== usual[key],
   );
   const text = (value: unknown) => (typeof value === 'number' ? rounded(value) : JSON.stringify(value));
   return told.map(([key, value]) => (text(value) === '[]' ? '' : `, ${key} ${text(value)}`)).join('');
@@ -41,6 +41,15 @@ function listLines([key, value]: [string, unknown]): string[] {
   return [`    ${key}:`, ...value.map((item) => `      ${typeof item === 'object' ? line(item) : item}`)];
 }
 
+function layerLines({ layers = [] }: Inspection['things'][number]): string[] {
+  return layers.map(({ layer, part, swap, parent, pivot }) => {
+    const joint =
+      pivot && `${part}${parent ? `, on ${parent}` : ''}, pivot ${pivot.marked ? 'marked' : 'guessed'} at ${at(pivot)}`;
+    const roles = [joint, swap && `swap ${swap} of ${part}`].filter(Boolean);
+    return `    layer ${JSON.stringify(layer)} is ${roles.join(', and ') || 'not used'}`;
+  });
+}
+
 function describe(scene: string, inspection: Inspection): string {
   const { width, height, frames, fps, frame, wind, camera, things, parts, trees, baskets, attractions } = inspection;
   const length = `${counted(frames, 'frame')} at ${rounded(fps, 3)} fps (${rounded(frames / fps)} s)`;
@@ -54,13 +63,17 @@ function describe(scene: string, inspection: Inspection): string {
     const { thing: actor, part: own } = splitPartName(name);
     partLines.get(actor)?.push(`    ${own} at ${at(part)}, angle ${rounded(part.angle)}`);
   }
+  const shots = inspection.shots.map(({ name, start, end }) => `${name} (frames ${start}-${end - 1})`);
+  const shot = inspection.shot === undefined ? '' : `, in the shot ${inspection.shot}`;
   const usual = { angle: 0, scale: 1, mirror: false, opacity: 1, text: '' };
   return [
     `${scene}: ${width}x${height}, ${length}, ${counted(inspection.keyframeLocations, 'keyframe location')}`,
-    `Frame ${frame}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
+    ...(shots.length > 0 ? [`Shots: ${shots.join(', ')}`] : []),
+    `Frame ${frame}${shot}: wind ${rounded(wind)}, camera at ${at(camera)}, zoom ${rounded(camera.zoom)}`,
     ...things.flatMap((thing) => [
       `  ${thing.name}: ${thing.kind} at ${at(thing)}${details({ ...thing, ...extras.get(thing.name) }, usual)}`,
       ...(partLines.get(thing.name) ?? []),
+      ...layerLines(thing),
     ]),
     ...inspection.audio.map(
       (track) =>

@@ -5,11 +5,23 @@ import {
   filledPath,
   groupOf,
   isClear,
+  isOpaque,
+  opacityOf,
   type Paint,
   type Shape,
 } from '../../drawing/index.js';
 import { boxPath, measureOf, type Path, padded } from '../../geometry/index.js';
-import { LIMITS, listOf, numberIn, oneOf, type Values, type ValueType } from '../../schema/index.js';
+import {
+  type Element,
+  LIMITS,
+  listOf,
+  numberIn,
+  oneOf,
+  type Problems,
+  placeOf,
+  type Values,
+  type ValueType,
+} from '../../schema/index.js';
 import type { Channels } from '../timeline/channels.js';
 import { SHAPE_PROPERTIES } from '../timeline/properties.js';
 import type { Tracks } from '../timeline/property.js';
@@ -62,6 +74,15 @@ export class Figure {
     this.#tracks = channels.tracks(SHAPE_PROPERTIES, values);
   }
 
+  /** Warns of each attribute of a line that a shape with no line has. */
+  warnOfNoStroke(element: Element, problems: Problems): void {
+    const { stroke } = this.#tracks;
+    if (stroke.declared !== undefined || !stroke.isStill) return;
+    for (const name of [...element.attributes.keys()].filter((one) => one === 'arrow' || one.startsWith('stroke-'))) {
+      problems.warn(placeOf(element, name), 'no-effect', `"${name}" does nothing without a "stroke", such as black`);
+    }
+  }
+
   /** Its fill, its stroke and its arrowheads, as far as it has them. */
   nodesAt(frame: number, name: string): DisplayNode[] {
     const tracks = this.#tracks;
@@ -89,6 +110,9 @@ export class Figure {
         ...(heads?.verbs ? [filledPath(name, heads, paint)] : []),
       ];
     };
+    // A faint line would show through its own arrowheads, so they are faded as one.
+    if (arrow !== 'none' && typeof stroke === 'string' && !isOpaque(stroke) && !isClear(stroke))
+      return [...nodes, groupOf(name, stroked(stroke.slice(0, 7)), { opacity: opacityOf(stroke) })];
     return [...nodes, ...painted(stroke, path, width / 2, 1, stroked)];
   }
 }

@@ -1,4 +1,4 @@
-import { boxOfSize, CLEAR, type DisplayNode, type DisplayTree, FRINGE, filledPath } from '../../drawing/index.js';
+import { boxOfSize, type DisplayNode, type DisplayTree, FRINGE, filledPath, isOpaque } from '../../drawing/index.js';
 import { boxPath, countUpTo, IDENTITY, ORIGIN, type Path, padded, withOpacity } from '../../geometry/index.js';
 import { Names } from '../../schema/index.js';
 import { prefixing, treeBuilder } from '../builders.js';
@@ -80,11 +80,13 @@ export class Sequence implements Film {
       fill(name, boxPath(padded(boxOfSize(this.settings), FRINGE)), color) ?? [];
     const isBacked = shows(BACKGROUND);
 
-    /** A shot that is treated brings the film's background with it, so that it hides the other. */
+    /** A shot that is treated brings the film's background with it, if that is opaque, so that it hides the other. */
     const picture = (shot: Shot | undefined, treatment: Treatment | undefined): Node[] => {
       if (!shot || !treatment) return treatment ? outside(true) : [];
       const { opacity, offset, window } = treatment;
-      const color = shot.background ?? (opacity === undefined && !window ? undefined : this.settings.background);
+      const { background } = this.settings;
+      const color =
+        shot.background ?? ((opacity !== undefined || window) && isOpaque(background) ? background : undefined);
       const content = [
         isBacked && color !== undefined ? sheet(shot.name, color) : [],
         shot.background === undefined ? outside(true) : [],
@@ -120,12 +122,13 @@ export class Sequence implements Film {
     const [, shot] = this.#shotsAt(frame);
     const outside = this.#outside.inspect(frame + this.#offset);
     const inside = shot.film.inspect(this.#timeIn(shot, frame));
-    const tracks = this.#shots.flatMap((one) => one.film.inspect(0).audio.map((track) => this.#inFilmTime(track, one)));
+    const all = this.#shots.map((one) => ({ one, ...one.film.inspect(0) }));
+    const tracks = all.flatMap(({ one, audio }) => audio.map((track) => this.#inFilmTime(track, one)));
     return {
       ...outside,
       frames: this.settings.frames,
       frame,
-      keyframeLocations: outside.keyframeLocations + inside.keyframeLocations,
+      keyframeLocations: all.reduce((sum, one) => sum + one.keyframeLocations, outside.keyframeLocations),
       wind: inside.wind,
       camera: inside.camera,
       shots: this.#shots.map(({ name, start, end }) => ({ name, start, end })),
@@ -154,7 +157,7 @@ export class Sequence implements Film {
     if (frame >= start + lead) return { incoming: {} };
     const { width, height } = this.settings;
     const { transition, 'transition-direction': way = transition === 'wipe' ? 'right' : 'left' } = settings;
-    const covers = isBacked && background.length < CLEAR.length;
+    const covers = isBacked && isOpaque(background);
     return TRANSITIONS[transition]((frame - start) / lead, { width, height, direction: DIRECTIONS[way], covers });
   }
 

@@ -7,9 +7,11 @@ import {
   framesFrom,
   frameValue,
   oneOf,
+  type ParseContext,
   type Problems,
   placeOf,
   quote,
+  textOf,
   type Values,
 } from '../../schema/index.js';
 import type { Film } from '../film.js';
@@ -64,6 +66,7 @@ export function timeShots<
   let before: ShotTiming | undefined;
   return shots.map((shot) => {
     const { name, settings, element, length } = shot;
+    warnOfUnused(element, settings.transition, problems);
     const lead = settings.transition === 'cut' ? 0 : settings['transition-length'];
     const free = before ? before.end - before.start - before.lead : Infinity;
     const refuse = (cause: string) => {
@@ -84,4 +87,28 @@ export function timeShots<
     before = timed;
     return timed;
   });
+}
+
+/** Warns of the first shot that the film's own `numframes` leaves out. */
+export function warnOfUnshown(shots: readonly ShotTiming[], root: Element, { problems, fps }: ParseContext): void {
+  const frames = frameValue.parse(textOf(root, 'numframes') ?? '', fps) ?? Infinity;
+  const unshown = shots.find(({ start }) => start >= frames);
+  if (!unshown) return;
+  const message = `the film ends at frame ${frames}, before the shot ${quote(unshown.name)}; with no "numframes" it is as long as its shots`;
+  problems.warn(placeOf(root, 'numframes'), 'no-effect', message);
+}
+
+/** The transitions that each setting applies to. */
+const APPLIES_TO = {
+  'transition-length': keysOf(TRANSITIONS).filter((name) => name !== 'cut'),
+  'transition-color': ['dip'],
+  'transition-direction': ['wipe', 'slide'],
+};
+
+function warnOfUnused(element: Element, transition: string, problems: Problems): void {
+  for (const [name, transitions] of Object.entries<string[]>(APPLIES_TO)) {
+    if (!element.attributes.has(name) || transitions.includes(transition)) continue;
+    const message = `"${name}" does nothing when "transition" is ${transition}; it is for ${transitions.join(', ')}`;
+    problems.warn(placeOf(element, name), 'no-effect', message);
+  }
 }
