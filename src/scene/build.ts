@@ -1,12 +1,13 @@
 import { Totals } from '../document/index.js';
 import type { Element } from '../schema/index.js';
-import { childrenNamed, looseName, type Problems, readElement } from '../schema/index.js';
+import { childrenNamed, looseName, type Problems, placeOf, readElement } from '../schema/index.js';
 import { SUMMER } from '../treelib/internal.js';
 import { RigRegistry } from './actors/rigs.js';
 import { Camera } from './camera.js';
 import { FORMAT, THING_KINDS } from './elements.js';
 import type { Film } from './film.js';
 import type { Library } from './library/library.js';
+import { checkLoop } from './loop.js';
 import { buildMembers, listThings, RESERVED_NAMES } from './members.js';
 import { fpsOf, readSettings } from './settings.js';
 import { Sequence } from './shots/sequence.js';
@@ -16,6 +17,7 @@ import { Stage } from './stage.js';
 import { declareFonts } from './text/font-element.js';
 import { Channels } from './timeline/channels.js';
 import { STAGE_PROPERTIES } from './timeline/properties.js';
+import { SpeciesRegistry } from './trees/species.js';
 import type { Season, Wind } from './world.js';
 
 /** A scene after all its expansions: a version 1 root with no includes, whose things all have names. */
@@ -30,14 +32,14 @@ interface Surroundings {
   readonly library: Library;
   readonly problems: Problems;
   readonly totals: Totals;
-  /** Rigs and clips: the stock ones, and those outside the shots. */
+  /** Rigs, clips and species: the stock ones, and those outside the shots. */
   readonly shared: readonly Element[];
   /** By the stage's own frames, for one that has no wind of its own. */
   readonly wind?: (fps: number) => Wind;
   readonly season?: (fps: number) => Season;
 }
 
-const SERVE_ALL_SHOTS = ['rig', 'clip'];
+const SERVE_ALL_SHOTS = ['rig', 'clip', 'species'];
 
 /** Builds a film, and its stage: the only one, or that of the things outside its shots. */
 export function buildFilm(
@@ -53,6 +55,7 @@ export function buildFilm(
   });
   const built = buildScene(scene, { library, problems, totals: new Totals(), shared: stock.children });
   library.images.loadReplacements(scene.root);
+  if (built.film.settings.loop) checkLoop(built.film, placeOf(scene.root, 'loop'), problems);
   return built;
 }
 
@@ -62,10 +65,11 @@ function buildScene(scene: SceneOutline, around: Surroundings): { film: Film; st
   const { fps } = stage.settings;
   const shared = [...around.shared, ...scene.root.children.filter(({ name }) => SERVE_ALL_SHOTS.includes(name))];
   const shots = scene.shots.map((shot) => {
-    const inShot = (track: Wind | Season) => (ownFps: number) => ({
+    const inShot = (track: Wind) => (ownFps: number) => ({
       at: (frame: number) => track.at(shot.start + (frame * fps) / ownFps),
     });
-    const [wind, season] = [inShot(stage.wind), inShot(stage.season)];
+    const wind = inShot(stage.wind);
+    const season = (ownFps: number) => ({ ...inShot(stage.season)(ownFps), isStill: stage.season.isStill });
     return { ...shot, film: buildScene(shot.scene, { ...around, shared, wind, season }).film };
   });
   return { film: new Sequence(stage, shots), stage };
@@ -100,6 +104,8 @@ function buildStage({ root, keyframeLocations, shots }: SceneOutline, around: Su
     settings,
     library,
     rigs,
+    species: new SpeciesRegistry({ ...root, children: [...shared, ...root.children] }, context, library),
+    weather: { wind, season },
     totals,
   });
   const audio = childrenNamed(root, 'audio').flatMap((element) => readSound(element, context, library, settings));

@@ -18,6 +18,7 @@ import { BACKDROP, PROP } from './things/prop.js';
 import { SHAPE_KINDS } from './things/shape.js';
 import { TREE } from './things/tree.js';
 import { CHANNEL } from './timeline/keyframes.js';
+import { SPECIES } from './trees/species.js';
 
 /** Everything that can stand on the stage, by its element's name. */
 export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
@@ -47,6 +48,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
   font: FONT,
   rig: RIG,
   clip: CLIP,
+  species: SPECIES,
   play: PLAY,
   include: INCLUDE,
   channel: CHANNEL,

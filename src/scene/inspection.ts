@@ -63,6 +63,8 @@ export interface TreeState {
   readonly name: string;
   readonly seed: number;
   readonly species: string;
+  /** The nearest of `spring`, `summer`, `autumn` and `winter`. */
+  readonly season: string;
   readonly start: number;
   readonly harvests: readonly number[];
   readonly x: number;

@@ -6,7 +6,7 @@ import type { Constraint, Look, Member, PartState, ThingState, World } from './t
 import type { Track } from './timeline/track.js';
 
 export type Wind = Pick<Track<number>, 'at'>;
-export type Season = Pick<Track<number>, 'at'>;
+export type Season = Pick<Track<number>, 'at' | 'isStill'>;
 
 /** What a stage's state at any frame is worked out from. */
 export interface WorldModel {

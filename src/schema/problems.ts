@@ -16,6 +16,8 @@ export const WARNINGS = {
   'system-font': 'Text in an SVG image whose font the scene does not have. It is drawn in the bundled font.',
   'linked-image': 'An SVG image that links to a file that cannot be drawn.',
   'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',
+  'broken-loop':
+    'A movie with `loop="true"` in which something else than gusts and idle motion differs between the ends.',
   'not-drawn': "Something in an SVG image, or in a course file, that only its author's program could draw.",
   'default-used': 'A setting that a course file does not store, and what is used for it.',
   'off-stage': "A course file's actors spend long outside the stage.",

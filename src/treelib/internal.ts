@@ -1,4 +1,4 @@
 // What the rest of appleseed uses of treelib, beyond the public surface in index.ts.
 export { faultsOf, MOST_GENERATIONS } from './grammar/grammar.js';
-export { GRAMMAR_DEFAULTS, grammarOf, HABIT_NAMES, MOST_CROP, SPREADS } from './own-species.js';
-export { SEASON_NAMES, SUMMER, withinYear, YEAR } from './season.js';
+export { grammarOf, HABIT_NAMES, MOST_CROP, SPREADS } from './own-species.js';
+export { SEASON_NAMES, SUMMER, seasonName, withinYear, YEAR } from './season.js';

@@ -49,7 +49,7 @@ export interface SpeciesOptions {
 
 export const SPREADS: Range = [0.6, 1.4];
 export const MOST_CROP = 60;
-export const GRAMMAR_DEFAULTS = { angle: (25 * Math.PI) / 180, generations: 4 } as const;
+const GRAMMAR_DEFAULTS = { angle: (25 * Math.PI) / 180, generations: 4 } as const;
 export const HABIT_NAMES = SPECIES_NAMES.filter((name) => hasHabit(STOCK[name]));
 
 /** Pixels: the longer side of each of a user's pictures. */

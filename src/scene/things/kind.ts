@@ -15,6 +15,8 @@ import type { RigRegistry } from '../actors/rigs.js';
 import type { BuildContext } from '../context.js';
 import type { Settings } from '../settings.js';
 import { LOOK_PROPERTIES } from '../timeline/properties.js';
+import type { SpeciesRegistry } from '../trees/species.js';
+import type { Season, Wind } from '../world.js';
 import { MOVING, type Motion, nameValue, readMotion } from './motion.js';
 import type { Thing } from './thing.js';
 
@@ -48,6 +50,9 @@ export const PLACED = {
 
 export interface ThingContext extends BuildContext {
   readonly rigs: RigRegistry;
+  readonly species: SpeciesRegistry;
+  /** The stage's own, for a thing that looks into their past. */
+  readonly weather: { readonly wind: Wind; readonly season: Season };
   readonly isInGroup: boolean;
 }
 

@@ -7,18 +7,20 @@ import {
   LIMITS,
   listOf,
   type Names,
-  oneOf,
   placeOf,
   quote,
   seedValue,
   type Values,
 } from '../../schema/index.js';
 import { type Tree, TreeFactory, type TreeMoment } from '../../treelib/index.js';
-import type { BuildContext } from '../context.js';
+import { SUMMER, seasonName } from '../../treelib/internal.js';
 import { type ThingReport, tidy } from '../inspection.js';
+import { THING_PROPERTIES } from '../timeline/properties.js';
+import type { Track } from '../timeline/track.js';
+import { weatherAt } from '../trees/weather.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
-import { defineThing, onTheGround, placeIn } from './kind.js';
+import { defineThing, onTheGround, placeIn, type ThingContext } from './kind.js';
 import { type Motion, nameValue } from './motion.js';
 import type { Member, Moment, Sketch, Thing, ThingState, World } from './thing.js';
 
@@ -28,7 +30,12 @@ export const TREE_ATTRIBUTES = {
     default: String(TreeFactory.defaultSeed),
     doc: 'With the species, names one tree for good.',
   },
-  species: { type: oneOf(TreeFactory.species), default: 'apple', doc: 'Its habit, leaf and fruit.' },
+  species: {
+    type: { ...nameValue, expected: `one of ${TreeFactory.species.join(', ')}, or the name of a <species>` },
+    default: 'apple',
+    doc: 'Its habit, leaf and fruit.',
+  },
+  season: THING_PROPERTIES.season,
   start: {
     type: framesFrom(-LIMITS.frames),
     default: '0',
@@ -61,19 +68,23 @@ export const TREE = defineThing(
 class TreeAdapter implements Thing {
   readonly motion: Motion;
   readonly feelsWind = true;
+  readonly feelsSeason = true;
   readonly moments: readonly Moment[];
   readonly #values: Values<typeof TREE_ATTRIBUTES>;
-  readonly #context: BuildContext;
+  readonly #context: ThingContext;
+  readonly #season: Track<number>;
   readonly #tree: Tree;
   readonly #harvests: readonly number[];
   #basket: { member: Member; adapter: BasketAdapter } | undefined;
   #picked: { picks: Delivery[]; frames: number[] } | undefined;
 
-  constructor(values: Values<typeof TREE_ATTRIBUTES>, motion: Motion, context: BuildContext) {
-    const { seed, species, grow, regrow, start } = values;
+  constructor(values: Values<typeof TREE_ATTRIBUTES>, motion: Motion, context: ThingContext) {
+    const { seed, grow, regrow, start } = values;
+    const species = context.species.find(context.element, values.species);
     this.motion = motion;
     this.#values = values;
     this.#context = context;
+    this.#season = context.channels.track('season', THING_PROPERTIES.season, values.season ?? SUMMER);
     this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow });
     this.#harvests = [...new Set(values.harvest)].sort((one, other) => one - other);
     this.moments = [
@@ -103,7 +114,15 @@ class TreeAdapter implements Thing {
       problems.error(placeOf(element, 'basket'), 'unknown-name', message);
     }
     const [first] = this.#harvests;
-    if (first !== undefined && this.#tree.count(first - this.#values.start).fruit === 0) {
+    if (first === undefined) return;
+    const [age, season] = [first - this.#values.start, this.#weather().season.at(first)];
+    if (this.#tree.count({ age, season }).fruit > 0) return;
+    if (this.#tree.count(this.#values.grow).fruit === 0) {
+      problems.warn(placeOf(element, 'harvest'), 'no-effect', `${quote(self.name)} bears no fruit to harvest`);
+    } else if (this.#tree.count(age).fruit > 0) {
+      const message = `${quote(self.name)} has no fruit at its harvest, frame ${first}, which is in ${seasonName(season)}; harvest it in summer`;
+      problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
+    } else {
       const ripe = this.#values.start + this.#values.grow;
       const message = `${quote(self.name)} has no fruit yet at its harvest, frame ${first}; it is ripe at ${ripe}, so harvest later or lower "grow"`;
       problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
@@ -125,18 +144,29 @@ class TreeAdapter implements Thing {
     }
   }
 
-  report({ member, frame, pose: { x, y } }: ThingState, world: World): ThingReport {
-    const { seed, species, start } = this.#values;
+  report({ member, frame, pose }: ThingState, world: World): ThingReport {
+    const { seed, start } = this.#values;
+    const [{ x, y }, { species }] = [pose, this.#tree];
+    const season = seasonName(this.#weather().season.at(frame));
     this.#pick(member, world);
-    const counts = this.#tree.count(frame - start);
+    const counts = this.#tree.count(this.#momentAt(world, pose));
     const { name } = this.#context;
-    return { trees: [{ name, seed, species, start, harvests: this.#harvests, x: tidy(x), y: tidy(y), ...counts }] };
+    return {
+      trees: [{ name, seed, species, season, start, harvests: this.#harvests, x: tidy(x), y: tidy(y), ...counts }],
+    };
   }
 
-  /** The wind blows one way across the stage, whichever way the tree faces. */
-  #momentAt({ frame, wind }: World, { mirror }: Pose): TreeMoment {
-    const { fps } = this.#context;
-    return { age: frame - this.#values.start, wind: wind * (mirror ? -1 : 1), time: frame / fps };
+  #momentAt(world: World, pose: Pose): TreeMoment {
+    return {
+      age: world.frame - this.#values.start,
+      ...weatherAt(world, pose, this.#weather(), this.#context.settings),
+    };
+  }
+
+  /** Its own season beats the stage's. */
+  #weather(): ThingContext['weather'] {
+    const { weather } = this.#context;
+    return this.#values.season === undefined && this.#season.isStill ? weather : { ...weather, season: this.#season };
   }
 
   /** Records every harvest with the tree before anything is drawn, so that frames can come in any order. */

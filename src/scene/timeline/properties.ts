@@ -149,6 +149,13 @@ export const OUTLINE = defineScalar({ ...color, doc: "The colour of a rim around
 /** The `fill` of what takes no gradient. */
 export const PLAIN_FILL = defineScalar({ ...color, doc: SHAPE_PROPERTIES.fill.doc });
 
+/** A tree's own, and the stage's. */
+const season = defineScalar({
+  type: seasonValue,
+  mix: mixSeasons,
+  doc: "The time of year: summer by default, and a tree's own beats the stage's. It tweens forwards through the year.",
+});
+
 /** What things may have, as the channel `Thing:name`. */
 export const THING_PROPERTIES = {
   position: point("Where it stands. A part's is its offset from its parent."),
@@ -158,6 +165,7 @@ export const THING_PROPERTIES = {
   ...RECT_PROPERTIES,
   ...TEXT_PROPERTIES,
   outline: OUTLINE,
+  season,
   image: reference('The image of a prop, backdrop or part. Empty shows none.', { ...anyText, namesFile: true }),
   text: defineProperty(
     'The words of a title, caption, bubble or actor. Empty shows none.',
@@ -175,11 +183,7 @@ export const CAMERA_PROPERTIES = {
 /** Each is a channel of its own. */
 export const STAGE_PROPERTIES = {
   wind: defineScalar({ ...inRange(-1, 1), doc: '1 is 70 mph to the right.' }),
-  season: defineScalar({
-    type: seasonValue,
-    mix: mixSeasons,
-    doc: 'The time of year, which is summer by default. It tweens forwards, so winter comes between autumn and spring.',
-  }),
+  season,
 };
 
 /** By the last word of a channel's name. */

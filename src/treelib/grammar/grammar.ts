@@ -22,6 +22,7 @@ export interface GrammarFault {
   readonly field: 'axiom' | 'generations' | keyof GrammarRule;
   readonly rule?: number;
   readonly message: string;
+  readonly isTooLarge?: boolean;
 }
 
 export const MOST_GENERATIONS = 50;
@@ -96,7 +97,7 @@ function sizeFaults({ axiom, rules, generations }: Grammar): GrammarFault[] {
       if (tally.total > most) {
         const advice = generation > 0 ? `; set "generations" to ${generation - 1} or fewer` : '';
         const message = `the plant could have ${thousands(tally.total)} ${noun} in generation ${generation}, and the limit is ${thousands(most)}${advice}`;
-        return [{ field: generation > 0 ? 'generations' : 'axiom', message }];
+        return [{ field: generation > 0 ? 'generations' : 'axiom', message, isTooLarge: true }];
       }
       const largest = (own: readonly { to: string }[]) => own.reduce((top, { to }) => Math.max(top, sizeOf(to)), 0);
       tally.byLetter = new Map(choices.map(([letter, own]) => [letter, largest(own)]));
