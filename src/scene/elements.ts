@@ -1,4 +1,4 @@
-import { INCLUDE } from '../document/index.js';
+import { INCLUDE, PARAM } from '../document/index.js';
 import type { ElementSpec } from '../schema/index.js';
 import { ACTOR } from './actors/actor.js';
 import { CLIP } from './actors/clip.js';
@@ -11,10 +11,11 @@ import { AUDIO } from './sound.js';
 import { FONT } from './text/font-element.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
+import { BACKDROP } from './things/backdrop.js';
 import { BASKET } from './things/basket.js';
 import { defineGroup } from './things/group.js';
 import type { ThingKind } from './things/kind.js';
-import { BACKDROP, PROP } from './things/prop.js';
+import { PROP } from './things/prop.js';
 import { SHAPE_KINDS } from './things/shape.js';
 import { TREE } from './things/tree.js';
 import { CHANNEL } from './timeline/keyframes.js';
@@ -56,7 +57,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
 
 export const SHOT = { ...SHOT_SETTINGS, children: () => DECLARATIONS };
 
-const IN_ROOT = { ...DECLARATIONS, shot: SHOT };
+const IN_ROOT = { ...DECLARATIONS, shot: SHOT, param: PARAM };
 
 /** The whole format, from its root down. */
 export const FORMAT: ElementSpec = { ...ANIM, children: () => IN_ROOT };
