@@ -11,7 +11,7 @@ const PICTURES = 'output width height scale transparent contact atlas fps qualit
 
 const FLAGS = {
   render: `frame frames data shard shot ${PICTURES} ${READING}`,
-  tree: `seed seeds species frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
+  tree: `seed seeds species season loop images frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
   new: `from puppet ${READING}`,
   check: READING,
   inspect: `frame ${READING}`,
@@ -50,7 +50,9 @@ test('the fields of JSON results', async () => {
   const written = await box.json('render a.anim -o a.mp4');
   expect(keysOf(written)).toEqual(sorted('output format width height fps frames cachedFrames encoder warnings'));
   expect(keysOf(written.warnings[0])).toEqual(sorted('code file line column message'));
-  expect(keysOf(await box.json('tree'))).toEqual(sorted('name seed species start harvests x y limbs leaves fruit'));
+  expect(keysOf(await box.json('tree'))).toEqual(
+    sorted('name seed species season start harvests x y limbs leaves fruit'),
+  );
   expect(keysOf(await box.json('new b.anim'))).toEqual(['output', 'warnings']);
   expect(await box.json('check b.anim')).toEqual({ ok: true, files: [{ file: 'b.anim', errors: [], warnings: [] }] });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(

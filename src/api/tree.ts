@@ -3,11 +3,11 @@ import { exportProject, targetFor } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import type { Size } from '../geometry/index.js';
 import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from '../load/index.js';
-import type { TreeState } from '../scene/index.js';
-import { frameValue, InputError, LIMITS, numberIn, oneOf, optionName, seedValue } from '../schema/index.js';
-import { TreeFactory } from '../treelib/index.js';
-import { checkOptions, typed } from './options.js';
+import { STAGE_PROPERTIES, type TreeState } from '../scene/index.js';
+import { framesFrom, frameValue, InputError, LIMITS, numberIn, optionName, seedValue } from '../schema/index.js';
+import { checkOptions, path, typed } from './options.js';
 import { OUTPUT_OPTIONS } from './shared-options.js';
+import { speciesIn, speciesValue } from './species-file.js';
 import type { Frame, OutputOptions } from './types.js';
 import { seedListValue } from './values.js';
 
@@ -18,8 +18,14 @@ export interface TreeOptions extends OutputOptions {
   readonly seed?: number | undefined;
   /** Draws a labelled contact sheet, such as of `'1-24'`. */
   readonly seeds?: string | readonly number[] | undefined;
-  /** `apple` (the default), `orange`, `grape` or `classic`. */
+  /** A stock species, `apple` by default, or `FILE.anim#name` for one that a scene declares. */
   readonly species?: string | undefined;
+  /** `spring`, `summer` (the default), `autumn` or `winter`, or a number from 0 to 4. */
+  readonly season?: string | number | undefined;
+  /** The length of a movie that repeats without a jump, in which the tree's age stays `frame`. */
+  readonly loop?: Frame | undefined;
+  /** A folder of images that replace the bundled ones of the same base name. */
+  readonly images?: string | undefined;
   /** The tree's age, at 30 frames a second. It is mature at 300, the default. */
   readonly frame?: Frame | undefined;
   /** From -1 to 1. */
@@ -44,7 +50,10 @@ const OPTIONS = {
   ...OUTPUT_OPTIONS,
   seed: typed(seedValue),
   seeds: typed(seedListValue),
-  species: typed(oneOf(TreeFactory.species)),
+  species: typed(speciesValue),
+  season: typed(STAGE_PROPERTIES.season.type),
+  loop: typed(framesFrom(1), FPS),
+  images: path,
   frame: typed(frameValue, FPS),
   wind: typed(numberIn(-1, 1)),
   harvest: typed(frameValue, FPS),
@@ -53,24 +62,27 @@ const OPTIONS = {
 /** Draws a tree from its seed, with no scene file. */
 export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   const checked = checkOptions(options, OPTIONS);
-  const { seeds, output, onWarning } = checked;
+  const { seeds, output, onWarning, loop, images, species = TREE_DEFAULTS.species } = checked;
   if (seeds && checked.seed !== undefined)
     throw new InputError(`give ${optionName('seed')} or ${optionName('seeds')}, not both`);
-  const show = { ...TREE_DEFAULTS, ...checked };
-  const { frame } = show;
+  if (loop !== undefined && checked.harvest !== undefined)
+    throw new InputError(`give ${optionName('loop')} or ${optionName('harvest')}, not both: a harvest does not repeat`);
+  const own = typeof species === 'string' ? species : await speciesIn(species, images, onWarning);
+  const show = { ...TREE_DEFAULTS, ...checked, species: own };
+  const [still, last] = loop === undefined ? [show.frame, show.frame] : [0, loop - 1];
   const text = seeds ? sheetScene(show, seeds, LIMITS.side) : treeScene(show, sizeOf(checked));
-  const opened = await openProject('<tree>', {}, Buffer.from(text));
+  const opened = await openProject('<tree>', { images }, Buffer.from(text));
   // The scene is nobody's file, so a line in it would only mislead.
   const project = { ...opened, warnings: opened.warnings.map(({ code, message }) => ({ code, message })) };
   for (const warning of project.warnings) onWarning?.(warning);
-  const { trees } = project.film.inspect(frame);
+  const { trees } = project.film.inspect(still);
   if (output === undefined) return { trees };
   const written = await exportProject(project, {
     ...checked,
     ...(seeds ? {} : { width: undefined, height: undefined }),
     output,
     frame: undefined,
-    frames: [[targetFor({ ...checked, output }).kind === 'still' ? frame : 0, frame]],
+    frames: [targetFor({ ...checked, output }).kind === 'still' ? [still, still] : [0, last]],
   });
   return { trees, written };
 }

@@ -1,14 +1,19 @@
 import { type Box, type Size, union } from '../geometry/index.js';
-import { TreeFactory } from '../treelib/index.js';
+import { speciesMarkup } from '../scene/index.js';
+import { escapeXml } from '../schema/index.js';
+import { type SpeciesOptions, TreeFactory } from '../treelib/index.js';
 
 /** One tree, as `appleseed tree` shows it. Every value has been checked. */
 export interface TreeShow {
   readonly seed: number;
-  readonly species: string;
+  readonly species: string | SpeciesOptions;
   /** The last frame. */
   readonly frame: number;
   readonly wind: number;
   readonly harvest?: number | undefined;
+  readonly season?: string | number | undefined;
+  /** The frames of a loop, throughout which the tree is as old as `frame`. */
+  readonly loop?: number | undefined;
 }
 
 export const TREE_DEFAULTS = { seed: TreeFactory.defaultSeed, species: 'apple', frame: 300, wind: 0 } as const;
@@ -46,13 +51,21 @@ export function sheetScene(show: TreeShow, seeds: readonly number[], widest: num
   return sceneOf(show, { width: columns * width, height: Math.ceil(seeds.length / columns) * height }, cells);
 }
 
-function sceneOf({ frame, wind }: TreeShow, { width, height }: Size, things: readonly string[]): string {
-  const lines = [...things, `<channel name="wind"><keyframe frame="0" value="${wind}"/></channel>`];
-  const root = `<anim version="1" numframes="${Math.max(1, frame)}" width="${width}" height="${height}" background="#fff4dc">`;
+function sceneOf(
+  { species, frame, wind, season, loop }: TreeShow,
+  { width, height }: Size,
+  things: readonly string[],
+): string {
+  const channels = Object.entries({ wind, season }).flatMap(([name, value]) =>
+    value === undefined ? [] : `<channel name="${name}"><keyframe frame="0" value="${value}"/></channel>`,
+  );
+  const lines = [...(typeof species === 'string' ? [] : [speciesMarkup(species)]), ...things, ...channels];
+  const length = loop === undefined ? `numframes="${Math.max(1, frame)}"` : `numframes="${loop}" loop="true"`;
+  const root = `<anim version="1" ${length} width="${width}" height="${height}" background="#fff4dc">`;
   return `${root}\n${lines.map((line) => `  ${line}\n`).join('')}</anim>\n`;
 }
 
-function planted({ seed, species, harvest }: TreeShow, cell: Box, suffix: string): string[] {
+function planted({ seed, species, harvest, frame, loop }: TreeShow, cell: Box, suffix: string): string[] {
   const bounds = union(new TreeFactory().createTree({ seed, species }).bounds, BASKET.covers);
   const [width, height] = [cell.right - cell.left, cell.bottom - cell.top];
   const scale = Math.min(
@@ -62,7 +75,9 @@ function planted({ seed, species, harvest }: TreeShow, cell: Box, suffix: string
   );
   const at = (x: number, y: number) =>
     `x="${cell.left + width / 2 + x * scale}" y="${cell.top + height * GROUND + y * scale}" scale="${scale}"`;
-  const tree = `<tree name="Tree${suffix}" seed="${seed}" species="${species}" ${at(0, 0)}`;
+  const name = escapeXml(typeof species === 'string' ? species : species.name);
+  const held = loop === undefined ? '' : ` start="${-Math.max(1, frame)}" max-age="${Math.max(1, frame)}"`;
+  const tree = `<tree name="Tree${suffix}" seed="${seed}" species="${name}" ${at(0, 0)}${held}`;
   if (harvest === undefined) return [`${tree}/>`];
   return [
     `${tree} harvest="${harvest}" basket="Basket${suffix}"/>`,

@@ -99,19 +99,32 @@ function buildStage({ root, keyframeLocations, shots }: SceneOutline, around: Su
     .filter(([, { element }]) => THING_KINDS.get(element.name)?.playsClips)
     .map(([name]) => name);
   const rigs = new RigRegistry({ ...root, children: [...shared, ...root.children] }, actors, context, library);
+  const species = new SpeciesRegistry({ ...root, children: [...shared, ...root.children] }, context, library);
   const { members, constraints, masks } = buildMembers(things, channelsOf, {
     ...context,
     settings,
     library,
     rigs,
-    species: new SpeciesRegistry({ ...root, children: [...shared, ...root.children] }, context, library),
+    species,
     weather: { wind, season },
     totals,
   });
   const audio = childrenNamed(root, 'audio').flatMap((element) => readSound(element, context, library, settings));
   // A thing that could not be made leaves its channels behind, and warning of those would only mislead.
   if (members.values().length === things.size) channels.reportUnused();
-  return new Stage({ settings, library, camera, wind, season, members, constraints, masks, audio, keyframeLocations });
+  return new Stage({
+    settings,
+    library,
+    camera,
+    wind,
+    season,
+    species,
+    members,
+    constraints,
+    masks,
+    audio,
+    keyframeLocations,
+  });
 }
 
 function warnOfCameras(root: Element, channels: Channels, problems: Problems): void {

@@ -26,3 +26,4 @@ export {
 } from './timeline/properties.js';
 export type { Scalar } from './timeline/property.js';
 export { contentOf, withoutRepeats } from './timeline/repeats.js';
+export { speciesMarkup } from './trees/species.js';

@@ -12,12 +12,14 @@ import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
 import type { Member, World } from './things/thing.js';
+import type { SpeciesRegistry } from './trees/species.js';
 import type { Season, Wind } from './world.js';
 import { evaluate, type WorldModel } from './world.js';
 
 export interface StageParts extends WorldModel {
   readonly settings: Settings;
   readonly library: Library;
+  readonly species: SpeciesRegistry;
   readonly audio: readonly Sound[];
   readonly keyframeLocations: number;
 }
@@ -29,6 +31,7 @@ export class Stage implements Film {
   readonly camera: Camera;
   readonly wind: Wind;
   readonly season: Season;
+  readonly species: SpeciesRegistry;
   /** In file order. */
   readonly members: readonly Member[];
   readonly #parts: StageParts;
@@ -46,6 +49,7 @@ export class Stage implements Film {
     this.camera = parts.camera;
     this.wind = parts.wind;
     this.season = parts.season;
+    this.species = parts.species;
     this.members = parts.members.values();
     this.#masks = { of: parts.masks, all: new Set(parts.masks.values()) };
     this.#trees = treeBuilder(parts.library);

@@ -12,6 +12,8 @@ export interface TreeOptions {
   readonly species?: string | SpeciesOptions | undefined;
   /** Frames from sprouting to ripe fruit; 300 by default. */
   readonly grow?: number | undefined;
+  /** The age at which it stops growing. By default it grows until it is mature. */
+  readonly maxAge?: number | undefined;
   /** Frames that a new crop takes after a harvest. By default picked fruit stays gone. */
   readonly regrow?: number | undefined;
 }
@@ -24,13 +26,18 @@ export class TreeFactory {
   /** The seed of a tree or basket that is given none. */
   static readonly defaultSeed: number = 42;
 
-  createTree({ seed = TreeFactory.defaultSeed, species = 'apple', grow = MATURE, regrow }: TreeOptions = {}): Tree {
-    return new Tree(
-      checkedSpecies(species),
-      checkedSeed(seed),
-      checkedFrames('grow', grow),
-      regrow === undefined ? undefined : checkedFrames('regrow', regrow),
-    );
+  createTree({
+    seed = TreeFactory.defaultSeed,
+    species = 'apple',
+    grow = MATURE,
+    maxAge,
+    regrow,
+  }: TreeOptions = {}): Tree {
+    return new Tree(checkedSpecies(species), checkedSeed(seed), {
+      grow: checkedFrames('grow', grow),
+      maxAge: maxAge === undefined ? Infinity : checkedFrames('maxAge', maxAge),
+      regrow: regrow === undefined ? undefined : checkedFrames('regrow', regrow),
+    });
   }
 
   createBasket({ seed = TreeFactory.defaultSeed }: BasketOptions = {}): Basket {

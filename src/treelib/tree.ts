@@ -7,23 +7,28 @@ import { breezeOf, calendarOf, type TreeMoment } from './moment.js';
 import { MATURE, type Plant } from './plant.js';
 import type { Species } from './species.js';
 
+/** In frames. */
+interface Pace {
+  readonly grow: number;
+  readonly maxAge: number;
+  readonly regrow: number | undefined;
+}
+
 /** One tree at every age, with its root at the origin and up being -y. `TreeFactory` makes them. */
 export class Tree {
   /** Its species' name. */
   readonly species: string;
   readonly seed: number;
   readonly #plant: Species['plant'];
-  readonly #grow: number;
-  readonly #regrow: number | undefined;
+  readonly #pace: Pace;
   #built: { readonly plant: Plant; readonly harvests: Harvests } | undefined;
   #bounds: Box | undefined;
 
-  constructor({ name, plant }: Species, seed: number, grow: number, regrow: number | undefined) {
+  constructor({ name, plant }: Species, seed: number, pace: Pace) {
     this.species = name;
     this.seed = seed;
     this.#plant = plant;
-    this.#grow = grow;
-    this.#regrow = regrow;
+    this.#pace = pace;
   }
 
   /** Holds all that the tree draws, at any age and season and in any wind. It depends on the species and seed alone. */
@@ -78,13 +83,15 @@ export class Tree {
   }
 
   #lifeAt(age: number): number {
-    return age >= this.#grow ? MATURE : (age * MATURE) / this.#grow;
+    const { grow, maxAge } = this.#pace;
+    const grown = Math.min(age, maxAge);
+    return grown >= grow ? MATURE : (grown * MATURE) / grow;
   }
 
   #build() {
     if (!this.#built) {
       const plant = this.#plant(this.seed);
-      this.#built = { plant, harvests: new Harvests(plant.fruiting, (age) => this.#lifeAt(age), this.#regrow) };
+      this.#built = { plant, harvests: new Harvests(plant.fruiting, (age) => this.#lifeAt(age), this.#pace.regrow) };
     }
     return this.#built;
   }

@@ -45,6 +45,7 @@ test('the sample files use every element, and every attribute on some element th
   note(parser.parse(pinned('ducking.anim')));
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   note(parser.parse(pinned('drawing.anim')));
+  note(parser.parse(pinned('trees.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
     Object.entries({ '': name, ...attributes }).map(([attribute, spec]) => ({ pair: `${name} ${attribute}`, spec })),
   );

@@ -19,6 +19,7 @@ test('each channel of the reference plays with the keyframes it lists', async ()
     [/:text$/, 'Actor'],
     [/:(fill|stroke.*|draw|width|height|radius)$/, 'Rect'],
     [/:(size|color|outline)$/, 'Title'],
+    [/:season$/, 'Tree'],
   ];
   const channels = CHANNELS.map(([name, { keyframe: attributes }]) => {
     const sample = ({ type }) =>
@@ -29,7 +30,8 @@ test('each channel of the reference plays with the keyframes it lists', async ()
     const [, owner = 'Thing'] = owners.find(([pattern]) => pattern.test(name)) ?? [];
     return channel(name.replace('Thing', owner), { 0: keyframe });
   });
-  const things = '<prop name="Thing" image="mug" along="Rect"/><rect/><title/><actor><part name="Part"/></actor>';
+  const things =
+    '<prop name="Thing" image="mug" along="Rect"/><rect/><title/><tree/><actor><part name="Part"/></actor>';
   expect(await scene(things + channels.join('')).problems()).toMatchObject({ errors: [], warnings: [] });
 });
 
@@ -53,7 +55,7 @@ describeWith('xmllint', 'the schema', () => {
   test.each([
     ['<tre/>', 'tre'],
     ['<tree sead="1"/>', 'sead'],
-    ['<tree species="oak"/>', 'oak'],
+    ['<species name="a" from="oak"/>', 'oak'],
     ['<tree x="1,5"/>', '1,5'],
     ['<prop/>', 'image'],
     ['<channel name="wind"><keyframe frame="0" ease="bouncy"/></channel>', 'bouncy'],

@@ -11,7 +11,10 @@ test('the default tree is apple 42', () => {
 });
 
 test.each([
-  [{ species: 'oak' }, 'species is "oak", but must be one of apple, orange, grape, classic'],
+  [
+    { species: 'oak' },
+    'species is "oak", but must be one of apple, orange, grape, classic, maple, birch, cherry, willow, pine',
+  ],
   [{ seed: -1 }, 'seed is -1, but must be a whole number from 0 to 4294967295'],
   [{ seed: 2 ** 32 }, 'seed is 4294967296, but must be a whole number from 0 to 4294967295'],
   [{ seed: 1.5 }, 'seed is 1.5, but must be a whole number from 0 to 4294967295'],

@@ -18,6 +18,8 @@ const BACKGROUND = { name: '', isScenery: true };
 export class Sequence implements Film {
   readonly settings: Settings;
   readonly library: Library;
+  /** Those outside the shots. */
+  readonly species: Stage['species'];
   readonly #outside: Stage;
   readonly #shots: readonly Shot[];
   readonly #starts: readonly number[];
@@ -30,6 +32,7 @@ export class Sequence implements Film {
   constructor(outside: Stage, shots: readonly Shot[], settings = outside.settings, offset = 0) {
     this.settings = settings;
     this.library = outside.library;
+    this.species = outside.species;
     this.#outside = outside;
     this.#shots = shots;
     this.#starts = shots.map(({ start }) => start);

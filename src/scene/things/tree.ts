@@ -42,6 +42,7 @@ export const TREE_ATTRIBUTES = {
     doc: 'When it sprouts. With -300 it is mature from the first frame.',
   },
   grow: { type: framesFrom(1), default: '300', doc: 'How long it takes to mature.' },
+  'max-age': { type: framesFrom(1), doc: 'The age at which it stops growing, to keep a sapling a sapling.' },
   harvest: {
     type: listOf(frameValue, 'frames with spaces between, such as "600 25s"'),
     default: '',
@@ -85,7 +86,7 @@ class TreeAdapter implements Thing {
     this.#values = values;
     this.#context = context;
     this.#season = context.channels.track('season', THING_PROPERTIES.season, values.season ?? SUMMER);
-    this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow });
+    this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow, maxAge: values['max-age'] });
     this.#harvests = [...new Set(values.harvest)].sort((one, other) => one - other);
     this.moments = [
       { frame: start, label: 'start', end: start + grow },

@@ -6,6 +6,7 @@ import {
   defineElement,
   didYouMean,
   type Element,
+  escapeXml,
   fileValue,
   flagValue,
   Names,
@@ -82,12 +83,24 @@ export class SpeciesRegistry {
     }
   }
 
+  /** Those that the scene declares. */
+  get own(): SpeciesOptions[] {
+    return this.#species.values().filter((species) => typeof species === 'object');
+  }
+
+  get names(): string[] {
+    return [...this.#species.keys()];
+  }
+
+  named(name: string): string | SpeciesOptions | undefined {
+    return this.#species.get(name);
+  }
+
   /** Reports an unknown name at the tree's `species`. */
   find(tree: Element, name: string): string | SpeciesOptions | undefined {
     const species = this.#species.get(name);
     if (species === undefined) {
-      const known = [...this.#species.keys()];
-      const message = `there is no species named ${quote(name)}${didYouMean(name, known)}`;
+      const message = `there is no species named ${quote(name)}${didYouMean(name, this.names)}`;
       this.#context.problems.error(placeOf(tree, 'species'), 'bad-value', message);
     }
     return species;
@@ -148,4 +161,14 @@ function readSpecies(element: Element, context: ParseContext, library: Library):
     problems.error(placeOf(rules[rule]?.child ?? element, field), isTooLarge ? 'limit' : 'bad-value', message);
   }
   return faults.length > 0 ? { name } : species;
+}
+
+/** The text of a `<species>` that reads back as these options. */
+export function speciesMarkup({ rules = [], ...options }: SpeciesOptions): string {
+  const attributes = (values: object) =>
+    Object.entries(values)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => ` ${name.replace('Color', '-color')}="${escapeXml(String(value.image ?? value))}"`)
+      .join('');
+  return `<species${attributes(options)}>${rules.map((rule) => `<rule${attributes(rule)}/>`).join('')}</species>`;
 }

@@ -4,6 +4,7 @@ import type { Pose } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
 import { MOTION_PROPERTIES } from '../../../scene/index.js';
 import { partName, textOf } from '../../../schema/index.js';
+import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { Editor } from './editor.js';
 
 /** Something that can be keyed. Its values are a keyframe's attributes. */
@@ -95,9 +96,13 @@ export const holding = (editor: Editor, member: Member): Property => ({
     : undefined,
 });
 
-export const surroundings = ({ stage: { wind, camera } }: Editor) =>
+export const surroundings = ({ stage: { wind, season, camera } }: Editor) =>
   ({
     wind: { channel: 'wind', at: (frame) => ({ value: rounded(wind.at(frame), 2) }) },
+    season: {
+      channel: 'season',
+      at: (frame) => ({ value: SEASON_NAMES[season.at(frame)] ?? rounded(season.at(frame), 2) }),
+    },
     zoom: { channel: 'camera:zoom', at: (frame) => ({ value: rounded(camera.zoom.at(frame), 3) }) },
     centre: {
       channel: 'camera:position',

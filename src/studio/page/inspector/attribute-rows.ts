@@ -25,7 +25,11 @@ export function attributeRow(
     if (type === flagValue)
       return checkField({ label, get: () => flagValue.parse(get() || `${fallback}`, 0) ?? false, set });
     const { choices, pattern } = type;
-    if (choices && !pattern) return choiceField({ label, get: () => get() || (fallback ?? ''), set }, () => choices);
+    const choose = (among: () => readonly string[]) =>
+      choiceField({ label, get: () => get() || (fallback ?? ''), set }, among);
+    if (name === 'species') return choose(() => editor.stage.species.names);
+    if (name === 'season') return choose(() => ['', ...(choices ?? [])]);
+    if (choices && !pattern) return choose(() => choices);
     return textField({ label, get, set }, { placeholder: fallback });
   };
   return Object.assign(row(label, control()), { title: doc.replaceAll('`', '') });

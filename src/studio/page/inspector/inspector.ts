@@ -1,6 +1,7 @@
 import { setMovie } from '../../../edit/index.js';
 import { easeValue, FORMAT } from '../../../scene/index.js';
 import { frameValue, textOf } from '../../../schema/index.js';
+import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { Editor } from '../editor/editor.js';
 import { deleteKeyframe, easeKeyframe, moveKeyframe } from '../editor/keying.js';
 import { surroundings } from '../editor/properties.js';
@@ -51,6 +52,11 @@ function moviePanel(editor: Editor): Child[] {
       'Weather',
       rows.number('Wind', () => surroundings(editor).wind, 0.1),
       h('p', { class: 'note' }, 'From -1, a gale to the left, to 1.'),
+      rows.choice(
+        'Season',
+        () => surroundings(editor).season,
+        () => SEASON_NAMES,
+      ),
     ),
     section(
       'Camera',

@@ -90,9 +90,8 @@ function treeButtons(editor: Editor, tree: () => Member): HTMLElement[] {
     const { element } = tree();
     const seed = Number(textOf(element, 'seed') ?? TreeFactory.defaultSeed);
     editor.halt();
-    openSeedDialog(editor.work.supplies, textOf(element, 'species') ?? 'apple', seed, (chosen) =>
-      set({ seed: chosen }),
-    );
+    const species = editor.stage.species.named(textOf(element, 'species') ?? '') ?? 'apple';
+    openSeedDialog(editor.work.supplies, species, seed, (chosen) => set({ seed: chosen }));
   };
   const harvest = () => editor.edit((draft) => toggleHarvest(draft, tree(), editor.frame));
   return [

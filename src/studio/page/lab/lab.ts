@@ -1,5 +1,8 @@
 import { TREE_DEFAULTS, treeScene } from '../../../load/index.js';
 import type { Stage } from '../../../scene/index.js';
+import { InputError } from '../../../schema/index.js';
+import type { SpeciesOptions } from '../../../treelib/index.js';
+import { SEASON_NAMES, SUMMER } from '../../../treelib/internal.js';
 import type { Supplies } from '../link/supplies.js';
 import { Player } from '../picture/player.js';
 import { draftOf, still } from '../picture/stills.js';
@@ -9,6 +12,10 @@ export const LAB_MOVIE = { frames: 600, fps: 30 };
 /** Enough for all the fruit of a harvest to land. */
 const FLIGHT_FRAMES = 60;
 
+export const SPECIES_FILE = 'species.anim';
+/** The declarations start on its first line, so that an error's line is the one that was typed. */
+export const speciesFile = (declarations: string): string => `<anim version="1">${declarations}\n</anim>\n`;
+
 /** One tree, exactly as `appleseed tree` draws it. */
 export class Lab {
   readonly supplies: Supplies;
@@ -16,7 +23,11 @@ export class Lab {
   seed: number = TREE_DEFAULTS.seed;
   species: string = TREE_DEFAULTS.species;
   wind: number = TREE_DEFAULTS.wind;
+  season = SUMMER;
   harvest: number | undefined;
+  /** The user's own species, as they were typed and as they were read. */
+  declared = '';
+  own: readonly SpeciesOptions[] = [];
   #built: { readonly key: string; readonly stage: Stage } | undefined;
 
   constructor(supplies: Supplies) {
@@ -24,11 +35,16 @@ export class Lab {
     this.player.seek(TREE_DEFAULTS.frame);
   }
 
+  /** The species that `species` names. */
+  get chosen(): string | SpeciesOptions {
+    return this.own.find(({ name }) => name === this.species) ?? this.species;
+  }
+
   get stage(): Stage {
-    const { seed, species, wind, harvest } = this;
-    const key = [seed, species, wind, harvest].join();
+    const { seed, chosen: species, wind, season, harvest } = this;
+    const key = JSON.stringify([seed, species, wind, season, harvest]);
     if (this.#built?.key !== key) {
-      const text = treeScene({ seed, species, wind, harvest, frame: LAB_MOVIE.frames });
+      const text = treeScene({ seed, species, wind, season, harvest, frame: LAB_MOVIE.frames });
       this.#built = { key, stage: draftOf(text, this.supplies).stage };
     }
     return this.#built.stage;
@@ -41,10 +57,21 @@ export class Lab {
 
   /** The command that draws what is on the screen, with each flag and its value as one word. */
   get command(): string[] {
-    const { seed, species, wind, harvest } = this;
-    const flags = Object.entries({ seed, species, frame: this.player.frame, wind, harvest });
+    const { seed, chosen, wind, harvest } = this;
+    const species = typeof chosen === 'string' ? chosen : `'${SPECIES_FILE}#${chosen.name.replaceAll("'", "'\\''")}'`;
+    const season = this.season === SUMMER ? undefined : (SEASON_NAMES[this.season] ?? this.season);
+    const flags = Object.entries({ seed, species, season, frame: this.player.frame, wind, harvest });
     const typed = flags.flatMap(([flag, value]) => (value === undefined ? [] : `--${flag} ${value}`));
     return ['appleseed tree', ...typed, '-o tree.png'];
+  }
+
+  /** Reads some `<species>` elements, and plants the last. Throws an `InputError` if they have errors. */
+  declare(text: string): void {
+    const { own } = draftOf(speciesFile(text), this.supplies).stage.species;
+    const last = own.at(-1);
+    if (!last) throw new InputError('Type a <species> element first.');
+    Object.assign(this, { own, declared: text });
+    this.plant({ species: last.name });
   }
 
   /** Another tree has an empty basket. */

@@ -1,6 +1,7 @@
 import { clamp } from '../../../geometry/index.js';
 import { seedValue, thousands } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
+import { seasonName, YEAR } from '../../../treelib/internal.js';
 import type { Supplies } from '../link/supplies.js';
 import { Screen } from '../picture/screen.js';
 import { button, playButton } from '../ui/buttons.js';
@@ -10,9 +11,11 @@ import { gap, masthead } from '../ui/masthead.js';
 import { tell } from '../ui/notices.js';
 import { installShortcuts, type Shortcut } from '../ui/shortcuts.js';
 import { LAB_MOVIE, Lab } from './lab.js';
+import { ownSpeciesSection } from './own-species.js';
 import { openSeedDialog, rollSeed } from './seed-dialog.js';
 
 const WIND_STEP = 0.05;
+const SEASON_STEP = 0.05;
 /** Of a wind of 1. */
 const GALE_MPH = 70;
 
@@ -40,11 +43,16 @@ function sliders(lab: Lab): HTMLElement {
   const { player } = lab;
   const time = { label: 'Time', get: () => player.frame, set: (frame: number) => player.seek(frame) };
   const wind = { label: 'Wind', get: () => lab.wind, set: (value: number) => Object.assign(lab, { wind: value }) };
+  const season = {
+    label: 'Season',
+    get: () => lab.season,
+    set: (value: number) => Object.assign(lab, { season: value }),
+  };
   const breeze = () =>
     lab.wind === 0 ? 'calm' : `${Math.round(Math.abs(lab.wind) * GALE_MPH)} mph ${lab.wind < 0 ? '←' : '→'}`;
   return h(
     'section',
-    { class: 'sliders', 'aria-label': 'Time and wind' },
+    { class: 'sliders', 'aria-label': 'Time and weather' },
     playButton(player),
     row(
       'Time',
@@ -52,6 +60,11 @@ function sliders(lab: Lab): HTMLElement {
       withText(h('span', { class: 'clock' }), () => `frame ${player.frame}`),
     ),
     row('Wind', slider(wind, -1, 1, WIND_STEP), withText(h('span', { class: 'clock' }), breeze)),
+    row(
+      'Season',
+      slider(season, 0, YEAR - SEASON_STEP, SEASON_STEP),
+      withText(h('span', { class: 'clock' }), () => seasonName(lab.season)),
+    ),
   );
 }
 
@@ -80,12 +93,12 @@ function panel(lab: Lab): HTMLElement {
         'Tree',
         row(
           'Species',
-          choiceField(species, () => TreeFactory.species),
+          choiceField(species, () => [...new Set([...TreeFactory.species, ...lab.own.map(({ name }) => name)])]),
         ),
         row('Seed', textField(seed, { step: 1 })),
         buttonRow(
           button('New tree', () => plant(rollSeed()), { icon: 'dice' }),
-          button('Choose…', () => openSeedDialog(lab.supplies, lab.species, lab.seed, plant), { icon: 'grid' }),
+          button('Choose…', () => openSeedDialog(lab.supplies, lab.chosen, lab.seed, plant), { icon: 'grid' }),
         ),
         count('Limbs', 'limbs'),
         count('Leaves', 'leaves'),
@@ -102,6 +115,7 @@ function panel(lab: Lab): HTMLElement {
           }),
         ),
       ),
+      ownSpeciesSection(lab),
       section(
         'The command for this picture',
         withChildren(h('code', { class: 'command' }), () => lab.command, words),

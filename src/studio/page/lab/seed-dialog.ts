@@ -1,5 +1,6 @@
 import { TREE_DEFAULTS, treeScene } from '../../../load/index.js';
 import { seedValue } from '../../../schema/index.js';
+import type { SpeciesOptions } from '../../../treelib/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { draftOf, paintWhenSeen, still } from '../picture/stills.js';
 import { button } from '../ui/buttons.js';
@@ -19,7 +20,7 @@ export const rollSeed = (): number => Math.floor(Math.random() * ROLLED_SEEDS);
 /** Offers a seed to type, one to roll, and the trees of a run of seeds to pick from. */
 export function openSeedDialog(
   supplies: Supplies,
-  species: string,
+  species: string | SpeciesOptions,
   current: number,
   use: (seed: number) => void,
 ): void {
