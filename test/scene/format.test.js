@@ -53,7 +53,7 @@ test('the sample files use every element, and every attribute on some element th
   expect(all.filter(({ spec }) => !met.has(spec)).map(({ pair }) => pair)).toEqual([]);
 });
 
-test.each(['fonts.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
+test.each(['fonts.anim', 'trees.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
   expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
 });
 
