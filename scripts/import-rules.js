@@ -15,6 +15,7 @@ export const FOLDERS = {
   treelib: ['drawing'],
   fairground: ['drawing'],
   scene: ['drawing', 'subtitles', 'puppet', 'document', 'speech', 'text', 'images', 'treelib', 'fairground'],
+  notices: ['drawing', 'scene'],
   course: ['drawing', 'document', 'treelib', 'scene'],
   load: ['document', 'treelib', 'scene', 'course'],
   edit: ['document', 'scene', 'load'],
@@ -51,7 +52,7 @@ export const FOLDERS = {
     'assets',
     'export',
   ],
-  api: ['document', 'treelib', 'scene', 'load', 'edit', 'assets', 'export', 'batch', 'snapshot', 'studio'],
+  api: ['document', 'treelib', 'scene', 'load', 'edit', 'assets', 'export', 'batch', 'notices', 'snapshot', 'studio'],
   'index.ts': ['scene', 'export', 'batch', 'snapshot', 'api'],
   cli: ['index.ts'],
 };

@@ -16,6 +16,8 @@ export interface CheckResult {
     readonly file: string;
     readonly errors: readonly Problem[];
     readonly warnings: readonly Problem[];
+    /** What a viewer would see that may not be meant, such as words that are cut off. They never fail a check. */
+    readonly notices: readonly Problem[];
   }[];
 }
 
@@ -26,6 +28,12 @@ export async function check(
 ): Promise<CheckResult> {
   const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
   checked.signal?.throwIfAborted();
+  const { noticesOf } = await import('../notices/index.js');
+  // Reading never waits, so an abort can only be heard here.
+  const breathe = async () => {
+    await new Promise(setImmediate);
+    checked.signal?.throwIfAborted();
+  };
   const files = [];
   for (const input of await sceneInputs(scenes, checked)) {
     const { file, bytes } = input;
@@ -34,10 +42,9 @@ export async function check(
       file,
       errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.film))] : errors,
       warnings,
+      notices: project ? await noticesOf(project.film, project.outline, breathe) : [],
     });
-    // Reading never waits, so an abort can only be heard here.
-    await new Promise(setImmediate);
-    checked.signal?.throwIfAborted();
+    await breathe();
   }
   return { ok: files.every(({ errors }) => errors.length === 0), files };
 }

@@ -1,7 +1,7 @@
 import type { GivenValues } from '../document/index.js';
 import type { Size } from '../geometry/index.js';
 import { readScene, type SceneReading, type SceneRequest } from '../load/index.js';
-import type { Film } from '../scene/index.js';
+import type { Film, SceneOutline } from '../scene/index.js';
 import { InputError, type Problem } from '../schema/index.js';
 import { Disk, type DiskOptions } from './disk.js';
 import { Artwork } from './images.js';
@@ -27,6 +27,7 @@ export interface Project {
   readonly disk: Disk;
   readonly film: Film;
   readonly root: NonNullable<SceneReading['root']>;
+  readonly outline: SceneOutline;
   readonly params: SceneReading['params'];
   readonly artwork: Artwork;
   readonly warnings: readonly Problem[];
@@ -68,13 +69,19 @@ export async function examineProject(
     set: options.set,
     row: options.row,
   };
-  const { film, root, params, ...found } = await disk.settle(() => readScene(disk, request), options.signal);
+  const { film, root, outline, params, ...found } = await disk.settle(() => readScene(disk, request), options.signal);
   const unused = film && options.images !== undefined ? unusedImages(options.images, film.library) : [];
   const { warnings, errors: promoted } = sortWarnings([...found.warnings, ...unused], options);
   const errors = [...found.errors, ...promoted];
-  if (!film || !root || errors.length > 0) return { disk, params, errors, warnings };
+  if (!film || !root || !outline || errors.length > 0) return { disk, params, errors, warnings };
   const artwork = new Artwork(film.library);
-  return { project: { request, disk, film, root, params, artwork, warnings, options }, disk, params, errors, warnings };
+  return {
+    project: { request, disk, film, root, outline, params, artwork, warnings, options },
+    disk,
+    params,
+    errors,
+    warnings,
+  };
 }
 
 /** As `examineProject`, but errors are thrown as an `InputError`. */

@@ -2,7 +2,7 @@ import { warnOfOffStage } from '../course/index.js';
 import type { OpenInclude } from '../document/index.js';
 import { type Files, type GivenValues, Params, parseXml, rootOf, sceneBytes, type XmlFile } from '../document/index.js';
 import type { Size } from '../geometry/index.js';
-import { buildFilm, type Film, Library, Sequence, type Stage } from '../scene/index.js';
+import { buildFilm, type Film, Library, type SceneOutline, Sequence, type Stage } from '../scene/index.js';
 import {
   didYouMean,
   type Element,
@@ -27,12 +27,14 @@ export interface SceneRequest extends GivenValues {
 }
 
 export interface SceneReading {
-  /** Missing, as the next three are, if there are errors. */
+  /** Missing, as the next four are, if there are errors. */
   readonly film?: Film;
   /** The film's only stage, or that of the things outside its shots. */
   readonly stage?: Stage;
   /** The scene as one version 1 root: includes expanded, the cast applied, and a course file's declarations added. */
   readonly root?: Element;
+  /** That root, and those of its shots. */
+  readonly outline?: SceneOutline;
   /** The scene's own file, as it is written. */
   readonly written?: XmlFile;
   /** Each param's value. With errors, those that were met, and undefined for one that has none. */
@@ -73,6 +75,7 @@ export function readScene(files: Files, request: SceneRequest): SceneReading {
       film: request.shot === undefined ? film : oneShot(film, request.shot),
       stage,
       root: scene.root,
+      outline: scene,
       written,
     });
   } catch (error) {

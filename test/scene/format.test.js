@@ -46,6 +46,7 @@ test('the sample files use every element, and every attribute on some element th
   note(parser.parse(pinned('template.anim')));
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   note(parser.parse(pinned('drawing.anim')));
+  note(parser.parse(pinned('trees.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
     Object.entries({ '': name, ...attributes }).map(([attribute, spec]) => ({ pair: `${name} ${attribute}`, spec })),
   );
@@ -53,7 +54,7 @@ test('the sample files use every element, and every attribute on some element th
   expect(all.filter(({ spec }) => !met.has(spec)).map(({ pair }) => pair)).toEqual([]);
 });
 
-test.each(['fonts.anim', 'template.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
+test.each(['fonts.anim', 'trees.anim', 'template.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
   expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
 });
 
