@@ -10,8 +10,8 @@ const READING = `images cast root stage set strict allow ${CACHE} ${REPORTING}`;
 const PICTURES = 'output width height scale transparent contact atlas fps quality encoder jobs';
 
 const FLAGS = {
-  render: `frame frames shard shot ${PICTURES} ${READING}`,
-  tree: `seed seeds species frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
+  render: `frame frames data shard shot ${PICTURES} ${READING}`,
+  tree: `seed seeds species season loop images frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
   new: `from puppet ${READING}`,
   check: READING,
   inspect: `frame ${READING}`,
@@ -36,11 +36,13 @@ test('the entry points and their exports', () => {
     './vitest',
   ]);
   expect(keysOf(appleseed)).toEqual(
-    sorted('InputError MachineError SceneFile check inspect join newScene render snapshot studio tree version'),
+    sorted(
+      'InputError MachineError SceneFile check inspect join newScene render renderFrame snapshot studio tree version',
+    ),
   );
   expect(Object.getOwnPropertyNames(appleseed.SceneFile.prototype).sort()).toEqual(
     sorted(
-      'constructor bytes warnings movie things channels setMovie set add remove setKeyframes moveKeyframes removeKeyframes save',
+      'constructor path bytes warnings movie things channels setMovie set add remove setKeyframes moveKeyframes removeKeyframes save',
     ),
   );
 });
@@ -50,9 +52,14 @@ test('the fields of JSON results', async () => {
   const written = await box.json('render a.anim -o a.mp4');
   expect(keysOf(written)).toEqual(sorted('output format width height fps frames cachedFrames encoder warnings'));
   expect(keysOf(written.warnings[0])).toEqual(sorted('code file line column message'));
-  expect(keysOf(await box.json('tree'))).toEqual(sorted('name seed species start harvests x y limbs leaves fruit'));
+  expect(keysOf(await box.json('tree'))).toEqual(
+    sorted('name seed species season start harvests x y limbs leaves fruit'),
+  );
   expect(keysOf(await box.json('new b.anim'))).toEqual(['output', 'warnings']);
-  expect(await box.json('check b.anim')).toEqual({ ok: true, files: [{ file: 'b.anim', errors: [], warnings: [] }] });
+  expect(await box.json('check b.anim')).toEqual({
+    ok: true,
+    files: [{ file: 'b.anim', errors: [], warnings: [], notices: [] }],
+  });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(
     sorted(
       'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio params warnings',

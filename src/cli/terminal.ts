@@ -3,7 +3,7 @@ import type { Progress } from '../index.js';
 import { formatProblem, type Problem } from '../schema/index.js';
 import { ProgressMeter } from './progress.js';
 
-const COLORS = { error: 31, warning: 33 } as const;
+const COLORS = { error: 31, warning: 33, notice: 36 } as const;
 
 /** All that a command says. Results go to stdout; progress, warnings and errors go to stderr. */
 export class Terminal {
@@ -27,6 +27,10 @@ export class Terminal {
   readonly onWarning = (warning: Problem): void => {
     if (!this.#flags.quiet) this.note(`${formatProblem(warning, labelOf('warning'))} [${warning.code}]`);
   };
+
+  notice(notice: Problem): void {
+    if (!this.#flags.quiet) this.note(`${formatProblem(notice, labelOf('notice'))} [${notice.code}]`);
+  }
 
   error(problem: Problem): void {
     this.note(formatProblem(problem, labelOf('error')));
@@ -58,4 +62,4 @@ function labelOf(kind: keyof typeof COLORS): string {
 }
 
 /** Names from a scene stay text: no control character gets through but line ends and the labels' colours. */
-const printable = (text: string) => text.replace(/(?!\n|\t|.\[(?:0|3[13])m)\p{Cc}/gsu, '\ufffd');
+const printable = (text: string) => text.replace(/(?!\n|\t|.\[(?:0|3[136])m)\p{Cc}/gsu, '\ufffd');

@@ -9,15 +9,18 @@ import { ANIM } from './settings.js';
 import { SHOT_SETTINGS } from './shots/shot.js';
 import { AUDIO } from './sound.js';
 import { FONT } from './text/font-element.js';
+import { SUBTITLES } from './text/subtitles.js';
 import { CAPTION, TITLE } from './text/titles.js';
 import { ATTRACTION_KINDS } from './things/attraction.js';
+import { BACKDROP } from './things/backdrop.js';
 import { BASKET } from './things/basket.js';
 import { defineGroup } from './things/group.js';
 import type { ThingKind } from './things/kind.js';
-import { BACKDROP, PROP } from './things/prop.js';
+import { PROP } from './things/prop.js';
 import { SHAPE_KINDS } from './things/shape.js';
 import { TREE } from './things/tree.js';
 import { CHANNEL } from './timeline/keyframes.js';
+import { SPECIES } from './trees/species.js';
 
 /** Everything that can stand on the stage, by its element's name. */
 export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
@@ -30,6 +33,7 @@ export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(
     ...ATTRACTION_KINDS,
     title: TITLE,
     caption: CAPTION,
+    subtitles: SUBTITLES,
     ...SHAPE_KINDS,
     group: defineGroup(() => THING_SPECS),
   }),
@@ -47,6 +51,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
   font: FONT,
   rig: RIG,
   clip: CLIP,
+  species: SPECIES,
   play: PLAY,
   include: INCLUDE,
   channel: CHANNEL,

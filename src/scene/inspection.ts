@@ -68,6 +68,8 @@ export interface TreeState {
   readonly name: string;
   readonly seed: number;
   readonly species: string;
+  /** The nearest of `spring`, `summer`, `autumn` and `winter`. */
+  readonly season: string;
   readonly start: number;
   readonly harvests: readonly number[];
   readonly x: number;
@@ -103,6 +105,8 @@ export interface AudioState {
   readonly fadeIn: number;
   readonly fadeOut: number;
   readonly loop: boolean;
+  /** Only a track that is lowered under speech has it. */
+  readonly duck?: number;
 }
 
 /** What one thing adds to an inspection. */

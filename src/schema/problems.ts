@@ -17,10 +17,13 @@ export const WARNINGS = {
   'system-font': 'Text in an SVG image whose font the scene does not have. It is drawn in the bundled font.',
   'linked-image': 'An SVG image that links to a file that cannot be drawn.',
   'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',
+  'broken-loop':
+    'A movie with `loop="true"` in which something else than gusts and idle motion differs between the ends.',
   'not-drawn': "Something in an SVG image, or in a course file, that only its author's program could draw.",
   'default-used': 'A setting that a course file does not store, and what is used for it.',
   'off-stage': "A course file's actors spend long outside the stage.",
   'unused-image': 'A file in an `--images` folder of which nothing replaces a bundled image or is used by the scene.',
+  'unused-column': "A column of a `--data` table that neither a param nor the output's name takes.",
   'odd-size': 'A video was padded by a pixel, because its format needs even sides.',
   'gif-rate': 'A GIF has 50 frames a second, or a WebP 90, and not more, because players slow down a faster one.',
   'stale-frames': 'The folder holds numbered frames that this render did not write.',
