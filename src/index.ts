@@ -4,6 +4,7 @@ export { type FrameOptions, renderFrame } from './api/frame.js';
 export { type InspectOptions, inspect } from './api/inspect.js';
 export { type JoinOptions, join } from './api/join.js';
 export { type NewSceneOptions, type NewSceneResult, newScene } from './api/new.js';
+export { type PersonOptions, type PersonResult, type PersonState, person } from './api/person.js';
 export { type BatchOptions, type RenderOptions, render } from './api/render.js';
 export { type Attributes, SceneFile, type SceneFileOptions, type UnsavedOptions } from './api/scene-file.js';
 export { type SnapshotOptions, snapshot } from './api/snapshot.js';

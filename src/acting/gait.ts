@@ -53,12 +53,12 @@ const STANDARD_LEG = 120;
 const stepLengthOf = (anatomy: Anatomy, gait: GaitName) =>
   GAITS[gait].length * anatomy.legLength * (hasKnees(anatomy) ? 1 : 0.8);
 
-/** How many steps a distance in the figure's own pixels takes, and how long. In a `hurry` above 1 they are longer. */
+/** How many steps a distance in the figure's own pixels takes, and how long, with the usual length and seconds of each. In a `hurry` above 1 they are longer. */
 export function pace(anatomy: Anatomy, gait: GaitName, distance: number, hurry = 1) {
   const length = stepLengthOf(anatomy, gait);
   const steps = Math.max(1, Math.ceil(distance / (length * clamp(Math.sqrt(hurry), 0.55, 1.12))));
   const each = (GAITS[gait].seconds * clamp(Math.sqrt(anatomy.legLength / STANDARD_LEG), 0.7, 1.1)) / anatomy.tempo;
-  return { steps, seconds: (steps + 1) * each * lerp(0.7, 1, Math.min(1, distance / length)) };
+  return { steps, length, each, seconds: (steps + 1) * each * lerp(0.7, 1, Math.min(1, distance / length)) };
 }
 
 /** The share of the way that the body has gone at a phase. It speeds up over the first step, and slows over the last. */

@@ -76,13 +76,18 @@ export const GESTURES = {
     seconds: 1,
     hands: 0,
     blend: 0.12,
-    face: ({ posture, weight, turns }) => addTo(posture, { nod: 0.42, lids: 0.3, gazeY: -0.5 }, weight * hump(0, 1, (turns * 2) % 1)),
+    face: ({ posture, weight, turns }) =>
+      addTo(posture, { nod: 0.42, lids: 0.3, gazeY: -0.5 }, weight * hump(0, 1, (turns * 2) % 1)),
   },
   shake: {
     seconds: 1.2,
     hands: 0,
     face({ posture, weight, instant, turns }) {
-      mixInto<keyof Carriage>(posture, { turn: 0.25 * instant.profile + 0.8 * wave(turns * 3), lids: 0.45, smile: -0.3, jaw: 0 }, weight);
+      mixInto<keyof Carriage>(
+        posture,
+        { turn: 0.25 * instant.profile + 0.8 * wave(turns * 3), lids: 0.45, smile: -0.3, jaw: 0 },
+        weight,
+      );
       if (instant.anatomy.isCutOut) posture.tilt += 0.1 * wave(turns * 3) * weight;
     },
   },
@@ -102,7 +107,14 @@ export const GESTURES = {
       const { posture, weight, instant, turns } = beat;
       const apart = 0.03 + 0.17 * Math.abs(wave(turns * 2.5));
       posture.sink += 0.02 * weight * hump(0, 1, (turns * 5 + 0.5) % 1);
-      moveHand(posture, instant, instant.far, before(beat, 0.42 + apart, 0.17), { grip: 0.05, wrist: 0.45, front: 1 }, weight);
+      moveHand(
+        posture,
+        instant,
+        instant.far,
+        before(beat, 0.42 + apart, 0.17),
+        { grip: 0.05, wrist: 0.45, front: 1 },
+        weight,
+      );
       moveHand(posture, instant, instant.near, before(beat, 0.42 - apart, 0.2), { grip: 0.05, wrist: 0.6 }, weight);
     },
     face: express(JOY),
@@ -115,7 +127,10 @@ export const GESTURES = {
       const { anatomy, profile } = instant;
       addTo(posture, { tilt: -0.1, lean: -0.02 }, weight);
       const { x, y } = anatomy.face;
-      const chin = { x: (x + anatomy.headRadius * 0.4) * profile, y: y + anatomy.headRadius * (1.28 + 0.03 * wave(turns * 3)) };
+      const chin = {
+        x: (x + anatomy.headRadius * 0.4) * profile,
+        y: y + anatomy.headRadius * (1.28 + 0.03 * wave(turns * 3)),
+      };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
       moveHand(posture, instant, hand, point, { grip: 1, point: 0.45, front: 1, bend: 0.8 }, weight);
       const onHip = spread({ angle: 0.1, extension: 0.66, bend: -1, grip: 1 });
@@ -129,7 +144,11 @@ export const GESTURES = {
     body(beat) {
       const { posture, weight, instant, turns } = beat;
       const shake = wave(turns * 8);
-      addTo(posture, { lean: -0.07 - 0.08 * wave(turns), shrug: 0.4 + 0.35 * shake, sink: 0.018 + 0.01 * shake }, weight);
+      addTo(
+        posture,
+        { lean: -0.07 - 0.08 * wave(turns), shrug: 0.4 + 0.35 * shake, sink: 0.018 + 0.01 * shake },
+        weight,
+      );
       moveHand(posture, instant, instant.near, before(beat, 0.06, 0.55), { grip: 0.2 }, weight);
       moveHand(posture, instant, instant.far, before(beat, 0.27, 0.5), { grip: 0.2, bend: -0.6, front: 1 }, weight);
     },
@@ -155,11 +174,27 @@ export const GESTURES = {
     needsFeet: true,
     body({ posture, weight, instant, turns }) {
       const swing = wave(turns * 2);
-      addTo(posture, { shift: 0.11 * swing, lean: -0.13 * swing, tilt: 0.12 * wave(turns * 2 - 0.1), sink: 0.02 + 0.085 * (1 - swing ** 2) }, weight);
-      for (const [side, way] of [[instant.far, -1], [instant.near, 1]] as const) {
+      addTo(
+        posture,
+        {
+          shift: 0.11 * swing,
+          lean: -0.13 * swing,
+          tilt: 0.12 * wave(turns * 2 - 0.1),
+          sink: 0.02 + 0.085 * (1 - swing ** 2),
+        },
+        weight,
+      );
+      for (const [side, way] of [
+        [instant.far, -1],
+        [instant.near, 1],
+      ] as const) {
         const out = clamp(swing * way, 0, 1) ** 2 * weight * instant.profile;
         mixInto(posture.feet[side], { x: -way * 0.16, lift: 0.13, pitch: -0.35 }, out);
-        const arm = { angle: 1.45 - 0.8 * way * wave(turns * 2 - 0.06), extension: 0.72 - 0.14 * way * swing, grip: 0.9 };
+        const arm = {
+          angle: 1.45 - 0.8 * way * wave(turns * 2 - 0.06),
+          extension: 0.72 - 0.14 * way * swing,
+          grip: 0.9,
+        };
         poseArms(posture, instant, spread(arm), weight, [side]);
       }
     },

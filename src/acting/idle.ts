@@ -46,7 +46,10 @@ export class Idle {
   #held(usual: number, change: number, seconds: number, loop: number | undefined): number {
     const period = fitted(usual, loop);
     const turns = seconds / period + this.#phase;
-    const [from, to] = [0, 1].map((next) => this.#chance(Math.floor(turns) + next, period, loop, change * 100)) as [number, number];
+    const [from, to] = [0, 1].map((next) => this.#chance(Math.floor(turns) + next, period, loop, change * 100)) as [
+      number,
+      number,
+    ];
     return lerp(from, to, smoothstep(0, Math.min(1, change / period), turns % 1));
   }
 

@@ -50,7 +50,12 @@ export function jumping(jump: Jump): Action {
         foot.pitch -= 0.6 * smoothstep(0, 0.2, flight) * (1 - smoothstep(0.7, 1, flight));
       }
       const back = { angle: -0.75, extension: 0.93, grip: 0.9 };
-      poseArms(posture, instant, { far: back, near: back }, smoothstep(0, 0.6, before) * (1 - smoothstep(0, 0.3, flight)));
+      poseArms(
+        posture,
+        instant,
+        { far: back, near: back },
+        smoothstep(0, 0.6, before) * (1 - smoothstep(0, 0.3, flight)),
+      );
       const up = smoothstep(0.62 * (takeOff - start), takeOff - start + 0.35 * (landing - takeOff), frame - start);
       const down = smoothstep(takeOff + 0.55 * (landing - takeOff), landing + 0.8 * (end - landing), frame);
       const [far, near] = [

@@ -24,7 +24,18 @@ export interface Instant extends Bearing {
 }
 
 /** Layers are applied in this order, so that a later one has its way. */
-export const RANKS = ['mood', 'speech', 'stance', 'carrying', 'gesture', 'hands', 'grip', 'glance', 'gaze', 'face'] as const;
+export const RANKS = [
+  'mood',
+  'speech',
+  'stance',
+  'carrying',
+  'gesture',
+  'hands',
+  'grip',
+  'glance',
+  'gaze',
+  'face',
+] as const;
 
 /** One thing that an actor does for a while, laid over whatever else it is doing. */
 export interface Layer extends Timed {

@@ -12,11 +12,31 @@ interface Expression {
 const EXPRESSIONS = {
   calm: { carriage: { smile: 0.42, lids: 0.06 } },
   glad: {
-    carriage: { smile: 1, jaw: 0.42, brow: 0.45, slant: 0.15, squint: 0.2, lean: -0.03, nod: -0.06, tilt: -0.04, shrug: 0.15 },
+    carriage: {
+      smile: 1,
+      jaw: 0.42,
+      brow: 0.45,
+      slant: 0.15,
+      squint: 0.2,
+      lean: -0.03,
+      nod: -0.06,
+      tilt: -0.04,
+      shrug: 0.15,
+    },
     lasting: 0.85,
   },
   sad: {
-    carriage: { smile: -0.85, slant: 1, brow: -0.1, lids: 0.3, gazeY: 0.45, lean: 0.1, nod: 0.26, shrug: -0.45, sink: 0.012 },
+    carriage: {
+      smile: -0.85,
+      slant: 1,
+      brow: -0.1,
+      lids: 0.3,
+      gazeY: 0.45,
+      lean: 0.1,
+      nod: 0.26,
+      shrug: -0.45,
+      sink: 0.012,
+    },
     arms: { far: { angle: 0.1, extension: 0.995 }, near: { angle: 0.06, extension: 0.995 } },
   },
   cross: {

@@ -1,4 +1,4 @@
-import { countUpTo, lerp, type Point, type Pose, smoothstep, toInner } from '../geometry/index.js';
+import { countUpTo, lerp, ORIGIN, type Point, type Pose, smoothstep, toInner } from '../geometry/index.js';
 import type { Mouth, MouthCue } from '../speech/index.js';
 import { type Anatomy, type Bearing, bearingOf } from './anatomy.js';
 import { blink, Idle } from './idle.js';
@@ -128,11 +128,20 @@ export class Performer {
     this.#addTurn(posture, instant);
     for (const layer of layers) {
       const { start, end, fadeIn, fadeOut } = layer;
-      layer.apply(posture, smoothstep(start, start + fadeIn, frame) * (1 - smoothstep(end - fadeOut, end, frame)), instant);
+      layer.apply(
+        posture,
+        smoothstep(start, start + fadeIn, frame) * (1 - smoothstep(end - fadeOut, end, frame)),
+        instant,
+      );
     }
     this.#idle.applyToEyes(posture, bearing, frame / fps, loop);
     const mood = this.#moods[countUpTo(this.#moodStarts, frame) - 1]?.mood ?? 'calm';
     return { bearing, posture, skeleton: skeletonOf(anatomy, posture, bearing), lips: this.#lipsAt(frame), mood };
+  }
+
+  /** How far its hips are down, and its feet off the ground, in leg lengths. */
+  liftAt(frame: number): Pick<Posture, 'sink' | 'rise'> {
+    return this.actAt(frame, ORIGIN, true).posture;
   }
 
   #turnAt(frame: number): Turn | undefined {
@@ -156,6 +165,10 @@ export class Performer {
     const [mouth, before] = [line.cues[index]?.mouth ?? 'X', line.cues[index - 1]?.mouth ?? 'X'];
     const since = (frame - (line.frames[index] ?? 0)) / this.#fps;
     // The lips close at once, since an M that is late looks wrong. Any other mouth starts half way there.
-    return { mouth, before, share: mouth === 'A' || mouth === 'X' ? 1 : Math.min(1, 0.55 + (0.45 * since) / MOUTH_CHANGE) };
+    return {
+      mouth,
+      before,
+      share: mouth === 'A' || mouth === 'X' ? 1 : Math.min(1, 0.55 + (0.45 * since) / MOUTH_CHANGE),
+    };
   }
 }

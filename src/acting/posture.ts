@@ -100,7 +100,7 @@ export function mixInto<Key extends string>(
   wanted: Readonly<Partial<Record<NoInfer<Key>, number>>>,
   weight: number,
 ): void {
-  for (const key in wanted) own[key] = lerp(own[key], wanted[key] ?? 0, weight);
+  for (const key of Object.keys(wanted) as Key[]) own[key] = lerp(own[key], wanted[key] ?? 0, weight);
 }
 
 export function addTo(own: Carriage, more: Readonly<Partial<Carriage>>, weight: number): void {

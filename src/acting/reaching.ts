@@ -20,7 +20,12 @@ export interface Stance {
 /** In leg lengths. */
 export const HIGHEST_JUMP = 1.3;
 
-function bend(posture: Posture, anatomy: Anatomy, { stoop, isOnTiptoe }: Omit<Stance, 'jump' | 'distance' | 'nearest' | 'furthest'>, weight: number): void {
+function bend(
+  posture: Posture,
+  anatomy: Anatomy,
+  { stoop, isOnTiptoe }: Omit<Stance, 'jump' | 'distance' | 'nearest' | 'furthest'>,
+  weight: number,
+): void {
   const [sink, lean] = hasKnees(anatomy) ? [0.62, 1] : [0.3, 1.25];
   // The back bends first, and the knees join in.
   posture.sink += sink * stoop ** 1.4 * weight;
@@ -76,7 +81,11 @@ export function moveHand(
   if (!arm) return;
   const { angle, extension } = armToward(arm, trunkOf(anatomy, posture, instant).shoulders[side], point);
   const wanted = { angle, extension, wrist: 0, point: 0, ...more };
-  mixInto(posture.arms[side], { ...wanted, bend: (more.bend ?? 1) * profile, thumb: (more.thumb ?? 1) * profile }, weight);
+  mixInto(
+    posture.arms[side],
+    { ...wanted, bend: (more.bend ?? 1) * profile, thumb: (more.thumb ?? 1) * profile },
+    weight,
+  );
 }
 
 /** A hand that goes to a focus and stays on it. On the way the elbow bends, so that the hand does not sweep round. */
@@ -113,7 +122,10 @@ export const carrying = (side: Side, { drop, halfWidth }: { drop: number; halfWi
     const { shoulders, body } = trunkOf(anatomy, posture, instant);
     const shoulder = shoulders[side];
     const lowest = -drop - 0.1 * anatomy.legLength - posture.rise * anatomy.legLength;
-    const y = Math.max(shoulder.y - 0.3 * length, Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.52) * length, lowest));
+    const y = Math.max(
+      shoulder.y - 0.3 * length,
+      Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.52) * length, lowest),
+    );
     const clear = body.x + anatomy.halfWidth * 0.7 + Math.min(halfWidth, length) * 0.5 - shoulder.x;
     const forward = clamp(clear, 0.42 * length, Math.sqrt(length ** 2 - (y - shoulder.y) ** 2) * 0.95);
     const swing = posture.arms[side].angle * 0.08 * length;

@@ -103,7 +103,8 @@ export function skeletonOf(anatomy: Anatomy, posture: Posture, bearing: Bearing)
 function armOf(arm: Limb, shoulder: Point, { angle, extension, bend, wrist }: ArmPose, isCutOut: boolean): LimbJoints {
   const along = (share: number) => toOuter(poseAt(shoulder, angle), { x: 0, y: share * lengthOf(arm) });
   // A cut-out's bones cannot be foreshortened, so its elbow changes sides by way of a straight arm.
-  const reach = arm.lower === 0 ? Math.max(1 - STRETCH, extension) : isCutOut ? lerp(1, extension, Math.abs(bend)) : extension;
+  const reach =
+    arm.lower === 0 ? Math.max(1 - STRETCH, extension) : isCutOut ? lerp(1, extension, Math.abs(bend)) : extension;
   const tip = along(Math.min(reach, 1 + STRETCH));
   const root = along(clamp(reach - 1, 0, STRETCH));
   const middle = middleJoint(arm, root, tip, isCutOut ? Math.sign(bend) : bend);

@@ -15,8 +15,16 @@ const opening = { angle: -0.62, extension: 0.76, bend: -0.75, wrist: -0.25, grip
 
 const PLAIN: readonly TalkingPose[] = [
   { hands: 'far', arms: { far: offering, near: opening }, carriage: { lean: 0.03, tilt: -0.04 } },
-  { hands: 'near', arms: { far: offering, near: { ...offering, angle: 0.72, extension: 0.66 } }, carriage: { tilt: 0.05 } },
-  { hands: 'far', arms: { far: { ...offering, angle: 1.2, extension: 0.56, wrist: 0 }, near: opening }, carriage: { lean: -0.015 } },
+  {
+    hands: 'near',
+    arms: { far: offering, near: { ...offering, angle: 0.72, extension: 0.66 } },
+    carriage: { tilt: 0.05 },
+  },
+  {
+    hands: 'far',
+    arms: { far: { ...offering, angle: 1.2, extension: 0.56, wrist: 0 }, near: opening },
+    carriage: { lean: -0.015 },
+  },
 ];
 const ASKING: TalkingPose = {
   hands: 'both',
@@ -25,7 +33,10 @@ const ASKING: TalkingPose = {
 };
 const EXCLAIMING: TalkingPose = {
   hands: 'both',
-  arms: { far: { ...offering, angle: 1.35, extension: 0.74, wrist: 0 }, near: { ...opening, angle: -0.95, extension: 0.72 } },
+  arms: {
+    far: { ...offering, angle: 1.35, extension: 0.74, wrist: 0 },
+    near: { ...opening, angle: -0.95, extension: 0.72 },
+  },
   carriage: { lean: -0.03, brow: 0.35, shrug: 0.25 },
 };
 
@@ -49,10 +60,21 @@ export function talking(words: readonly SpokenWord[], start: number, fps: number
     last = pose;
     const stressed = phrase.filter(({ stress }) => stress >= 0.5);
     const beatAt = (frame: number) =>
-      Math.min(1, stressed.reduce((sum, word) => sum + word.stress * hump(at(word.start - 0.1), at(word.start - 0.1 + BEAT), frame), 0));
+      Math.min(
+        1,
+        stressed.reduce(
+          (sum, word) => sum + word.stress * hump(at(word.start - 0.1), at(word.start - 0.1 + BEAT), frame),
+          0,
+        ),
+      );
     const side: Side = (pose.hands === 'far') === (far === 'left') ? 'left' : 'right';
     const sides: Side[] = pose.hands === 'both' ? ['left', 'right'] : [side];
-    const timing = { start: Math.max(start, at(from - 0.2)), end: at(to + 0.65), fadeIn: CHANGE * fps, fadeOut: 0.5 * fps };
+    const timing = {
+      start: Math.max(start, at(from - 0.2)),
+      end: at(to + 0.65),
+      fadeIn: CHANGE * fps,
+      fadeOut: 0.5 * fps,
+    };
     return [
       {
         ...timing,
@@ -65,7 +87,11 @@ export function talking(words: readonly SpokenWord[], start: number, fps: number
           posture.lean += 0.014 * beat;
         },
       },
-      { ...timing, rank: 'face', apply: (posture, weight, { frame }) => addTo(posture, { nod: 0.1, brow: 0.3 }, beatAt(frame) * weight) },
+      {
+        ...timing,
+        rank: 'face',
+        apply: (posture, weight, { frame }) => addTo(posture, { nod: 0.1, brow: 0.3 }, beatAt(frame) * weight),
+      },
     ];
   });
 }

@@ -4,6 +4,7 @@ import { addCheck } from './commands/check.js';
 import { addInspect } from './commands/inspect.js';
 import { addJoin } from './commands/join.js';
 import { addNew } from './commands/new.js';
+import { addPerson } from './commands/person.js';
 import { addRender } from './commands/render.js';
 import { addSnapshot } from './commands/snapshot.js';
 import { addStudio } from './commands/studio.js';
@@ -11,7 +12,7 @@ import { addTree } from './commands/tree.js';
 import { examples } from './flags.js';
 import type { Terminal } from './terminal.js';
 
-const COMMANDS = [addRender, addTree, addNew, addStudio, addCheck, addInspect, addSnapshot, addJoin];
+const COMMANDS = [addRender, addTree, addPerson, addNew, addStudio, addCheck, addInspect, addSnapshot, addJoin];
 
 const EXIT_CODES =
   'Exit codes: 0 done, 1 snapshots differ, 2 bad usage or input, 3 the machine failed, 130 interrupted.';

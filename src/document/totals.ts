@@ -9,6 +9,7 @@ const TOTALS = {
   paramCharacters: 'the values of params, each as often as it is used, have more characters',
   parts: 'the actors have more parts',
   shots: 'the film has more shots',
+  steps: 'the scripts have more steps',
   attractions: 'the scene has more attractions',
   pieces: 'the attractions have more jewels, peanuts, places for marbles and cars',
   playWork: "the attractions play for too long: by the movie's end they take more units of work",

@@ -6,21 +6,11 @@ import {
   nameThings,
   newElement,
   type OpenInclude,
-  pastLimit,
   rootOf,
   Totals,
   withAttributes,
 } from '../document/index.js';
-import {
-  ANIM,
-  fpsOf,
-  readSettings,
-  type SceneOutline,
-  SHOT,
-  THING_KINDS,
-  timeShots,
-  warnOfUnshown,
-} from '../scene/index.js';
+import { ANIM, fpsOf, readSettings, type SceneOutline, SHOT, THING_KINDS } from '../scene/index.js';
 import type { Element } from '../schema/index.js';
 import {
   childrenNamed,
@@ -66,16 +56,13 @@ export class Expander {
       : upgradeCourseFile(own, cast, this.#stock, context);
     const root = { ...whole, children: nameThings(whole.children, THING_KINDS) };
     this.#chain.push(written.source.file);
-    const shots = timeShots(this.#shotsIn(root, context), this.#problems);
+    const shots = this.#shotsIn(root, context);
     this.#chain.pop();
-    if (!('numframes' in overrides)) warnOfUnshown(shots, root, context);
-    const last = shots.at(-1);
-    if (last && last.end > LIMITS.frames) throw pastLimit(last.element, 'the shots have more frames', LIMITS.frames);
     return {
-      root:
-        last && !root.attributes.has('numframes') ? withAttributes(root, { numframes: Math.max(1, last.end) }) : root,
+      root,
       keyframeLocations: keyedFrames([...own.children, ...cast], context),
       shots,
+      isCutShort: 'numframes' in overrides,
     };
   }
 
@@ -108,16 +95,12 @@ export class Expander {
   }
 
   #inlineShot(element: Element, length: number | undefined, film: Element, context: ParseContext) {
-    if (length === undefined) {
-      if (!element.attributes.has('length'))
-        this.#problems.error(
-          element,
-          'missing-attribute',
-          '<shot> needs "length", such as 5s, or else a file in "src"',
-        );
+    const children = nameThings(expandIncludes(element, this.#open, this.#totals, context), THING_KINDS);
+    if (length === undefined && !children.some(({ name }) => name === 'script')) {
+      const message = '<shot> needs "length", such as 5s, or else a <script>, or a file in "src"';
+      if (!element.attributes.has('length')) this.#problems.error(element, 'missing-attribute', message);
       return undefined;
     }
-    const children = nameThings(expandIncludes(element, this.#open, this.#totals, context), THING_KINDS);
     readElement({ ...element, attributes: new Map(), text: undefined, children }, SHOT, context);
     const attributes = { ...sizeOf(film), framerate: film.attributes.get('framerate'), numframes: length };
     const root = newElement(
@@ -153,10 +136,10 @@ export class Expander {
     const pace = fpsOf(written) / fps;
     const numframes = length === undefined ? {} : { numframes: Math.ceil(length * pace) };
     const scene = this.expandFile(written, { ...sizeOf(film), ...numframes });
-    const { frames, background } = readSettings(scene.root, this.#problems);
+    const { background } = readSettings(scene.root, this.#problems);
     return {
       scene,
-      length: length ?? Math.max(1, Math.round(frames / pace)),
+      length,
       background: written.attributes.has('background') ? background : undefined,
     };
   }

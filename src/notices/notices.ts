@@ -8,7 +8,10 @@ const MOST_LISTED = 50;
 
 /** What a viewer would notice of a film that has no errors. `breathe` is awaited now and then, and may throw. */
 export async function noticesOf(film: Film, outline: SceneOutline, breathe: () => Promise<void>): Promise<Problem[]> {
-  const found = [...(await wordNotices(film, outline, breathe)), ...lateKeyframes(outline, film.settings.frames)];
+  const found = [
+    ...(await wordNotices(film, outline, breathe)),
+    ...lateKeyframes(outline, film.settings.frames, film.inspect(0).shots),
+  ];
   const counts = new Map<string, number>();
   return found.flatMap(({ place, code, message }) => {
     const count = (counts.get(code) ?? 0) + 1;

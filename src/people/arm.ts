@@ -33,7 +33,11 @@ export function drawArm(figure: Figure, side: Side, from = 0): DisplayNode[] {
   tube.paint(sketch, clothOf(figure, color), profile, from, end, ease, flare);
   if (traits.pattern === 'stripes' && !GARMENTS[traits.top].isOpen) {
     for (let along = 0.12; along < end - 0.12; along += 0.165) {
-      if (along > from) sketch.fill(tube.outline(along, along + 0.06, ease + flare * 0.3), fadedColor(onSide(figure, side, trimOf(traits)), 0.88));
+      if (along > from)
+        sketch.fill(
+          tube.outline(along, along + 0.06, ease + flare * 0.3),
+          fadedColor(onSide(figure, side, trimOf(traits)), 0.88),
+        );
     }
   }
   if (hasCuffs) sketch.fill(tube.outline(end - 0.06, end, ease + 0.3), fadedColor(SHADOW, 0.17));
@@ -78,7 +82,18 @@ export function drawHand(figure: Figure, side: Side): DisplayNode[] {
     sketch.line(finger, skin, 0.46);
   }
   sketch.line(thumbKnots.slice(1), crease, 0.64);
-  sketch.fill([[0.6, -1.15], [0.93, -0.2], [0.86, 0.5], [0, 0.72], [-0.88, 0.5], [-0.93, -0.2], [-0.6, -1.15]].map(([x = 0, y = 0]) => [x * Math.abs(across), y]), skin);
+  sketch.fill(
+    [
+      [0.6, -1.15],
+      [0.93, -0.2],
+      [0.86, 0.5],
+      [0, 0.72],
+      [-0.88, 0.5],
+      [-0.93, -0.2],
+      [-0.6, -1.15],
+    ].map(([x = 0, y = 0]) => [x * Math.abs(across), y]),
+    skin,
+  );
   sketch.line(thumbKnots, skin, 0.54);
   const matrix = matrixOf({ x: tip.x, y: tip.y, angle: tipAngle, scale: figure.physique.hand, mirror: false });
   return [groupOf('', sketch.nodes, { matrix })];

@@ -16,7 +16,12 @@ export function drawPerson(figure: Figure): Piece[] {
   const { far, near } = figure.act.bearing;
   const head = drawHead(figure);
   const limb = (part: string, order: number, nodes: Piece['nodes']): Piece => ({ part, isRigid: false, order, nodes });
-  const rigid = (part: string, nodes: Piece['nodes'], order = ORDERS.head): Piece => ({ part, isRigid: true, order, nodes });
+  const rigid = (part: string, nodes: Piece['nodes'], order = ORDERS.head): Piece => ({
+    part,
+    isRigid: true,
+    order,
+    nodes,
+  });
   const isInFront = figure.act.posture.arms[far].front >= 0.5;
   return [
     rigid('Head', head.behind, ORDERS.backHair),
@@ -25,7 +30,10 @@ export function drawPerson(figure: Figure): Piece[] {
     limb(sided(near, 'Leg'), ORDERS.nearLeg, drawLeg(figure, near)),
     limb('Body', ORDERS.body, drawBody(figure)),
     rigid('Head', head.face),
-    ...head.features.flatMap(({ side, eye, brow }) => [rigid(sided(side, 'Eye'), eye), rigid(sided(side, 'Brow'), brow)]),
+    ...head.features.flatMap(({ side, eye, brow }) => [
+      rigid(sided(side, 'Eye'), eye),
+      rigid(sided(side, 'Brow'), brow),
+    ]),
     rigid('Mouth', head.mouth),
     rigid('Head', head.over),
     limb(sided(far, 'Elbow'), ORDERS.farForearm, isInFront ? drawArm(figure, far, 0.56) : []),

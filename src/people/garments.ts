@@ -34,10 +34,12 @@ export const GARMENTS: Readonly<Record<Traits['top'], Garment>> = {
 /** The colour of stripes, dots and a shirt under something else. */
 export const trimOf = ({ topColor, accent }: Traits): string => (topColor === CLOTH.white ? accent : CREAM);
 
-export const sleeveColorOf = (traits: Traits): string => (traits.top === 'vest' ? lit(trimOf(traits), 0.3) : traits.topColor);
+export const sleeveColorOf = (traits: Traits): string =>
+  traits.top === 'vest' ? lit(trimOf(traits), 0.3) : traits.topColor;
 
 export function legwearOf({ top, bottom, age }: Traits): 'trousers' | 'shorts' | 'tights' | 'bare' {
-  if (top === 'dress' || bottom === 'skirt') return age === 'elder' || top === 'coat' || top === 'sweater' ? 'tights' : 'bare';
+  if (top === 'dress' || bottom === 'skirt')
+    return age === 'elder' || top === 'coat' || top === 'sweater' ? 'tights' : 'bare';
   return bottom === 'shorts' ? 'shorts' : 'trousers';
 }
 

@@ -24,7 +24,14 @@ const between = (skull: Skull, lower: readonly Knot[], upper: readonly Knot[], l
 ];
 
 /** The edge of a headscarf round the face. */
-const SCARF_HALF: Knot[] = [[0.45, -0.5], [0.85, -0.2], [1.02, 0.25], [1.08, 0.65], [1.5, 0.85], [3.2, 0.9]];
+const SCARF_HALF: Knot[] = [
+  [0.45, -0.5],
+  [0.85, -0.2],
+  [1.02, 0.25],
+  [1.08, 0.65],
+  [1.5, 0.85],
+  [3.2, 0.9],
+];
 const SCARF = refined([...flipped(SCARF_HALF), [0, -0.6], ...SCARF_HALF], 2);
 
 const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color: string) => void>> = {
@@ -35,7 +42,17 @@ const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color:
     const [x, y] = skull.at(0, -0.5, 0.13);
     const reach = 2.1 * skull.yaw;
     const [left, right] = [skull.at(-0.95, -0.42, 0.13), skull.at(0.95, -0.42, 0.13)];
-    sketch.fill([[left[0], left[1], 1], [x, y - 0.1], [right[0], right[1] - 0.05, 1], [x + reach + 0.42, y + 0.1], [x + reach * 0.75, y + 0.18], [x + reach - 0.62, y + 0.12]], shaded(color, 0.2));
+    sketch.fill(
+      [
+        [left[0], left[1], 1],
+        [x, y - 0.1],
+        [right[0], right[1] - 0.05, 1],
+        [x + reach + 0.42, y + 0.1],
+        [x + reach * 0.75, y + 0.18],
+        [x + reach - 0.62, y + 0.12],
+      ],
+      shaded(color, 0.2),
+    );
     sketch.oval(x * 0.85, y - 0.33, 0.13 * skull.foreshortening(0), 0.13, CREAM);
   },
   beanie(sketch, skull, color) {
@@ -50,35 +67,122 @@ const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color:
   sunhat(sketch, skull, color) {
     const straw = '#eccb86';
     const y = skull.at(0, -0.6)[1];
-    sketch.fill([[-1.62, -0.4], [-0.9, y + 0.13], [0, y + 0.13], [0.9, y + 0.13], [1.62, -0.4], [0.9, -0.8], [-0.9, -0.8]], feltOf(shaded(straw, 0.06)));
-    const crown = (from: number, to: number): Knot[] => [[-0.92, from - 0.03, 1], [0, from + (y + 0.6) + 0.02], [0.92, from - 0.03, 1], [0.87, to - 0.03, 1], [0, to + (y + 0.6) + 0.02], [-0.87, to - 0.03, 1]];
-    sketch.fill([[-0.9, -0.7, 1], [0.9, -0.7, 1], [0.68, -1.24], [0, -1.4], [-0.68, -1.24]], feltOf(straw));
+    sketch.fill(
+      [
+        [-1.62, -0.4],
+        [-0.9, y + 0.13],
+        [0, y + 0.13],
+        [0.9, y + 0.13],
+        [1.62, -0.4],
+        [0.9, -0.8],
+        [-0.9, -0.8],
+      ],
+      feltOf(shaded(straw, 0.06)),
+    );
+    const crown = (from: number, to: number): Knot[] => [
+      [-0.92, from - 0.03, 1],
+      [0, from + (y + 0.6) + 0.02],
+      [0.92, from - 0.03, 1],
+      [0.87, to - 0.03, 1],
+      [0, to + (y + 0.6) + 0.02],
+      [-0.87, to - 0.03, 1],
+    ];
+    sketch.fill(
+      [
+        [-0.9, -0.7, 1],
+        [0.9, -0.7, 1],
+        [0.68, -1.24],
+        [0, -1.4],
+        [-0.68, -1.24],
+      ],
+      feltOf(straw),
+    );
     sketch.fill(crown(-0.66, -0.88), color);
   },
   beret(sketch, skull, color) {
     const lean = -0.5 * skull.yaw;
-    sketch.line([[lean, -1.3], [lean - 0.03, -1.47]], shaded(color, 0.2), 0.08);
+    sketch.line(
+      [
+        [lean, -1.3],
+        [lean - 0.03, -1.47],
+      ],
+      shaded(color, 0.2),
+      0.08,
+    );
     sketch.fill(dome(skull, bandLine(-0.58, -0.35), 0.11), shaded(color, 0.2));
-    sketch.fill([[lean - 1.18, -0.74], [lean - 0.6, -0.58], [lean + 0.4, -0.66], [lean + 1.16, -0.82], [lean + 0.7, -1.24], [lean, -1.34], [lean - 0.8, -1.16]], feltOf(color));
+    sketch.fill(
+      [
+        [lean - 1.18, -0.74],
+        [lean - 0.6, -0.58],
+        [lean + 0.4, -0.66],
+        [lean + 1.16, -0.82],
+        [lean + 0.7, -1.24],
+        [lean, -1.34],
+        [lean - 0.8, -1.16],
+      ],
+      feltOf(color),
+    );
   },
   headband(sketch, skull, color) {
-    sketch.line(steps(6, -1.32, 1.32).map((angle): Knot => [1.06 * Math.sin(angle) + 0.12 * skull.yaw * Math.cos(angle), -0.93 * Math.cos(angle)]), color, 0.15);
+    sketch.line(
+      steps(6, -1.32, 1.32).map(
+        (angle): Knot => [1.06 * Math.sin(angle) + 0.12 * skull.yaw * Math.cos(angle), -0.93 * Math.cos(angle)],
+      ),
+      color,
+      0.15,
+    );
   },
   headscarf(sketch, skull, color) {
-    sketch.fill(dome(skull, SCARF, 0.01).map(([x, y]) => [x, y]), shaded(color, 0.25));
+    sketch.fill(
+      dome(skull, SCARF, 0.01).map(([x, y]) => [x, y]),
+      shaded(color, 0.25),
+    );
     const { knots, from, to } = skull.trace(SCARF.map(([round, y]): Knot => [round * 1.06, y - 0.09]));
-    sketch.fill([...knots, ...cornered(steps(14, skull.angleAt(to), -skull.angleAt(from)).map((angle) => skull.rim(angle, 0.16)))], scarfOf(color));
-    sketch.stroke(steps(3, -1.3, -0.1).map((angle) => skull.rim(angle, -0.02)), fadedColor(CREAM, 0.25), 0.06);
+    sketch.fill(
+      [
+        ...knots,
+        ...cornered(steps(14, skull.angleAt(to), -skull.angleAt(from)).map((angle) => skull.rim(angle, 0.16))),
+      ],
+      scarfOf(color),
+    );
+    sketch.stroke(
+      steps(3, -1.3, -0.1).map((angle) => skull.rim(angle, -0.02)),
+      fadedColor(CREAM, 0.25),
+      0.06,
+    );
   },
 };
 
 const scarfOf = (color: string): Paint => linear([0, -1.2], [0, 1.9], [0, lit(color, 0.16)], [1, shaded(color, 0.12)]);
 
-export const drawHat = (sketch: Sketch, { traits }: Figure, skull: Skull): void => HATS[traits.hat](sketch, skull, traits.hatColor);
+export const drawHat = (sketch: Sketch, { traits }: Figure, skull: Skull): void =>
+  HATS[traits.hat](sketch, skull, traits.hatColor);
 
 /** The part of a headscarf that goes under the chin and over the shoulders. */
 export function drawDrape(sketch: Sketch, { traits }: Figure, skull: Skull): void {
   const [low, turn] = [skull.chin, skull.yaw];
-  sketch.fill([[-1.15, 0], [-1.06, 0.75], [-0.92, low + 0.12], [-0.9, low + 0.5], [turn * 0.7, low + 0.88], [0.82, low + 0.46], [0.88, low + 0.1], [1.06, 0.7], [1.15, 0]], scarfOf(traits.hatColor));
-  for (const down of [0.22, 0.5]) sketch.stroke([[-0.8, low - 0.15 + down * 0.7], [turn * 0.5, low + down], [0.74, low - 0.1 + down * 0.6]], fadedColor(SHADOW, 0.16), 0.07);
+  sketch.fill(
+    [
+      [-1.15, 0],
+      [-1.06, 0.75],
+      [-0.92, low + 0.12],
+      [-0.9, low + 0.5],
+      [turn * 0.7, low + 0.88],
+      [0.82, low + 0.46],
+      [0.88, low + 0.1],
+      [1.06, 0.7],
+      [1.15, 0],
+    ],
+    scarfOf(traits.hatColor),
+  );
+  for (const down of [0.22, 0.5])
+    sketch.stroke(
+      [
+        [-0.8, low - 0.15 + down * 0.7],
+        [turn * 0.5, low + down],
+        [0.74, low - 0.1 + down * 0.6],
+      ],
+      fadedColor(SHADOW, 0.16),
+      0.07,
+    );
 }

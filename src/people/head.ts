@@ -12,24 +12,35 @@ import type { Figure, Person } from './person.js';
 import { CREAM, type Knot, lit, radial, ring, Sketch, shaded } from './sketch.js';
 import { Skull } from './skull.js';
 
-const skullOf = (person: Person, act: Act) => new Skull(person, act.posture.turn, act.posture.nod, mouthShapeOf(act).open / 0.3);
+const skullOf = (person: Person, act: Act) =>
+  new Skull(person, act.posture.turn, act.posture.nod, mouthShapeOf(act).open / 0.3);
 
 const mouthHeightOf = ({ physique }: Person) => 0.2 + physique.chin * 0.44;
 
 /** 1 for the side that is on the right, in a figure's own coordinates. */
 const wayOf = (side: Side, { bearing }: Act) => (side === bearing.far ? 1 : -1);
 
-const middleOf = ({ physique: { anatomy } }: Person, { bearing }: Act): Point => ({ x: anatomy.face.x * bearing.profile, y: anatomy.face.y });
+const middleOf = ({ physique: { anatomy } }: Person, { bearing }: Act): Point => ({
+  x: anatomy.face.x * bearing.profile,
+  y: anatomy.face.y,
+});
 
 /** Where the features are, from the neck, in the head's own pixels. */
 export function featuresOf(person: Person, act: Act) {
   const skull = skullOf(person, act);
   const { round, y } = eyeShapeOf(person);
   const middle = middleOf(person, act);
-  const placed = ([x, down]: Knot): Point => ({ x: middle.x + x * person.physique.head, y: middle.y + down * person.physique.head });
+  const placed = ([x, down]: Knot): Point => ({
+    x: middle.x + x * person.physique.head,
+    y: middle.y + down * person.physique.head,
+  });
   const eye = (side: Side) => placed(skull.at(wayOf(side, act) * round, y));
   const brow = (side: Side) => placed(skull.at(wayOf(side, act) * round * 1.02, y - browHeightOf(person, act.posture)));
-  return { mouth: placed(skull.at(0, mouthHeightOf(person))), eyes: { left: eye('left'), right: eye('right') }, brows: { left: brow('left'), right: brow('right') } };
+  return {
+    mouth: placed(skull.at(0, mouthHeightOf(person))),
+    eyes: { left: eye('left'), right: eye('right') },
+    brows: { left: brow('left'), right: brow('right') },
+  };
 }
 
 /** The shapes of a head, each set in the pixels of its own joint. */
@@ -37,7 +48,9 @@ export function drawHead(figure: Figure) {
   const { traits, physique, act } = figure;
   const skull = skullOf(figure, act);
   const scaled = (nodes: readonly DisplayNode[], { x, y }: Point = { x: 0, y: 0 }) =>
-    nodes.length === 0 ? [] : [groupOf('', nodes, { matrix: { a: physique.head, b: 0, c: 0, d: physique.head, e: x, f: y } })];
+    nodes.length === 0
+      ? []
+      : [groupOf('', nodes, { matrix: { a: physique.head, b: 0, c: 0, d: physique.head, e: x, f: y } })];
   const [behind, face, over] = [new Sketch(), new Sketch(), new Sketch()];
   const isScarfed = traits.hat === 'headscarf';
   const showsEars = !isScarfed && !HAIR[traits.hair].coversEars;
@@ -80,12 +93,25 @@ function drawFace(sketch: Sketch, figure: Figure, skull: Skull): void {
   const y = eyeShapeOf(figure).y + 0.36 - 0.04 * clamp(figure.act.posture.smile, 0, 1);
   for (const way of [-1, 1]) {
     const centre = skull.at(way * 0.62, y);
-    sketch.fill(outline, radial(centre, 0.27, [0.35, fadedColor(rosy, age === 'child' ? 0.62 : 0.45)], [1, fadedColor(rosy, 0)]));
-    for (const [round, down] of freckles ? ([[0.44, -0.02], [0.58, 0.04], [0.68, -0.04]] as const) : []) {
+    sketch.fill(
+      outline,
+      radial(centre, 0.27, [0.35, fadedColor(rosy, age === 'child' ? 0.62 : 0.45)], [1, fadedColor(rosy, 0)]),
+    );
+    for (const [round, down] of freckles
+      ? ([
+          [0.44, -0.02],
+          [0.58, 0.04],
+          [0.68, -0.04],
+        ] as const)
+      : []) {
       sketch.oval(...(skull.at(way * round, y + down) as [number, number]), 0.02, 0.02, blushed(skin, 0.45));
     }
     if (age === 'elder' && figure.traits.beard === 'none') {
-      sketch.stroke([skull.at(way * 0.27, y + 0.05), skull.at(way * 0.42, y + 0.17), skull.at(way * 0.47, y + 0.33)], fadedColor(blushed(skin, 0.5), 0.4), 0.028);
+      sketch.stroke(
+        [skull.at(way * 0.27, y + 0.05), skull.at(way * 0.42, y + 0.17), skull.at(way * 0.47, y + 0.33)],
+        fadedColor(blushed(skin, 0.5), 0.4),
+        0.028,
+      );
     }
   }
 }
@@ -94,7 +120,15 @@ function drawEar(sketch: Sketch, { traits }: Figure, skull: Skull, way: number):
   const x = way * 1.02 - skull.yaw * (way * skull.yaw > 0 ? 0.5 : 0.34);
   const size = traits.age === 'elder' ? 1.1 : 1;
   sketch.oval(x, 0.27, 0.17 * size, 0.21 * size, blushed(traits.skin, 0.07));
-  sketch.stroke([[x - way * 0.03, 0.16], [x + way * 0.07, 0.23], [x, 0.37]], blushed(traits.skin, 0.32), 0.05);
+  sketch.stroke(
+    [
+      [x - way * 0.03, 0.16],
+      [x + way * 0.07, 0.23],
+      [x, 0.37],
+    ],
+    blushed(traits.skin, 0.32),
+    0.05,
+  );
   if (traits.lashes && traits.age !== 'child') sketch.oval(x, 0.5, 0.06, 0.06, '#f4bf45');
 }
 
@@ -103,8 +137,16 @@ function drawNose(sketch: Sketch, figure: Figure, skull: Skull): void {
   const size = (age === 'child' ? 0.085 : age === 'elder' ? 0.128 : 0.11) * (1 + 0.2 * nose);
   const [x, y] = skull.at(0, (eyeShapeOf(figure).y + mouthHeightOf(figure)) / 2 + 0.015, 0.06);
   const tall = age === 'child' ? 0.8 : 1.15;
-  const knots: Knot[] = [[x - skull.yaw * size * 0.5, y - size * tall], [x + size * 1.1, y + size * 0.1], [x, y + size * 0.75], [x - size * 1.1, y + size * 0.1]];
-  sketch.fill(knots.map(([one, other]) => [one, other + 0.022]), blushed(skin, 0.36));
+  const knots: Knot[] = [
+    [x - skull.yaw * size * 0.5, y - size * tall],
+    [x + size * 1.1, y + size * 0.1],
+    [x, y + size * 0.75],
+    [x - size * 1.1, y + size * 0.1],
+  ];
+  sketch.fill(
+    knots.map(([one, other]) => [one, other + 0.022]),
+    blushed(skin, 0.36),
+  );
   sketch.fill(knots, mixColors(blushed(skin, 0.08), '#f0544f', 0.13));
   sketch.oval(x + skull.yaw * size * 0.5, y - size * 0.2, size * 0.36, size * 0.26, fadedColor(CREAM, 0.3));
 }
@@ -117,8 +159,9 @@ function drawGlasses(sketch: Sketch, figure: Figure, skull: Skull): void {
     const half = (radiusX + 0.115) * skull.foreshortening(way * round);
     sketch.oval(x, middle, half, radiusX + 0.105, fadedColor(CREAM, 0.13));
     sketch.line(ring(x, middle, half, radiusX + 0.105), color, 0.042, true);
-    if (way * skull.yaw < 0.2) sketch.line([[x + way * half, middle - 0.04], skull.at(way * 1.25, y - 0.02)], color, 0.036);
-    return [x - way * half, middle - 0.03] as const;
+    if (way * skull.yaw < 0.2)
+      sketch.line([[x + way * half, middle - 0.04], skull.at(way * 1.25, y - 0.02)], color, 0.036);
+    return [x - way * half, middle - 0.03] as Knot;
   }) as [Knot, Knot];
   sketch.line([lenses[0], [(lenses[0][0] + lenses[1][0]) / 2, lenses[0][1] - 0.035], lenses[1]], color, 0.038);
 }

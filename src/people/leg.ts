@@ -14,7 +14,12 @@ export function drawLeg(figure: Figure, side: Side): DisplayNode[] {
   const { root, middle, tip, tipAngle } = figure.legs[side];
   // The far foot stands a little further back, and so higher in the picture.
   const depth = (side === far ? -0.075 : 0.03) * physique.shoe * profile;
-  const joints = { root, middle: { x: middle.x, y: middle.y + depth / 2 }, tip: { x: tip.x, y: tip.y + depth }, tipAngle };
+  const joints = {
+    root,
+    middle: { x: middle.x, y: middle.y + depth / 2 },
+    tip: { x: tip.x, y: tip.y + depth },
+    tipAngle,
+  };
   const legwear = legwearOf(traits);
   const [top, bottom] = physique.leg;
   const bare = new Tube(joints, [top * 0.86, bottom * 0.8]);
@@ -22,13 +27,25 @@ export function drawLeg(figure: Figure, side: Side): DisplayNode[] {
   const cloth = onSide(figure, side, traits.bottomColor);
   const sketch = new Sketch();
   if (legwear === 'trousers') bare.paint(sketch, onSide(figure, side, CREAM), profile, 0.85, 1.02);
-  else bare.paint(sketch, onSide(figure, side, legwear === 'tights' ? shaded(traits.bottomColor, 0.3) : traits.skin), profile, 0, 1.02, 0, 0, 0.11);
-  if (legwear === 'bare' || legwear === 'shorts') bare.paint(sketch, onSide(figure, side, CREAM), profile, traits.age === 'child' ? 0.84 : 0.93, 1.02, 0.4, 0, 0.1);
+  else
+    bare.paint(
+      sketch,
+      onSide(figure, side, legwear === 'tights' ? shaded(traits.bottomColor, 0.3) : traits.skin),
+      profile,
+      0,
+      1.02,
+      0,
+      0,
+      0.11,
+    );
+  if (legwear === 'bare' || legwear === 'shorts')
+    bare.paint(sketch, onSide(figure, side, CREAM), profile, traits.age === 'child' ? 0.84 : 0.93, 1.02, 0.4, 0, 0.1);
   sketch.nodes.push(drawShoe(figure, side, { ...joints.tip, angle: tipAngle }));
   if (legwear === 'shorts') clothed.paint(sketch, cloth, profile, 0, 0.42, 0, 1);
   if (legwear === 'trousers') {
     clothed.paint(sketch, cloth, profile, 0, 0.965, 0, 1.1);
-    if (traits.age === 'child' || traits.bottom === 'dungarees') clothed.paint(sketch, lit(cloth, 0.3), profile, 0.89, 0.968, 1.7);
+    if (traits.age === 'child' || traits.bottom === 'dungarees')
+      clothed.paint(sketch, lit(cloth, 0.3), profile, 0.89, 0.968, 1.7);
   }
   return sketch.nodes;
 }
@@ -57,7 +74,22 @@ function drawShoe(figure: Figure, side: Side, { x, y, angle }: { x: number; y: n
   });
   sketch.fill(knots, linear([0, -0.05], [0, 0.3], [0, lit(color, 0.14)], [1, shaded(color, 0.1)]));
   const sole = age === 'child' ? onSide(figure, side, CREAM) : shaded(color, 0.45);
-  sketch.line([[lerp(-0.28, -0.22, profile), 0.29], [lerp(0.28, 0.73, profile), 0.29]], sole, age === 'child' ? 0.11 : 0.08);
-  sketch.stroke([[0.34 * profile, 0.09], [0.5 * profile, 0.115], [0.63 * profile, 0.18]], fadedColor(CREAM, 0.3), 0.05);
+  sketch.line(
+    [
+      [lerp(-0.28, -0.22, profile), 0.29],
+      [lerp(0.28, 0.73, profile), 0.29],
+    ],
+    sole,
+    age === 'child' ? 0.11 : 0.08,
+  );
+  sketch.stroke(
+    [
+      [0.34 * profile, 0.09],
+      [0.5 * profile, 0.115],
+      [0.63 * profile, 0.18],
+    ],
+    fadedColor(CREAM, 0.3),
+    0.05,
+  );
   return groupOf('', sketch.nodes, { matrix: matrixOf({ x, y, angle, scale: figure.physique.shoe, mirror: false }) });
 }

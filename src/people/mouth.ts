@@ -33,7 +33,14 @@ const SHAPES: Readonly<Record<Exclude<Mouth, 'X'>, MouthShape>> = {
 function restingShape(smile: number, jaw: number): MouthShape {
   const glad = clamp(smile, 0, 1);
   const round = clamp(1 - 1.6 * Math.abs(smile), 0, 1) * Math.min(1, 2 * jaw);
-  return { width: lerp(0.19 + 0.11 * glad, 0.13, round), open: 0.3 * clamp(jaw, 0, 1.1) + 0.1 * glad * Math.min(jaw, 0.5), round, upper: 0.28 * (1 - round), lower: 0, tongue: 0.36 };
+  return {
+    width: lerp(0.19 + 0.11 * glad, 0.13, round),
+    open: 0.3 * clamp(jaw, 0, 1.1) + 0.1 * glad * Math.min(jaw, 0.5),
+    round,
+    upper: 0.28 * (1 - round),
+    lower: 0,
+    tongue: 0.36,
+  };
 }
 
 export function mouthShapeOf({ lips, posture: { smile, jaw } }: Act): MouthShape {
@@ -50,19 +57,31 @@ export function drawMouth({ traits }: Person, act: Act, yaw: number): DisplayNod
   const places = steps(8, -Math.PI / 2, Math.PI / 2).map(Math.sin);
   // The far half is seen more from the side.
   const xAt = (place: number) => width * (place * Math.cos(yaw) - 0.3 * yaw * place * place);
-  const lineAt = (place: number) => smile * width * 0.44 * (0.4 - place * place) * (1 - (smile > 0 ? 1.7 : 0) * Math.min(open, 0.3));
+  const lineAt = (place: number) =>
+    smile * width * 0.44 * (0.4 - place * place) * (1 - (smile > 0 ? 1.7 : 0) * Math.min(open, 0.3));
   const above = lerp(0.2 - 0.16 * smile + 0.2 * Math.max(0, -smile), 0.42, round);
   const gapAt = (place: number) => open * Math.max(0, 1 - place * place) ** lerp(0.6, 0.5, round);
   /** A line across the opening, from 0 at the upper lip to 1 at the lower. */
   const across = (share: (place: number) => number) =>
     places.map((place): Knot => [xAt(place), lineAt(place) + gapAt(place) * (share(place) - above)]);
-  const between = (from: Knot[], to: Knot[]) => [...(round > 0.5 ? from : cornered(from)), ...to.slice(1, -1).reverse()];
+  const between = (from: Knot[], to: Knot[]) => [
+    ...(round > 0.5 ? from : cornered(from)),
+    ...to.slice(1, -1).reverse(),
+  ];
   const [top, bottom] = [across(() => 0), across(() => 1)];
   const sketch = new Sketch();
   const lip = mixColors(traits.skin, '#b5392f', 0.42);
   const inside = '#531c22';
   if (open < 0.02) {
-    sketch.stroke([[-width * 0.42, lineAt(0.4) + 0.075], [0, lineAt(0) + 0.088], [width * 0.36, lineAt(0.4) + 0.075]], fadedColor(lip, 0.55), 0.04);
+    sketch.stroke(
+      [
+        [-width * 0.42, lineAt(0.4) + 0.075],
+        [0, lineAt(0) + 0.088],
+        [width * 0.36, lineAt(0.4) + 0.075],
+      ],
+      fadedColor(lip, 0.55),
+      0.04,
+    );
     sketch.line(top, inside, 0.03);
     sketch.stroke(top, inside, act.lips?.mouth === 'A' ? 0.065 : 0.048);
     return sketch.nodes;
@@ -70,8 +89,22 @@ export function drawMouth({ traits }: Person, act: Act, yaw: number): DisplayNod
   sketch.line(between(top, bottom), lip, 0.04 + 0.035 * round * (1 - open * 2), true);
   sketch.fill(between(top, bottom), inside);
   const shareOf = (part: number) => (place: number) => Math.min(1, (part * open) / Math.max(1e-6, gapAt(place)));
-  if (tongue > 0) sketch.fill(between(across((place) => 1 - tongue * Math.max(0, 1 - 1.5 * place * place)), bottom), '#e5706c');
+  if (tongue > 0)
+    sketch.fill(
+      between(
+        across((place) => 1 - tongue * Math.max(0, 1 - 1.5 * place * place)),
+        bottom,
+      ),
+      '#e5706c',
+    );
   if (upper > 0) sketch.fill(between(top, across(shareOf(upper))), '#fffdf8');
-  if (lower > 0) sketch.fill(between(across(() => 1 - lower), bottom), '#f1e9df');
+  if (lower > 0)
+    sketch.fill(
+      between(
+        across(() => 1 - lower),
+        bottom,
+      ),
+      '#f1e9df',
+    );
   return sketch.nodes;
 }

@@ -26,9 +26,45 @@ export interface Physique {
 }
 
 const BY_AGE = {
-  child: { head: 31.5, chin: 0.98, neck: 3, torso: 55, leg: 66, arm: 66, girth: 0.72, hand: 6, shoe: 23, tempo: 1, stoop: 0 },
-  adult: { head: 29.5, chin: 1.16, neck: 7, torso: 92, leg: 122, arm: 103, girth: 1, hand: 7.6, shoe: 33, tempo: 1, stoop: 0 },
-  elder: { head: 30, chin: 1.12, neck: 3.5, torso: 88, leg: 109, arm: 98, girth: 1.03, hand: 7.5, shoe: 32, tempo: 0.86, stoop: 0.045 },
+  child: {
+    head: 31.5,
+    chin: 0.98,
+    neck: 3,
+    torso: 55,
+    leg: 66,
+    arm: 66,
+    girth: 0.72,
+    hand: 6,
+    shoe: 23,
+    tempo: 1,
+    stoop: 0,
+  },
+  adult: {
+    head: 29.5,
+    chin: 1.16,
+    neck: 7,
+    torso: 92,
+    leg: 122,
+    arm: 103,
+    girth: 1,
+    hand: 7.6,
+    shoe: 33,
+    tempo: 1,
+    stoop: 0,
+  },
+  elder: {
+    head: 30,
+    chin: 1.12,
+    neck: 3.5,
+    torso: 88,
+    leg: 109,
+    arm: 98,
+    girth: 1.03,
+    hand: 7.5,
+    shoe: 32,
+    tempo: 0.86,
+    stoop: 0.045,
+  },
 };
 
 const BY_BUILD = {
@@ -87,5 +123,20 @@ export function physiqueOf({ age, build, height, lashes }: Traits): Physique {
     tempo,
     stoop,
   };
-  return { head, chin, neck: head * (age === 'child' ? 0.23 : 0.27 * Math.sqrt(limbs)), torso, chest, waist, hip, belly: shape.belly * girth, arm, leg, hand, shoe, ankle, anatomy };
+  return {
+    head,
+    chin,
+    neck: head * (age === 'child' ? 0.23 : 0.27 * Math.sqrt(limbs)),
+    torso,
+    chest,
+    waist,
+    hip,
+    belly: shape.belly * girth,
+    arm,
+    leg,
+    hand,
+    shoe,
+    ankle,
+    anatomy,
+  };
 }

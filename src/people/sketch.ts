@@ -7,16 +7,22 @@ export type Knot = readonly [x: number, y: number, corner?: 1];
 /** A smooth curve through some knots. */
 export function curve(knots: readonly Knot[], isClosed = true): Path {
   const count = knots.length;
-  const at = (index: number) => knots[isClosed ? (index + count) % count : Math.min(count - 1, Math.max(0, index))] as Knot;
+  const at = (index: number) =>
+    knots[isClosed ? (index + count) % count : Math.min(count - 1, Math.max(0, index))] as Knot;
   /** The control point beside a knot, on the way to a neighbour. */
   const handle = (index: number, way: 1 | -1) => {
     const [[x, y, corner], [toX, toY], [fromX, fromY]] = [at(index), at(index + way), at(index - way)];
     if (corner) return [x + (toX - x) / 3, y + (toY - y) / 3];
     const [ahead, behind] = [Math.hypot(toX - x, toY - y), Math.hypot(x - fromX, y - fromY)];
     // Each neighbour pulls the tangent as much as it is near, which keeps uneven knots from making bulges.
-    const [dx, dy] = [(toX - x) * behind ** 2 + (x - fromX) * ahead ** 2, (toY - y) * behind ** 2 + (y - fromY) * ahead ** 2];
+    const [dx, dy] = [
+      (toX - x) * behind ** 2 + (x - fromX) * ahead ** 2,
+      (toY - y) * behind ** 2 + (y - fromY) * ahead ** 2,
+    ];
     const length = Math.hypot(dx, dy);
-    return length < 1e-12 ? [x + (toX - x) / 3, y + (toY - y) / 3] : [x + (dx / length) * ahead * 0.345, y + (dy / length) * ahead * 0.345];
+    return length < 1e-12
+      ? [x + (toX - x) / 3, y + (toY - y) / 3]
+      : [x + (dx / length) * ahead * 0.345, y + (dy / length) * ahead * 0.345];
   };
   const points: number[] = [at(0)[0], at(0)[1]];
   const segments = isClosed ? count : count - 1;
@@ -31,11 +37,14 @@ export function refined(knots: readonly Knot[], each: number): Knot[] {
   const { points } = curve(knots, false);
   return knots.flatMap((knot, index) => {
     if (index === knots.length - 1) return [knot];
-    const between = steps(each, 0, 1).slice(1, -1).map((t): Knot => {
-      const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
-      const along = (axis: number) => weights.reduce((sum, weight, at) => sum + weight * (points[index * 6 + at * 2 + axis] ?? 0), 0);
-      return [along(0), along(1)];
-    });
+    const between = steps(each, 0, 1)
+      .slice(1, -1)
+      .map((t): Knot => {
+        const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+        const along = (axis: number) =>
+          weights.reduce((sum, weight, at) => sum + weight * (points[index * 6 + at * 2 + axis] ?? 0), 0);
+        return [along(0), along(1)];
+      });
     return [knot, ...between];
   });
 }
@@ -78,7 +87,14 @@ export class Sketch {
 
   line(knots: readonly Knot[], paint: Paint, width: number, isClosed = false): void {
     const stroke = { paint, width, cap: 'round', join: 'round', dashes: [], dashOffset: 0 } as const;
-    this.nodes.push({ kind: 'shape', name: '', path: curve(knots, isClosed), fillRule: 'nonzero', fill: undefined, stroke });
+    this.nodes.push({
+      kind: 'shape',
+      name: '',
+      path: curve(knots, isClosed),
+      fillRule: 'nonzero',
+      fill: undefined,
+      stroke,
+    });
   }
 
   oval(x: number, y: number, radiusX: number, radiusY: number, paint: Paint): void {
@@ -100,4 +116,6 @@ export class Sketch {
 }
 
 export const ring = (x: number, y: number, radiusX: number, radiusY: number, count = 8): Knot[] =>
-  steps(count, 0, 2 * Math.PI).slice(1).map((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);
+  steps(count, 0, 2 * Math.PI)
+    .slice(1)
+    .map((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);

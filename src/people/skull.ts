@@ -22,7 +22,8 @@ export class Skull {
     this.chin = physique.chin + 0.07 * jaw;
     this.#nod = nod;
     this.#squareness = 2.35 + 0.4 * traits.jaw + (traits.build === 'round' ? 0.3 : 0);
-    this.#cheek = (traits.age === 'child' ? 0.055 : 0.01) + (traits.build === 'round' ? 0.05 : traits.build === 'slim' ? -0.02 : 0);
+    this.#cheek =
+      (traits.age === 'child' ? 0.055 : 0.01) + (traits.build === 'round' ? 0.05 : traits.build === 'slim' ? -0.02 : 0);
   }
 
   halfWidthAt(y: number): number {
@@ -40,7 +41,10 @@ export class Skull {
   at(round: number, y: number, lift = 0): Knot {
     const angle = clamp(round + this.yaw, -Math.PI / 2, Math.PI / 2);
     const half = this.halfWidthAt(y) + lift;
-    return [this.#middleAt(y) * (1 - 0.45 * Math.cos(angle)) + half * Math.sin(angle), y + 0.42 * this.#nod * half * Math.cos(angle)];
+    return [
+      this.#middleAt(y) * (1 - 0.45 * Math.cos(angle)) + half * Math.sin(angle),
+      y + 0.42 * this.#nod * half * Math.cos(angle),
+    ];
   }
 
   /** How much something at a place is narrowed by being seen from the side. */
@@ -61,14 +65,19 @@ export class Skull {
   }
 
   outline(): Knot[] {
-    return steps(20, -Math.PI, Math.PI).slice(1).map((angle) => this.rim(angle));
+    return steps(20, -Math.PI, Math.PI)
+      .slice(1)
+      .map((angle) => this.rim(angle));
   }
 
   /** The stretch of a line round the head that shows, with the heights at which it goes out of sight. */
   trace(line: readonly Knot[], lift = 0): { knots: Knot[]; from: number; to: number } {
     const [first, last] = [-Math.PI / 2 - this.yaw, Math.PI / 2 - this.yaw];
     const heightAt = (round: number) => {
-      const next = Math.max(1, line.findIndex(([one]) => one >= round));
+      const next = Math.max(
+        1,
+        line.findIndex(([one]) => one >= round),
+      );
       const [[fromRound, fromY], [toRound, toY]] = [line[next - 1] as Knot, line[next] as Knot];
       return fromY + ((toY - fromY) * (round - fromRound)) / (toRound - fromRound);
     };

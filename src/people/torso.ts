@@ -33,21 +33,29 @@ export class Torso {
     const { profile } = act.bearing;
     const angle = clamp(round + TURN * profile, -Math.PI / 2, Math.PI / 2);
     const half = this.halfWidthAt(level);
-    const forward = physique.belly * Math.exp(-(((level - 0.28) / 0.3) ** 2)) + physique.anatomy.neck.x * smoothstep(0.6, 1, level);
-    const shrug = act.posture.shrug * physique.torso * 0.07 * smoothstep(0.3, 0.8, level) * (1 - 0.7 * smoothstep(0.9, 1, level));
+    const forward =
+      physique.belly * Math.exp(-(((level - 0.28) / 0.3) ** 2)) + physique.anatomy.neck.x * smoothstep(0.6, 1, level);
+    const shrug =
+      act.posture.shrug * physique.torso * 0.07 * smoothstep(0.3, 0.8, level) * (1 - 0.7 * smoothstep(0.9, 1, level));
     // A level is seen from a little above, so it dips in the middle.
-    const { x, y } = toOuter(body, { x: forward * profile + half * Math.sin(angle), y: -level * physique.torso - shrug + half * 0.13 * Math.cos(angle) });
+    const { x, y } = toOuter(body, {
+      x: forward * profile + half * Math.sin(angle),
+      y: -level * physique.torso - shrug + half * 0.13 * Math.cos(angle),
+    });
     return [x, y];
   }
 
   /** The outline of the part between two levels and two edges. By default it goes all the way round. */
   panel(bottom: number, top: number, back: Edge = -Math.PI, front: Edge = Math.PI): Knot[] {
     const turn = TURN * this.#figure.act.bearing.profile;
-    const roundOf = (edge: Edge, level: number) => clamp(typeof edge === 'number' ? edge : edge(level), -Math.PI / 2 - turn, Math.PI / 2 - turn);
+    const roundOf = (edge: Edge, level: number) =>
+      clamp(typeof edge === 'number' ? edge : edge(level), -Math.PI / 2 - turn, Math.PI / 2 - turn);
     const levels = [bottom, ...LEVELS.filter((level) => level > bottom + 0.02 && level < top - 0.02), top];
     const side = (edge: Edge) => cornered(levels.map((level) => this.at(roundOf(edge, level), level)));
     const rim = (level: number, from: Edge, to: Edge) =>
-      steps(4, roundOf(from, level), roundOf(to, level)).slice(1, -1).map((round) => this.at(round, level));
+      steps(4, roundOf(from, level), roundOf(to, level))
+        .slice(1, -1)
+        .map((round) => this.at(round, level));
     return [...side(back), ...rim(top, back, front), ...side(front).reverse(), ...rim(bottom, front, back)];
   }
 }

@@ -124,11 +124,32 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
   const isFeminine = spread(0.54368901, 0.45) < 0.5;
   const tone = Math.floor(spread(0.61803399, 0.33) * 8);
   const isDark = tone >= 5;
-  const [topColor, bottomColor, accent, shoeColor] = (OUTFITS[Math.floor(spread(0.30277564, 0.2) * OUTFITS.length)] ?? []).map((name) => CLOTH[name]) as [string, string, string, string];
+  const [topColor, bottomColor, accent, shoeColor] = (
+    OUTFITS[Math.floor(spread(0.30277564, 0.2) * OUTFITS.length)] ?? []
+  ).map((name) => CLOTH[name]) as [string, string, string, string];
   const young = isChild ? 1 : 0;
   const hairstyles: Chances<Traits['hair']> = isFeminine
-    ? { bob: 3, long: isElder ? 0.5 : 3, wavy: 2.5, ponytail: isElder ? 0 : 3, bun: isElder ? 6 : 2, pigtails: 3 * young, puffs: isDark ? 5 * young : 0, braids: isElder ? 0.5 : 2.5, afro: isDark ? 2.5 : 0, curly: isElder ? 3 : 0.5 }
-    : { short: isDark ? 1 : 4, crop: 2, tousled: isDark ? 0.5 : 3, quiff: isDark ? 0.5 : 2, curly: isDark ? 4 : 1.5, afro: isDark && !isElder ? 2 : 0, bald: isElder ? 6 : 0.6 - 0.6 * young };
+    ? {
+        bob: 3,
+        long: isElder ? 0.5 : 3,
+        wavy: 2.5,
+        ponytail: isElder ? 0 : 3,
+        bun: isElder ? 6 : 2,
+        pigtails: 3 * young,
+        puffs: isDark ? 5 * young : 0,
+        braids: isElder ? 0.5 : 2.5,
+        afro: isDark ? 2.5 : 0,
+        curly: isElder ? 3 : 0.5,
+      }
+    : {
+        short: isDark ? 1 : 4,
+        crop: 2,
+        tousled: isDark ? 0.5 : 3,
+        quiff: isDark ? 0.5 : 2,
+        curly: isDark ? 4 : 1.5,
+        afro: isDark && !isElder ? 2 : 0,
+        bald: isElder ? 6 : 0.6 - 0.6 * young,
+      };
   const hair = chosen.hair ?? pick(hairstyles, spread(0.75487767, 0.1));
   const hairColors: Chances<keyof typeof HAIR_COLORS> = isElder
     ? { grey: 1, white: 1.2 }
@@ -138,23 +159,61 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
   const top =
     chosen.top ??
     pick<Traits['top']>(
-      { 't-shirt': isElder ? 0 : 3, sweater: 3, shirt: isChild ? 0.5 : 2, hoodie: isElder ? 0 : 1 + young, cardigan: isElder ? 3 : 1, jacket: 1.5, vest: isChild ? 0 : 1.2, coat: 1, dress: isFeminine && !chosen.bottom ? 4 : 0 },
+      {
+        't-shirt': isElder ? 0 : 3,
+        sweater: 3,
+        shirt: isChild ? 0.5 : 2,
+        hoodie: isElder ? 0 : 1 + young,
+        cardigan: isElder ? 3 : 1,
+        jacket: 1.5,
+        vest: isChild ? 0 : 1.2,
+        coat: 1,
+        dress: isFeminine && !chosen.bottom ? 4 : 0,
+      },
       spread(0.56984029, 0.7),
     );
   const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
   const hasBigHair = ['afro', 'bun', 'puffs', 'quiff'].includes(hair);
-  const hats: Chances<Traits['hat']> = { none: 22, cap: isElder ? 0 : 1.5, beanie: 1.5, sunhat: 1.2, beret: isChild ? 0 : 1, headband: isFeminine ? 2 : 0, headscarf: isFeminine && !isChild ? 3.5 : 0 };
+  const hats: Chances<Traits['hat']> = {
+    none: 22,
+    cap: isElder ? 0 : 1.5,
+    beanie: 1.5,
+    sunhat: 1.2,
+    beret: isChild ? 0 : 1,
+    headband: isFeminine ? 2 : 0,
+    headscarf: isFeminine && !isChild ? 3.5 : 0,
+  };
   return {
     age,
     build: chosen.build ?? pick({ slim: 2, average: 4, sturdy: isFeminine ? 1 : 2.5, round: 2 }, real(1)),
     skin: chosen.skin ?? (Object.values(SKINS)[tone] as string),
     hair,
     hairColor: chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))],
-    beard: chosen.beard ?? (isFeminine || isChild || top === 'dress' ? 'none' : pick({ none: isElder ? 3 : 6, moustache: isElder ? 3 : 1, full: 3 }, real(3))),
+    beard:
+      chosen.beard ??
+      (isFeminine || isChild || top === 'dress'
+        ? 'none'
+        : pick({ none: isElder ? 3 : 6, moustache: isElder ? 3 : 1, full: 3 }, real(3))),
     top,
     topColor: chosen.topColor ?? topColor,
-    pattern: chosen.pattern ?? (top === 'dress' ? pick({ plain: 1, dots: 1.2 }, real(4)) : isSimple && top !== 'shirt' ? pick({ plain: 1, stripes: 1.2, band: 1 }, real(4)) : 'plain'),
-    bottom: chosen.bottom ?? pick({ trousers: 5, shorts: isChild ? 3 : isElder ? 0 : 0.5, skirt: isFeminine ? 4 : 0, dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0 }, real(5)),
+    pattern:
+      chosen.pattern ??
+      (top === 'dress'
+        ? pick({ plain: 1, dots: 1.2 }, real(4))
+        : isSimple && top !== 'shirt'
+          ? pick({ plain: 1, stripes: 1.2, band: 1 }, real(4))
+          : 'plain'),
+    bottom:
+      chosen.bottom ??
+      pick(
+        {
+          trousers: 5,
+          shorts: isChild ? 3 : isElder ? 0 : 0.5,
+          skirt: isFeminine ? 4 : 0,
+          dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
+        },
+        real(5),
+      ),
     bottomColor: chosen.bottomColor ?? bottomColor,
     hat: chosen.hat ?? (hasBigHair || chosen.hair ? 'none' : pick(hats, real(6))),
     hatColor: chosen.hatColor ?? accent,

@@ -38,24 +38,46 @@ export class Tube {
 
   /** The outline of a stretch, `extra` pixels wider than the limb. It is round at the root, and curves like a hem elsewhere. */
   outline(from: number, to: number, extra = 0, flare = 0): Knot[] {
-    const radius = (along: number) => this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
+    const radius = (along: number) =>
+      this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
     const side = (way: number) => placesIn(from, to).map((along) => this.at(along, way * radius(along)));
     const [front, back] = [side(1), side(-1).reverse()];
     const cuff = (along: number) => this.at(along, 0, radius(along) * 0.22);
     if (from > 0) return [...cornered(front), cuff(to), ...cornered(back), cuff(from)];
-    const cap = [0.25, 0.5, 0.75].map((turn) => this.at(0, -Math.cos(Math.PI * turn) * radius(0), -Math.sin(Math.PI * turn) * radius(0)));
-    return [front[0] as Knot, ...cornered(front).slice(1), cuff(to), ...cornered(back).slice(0, -1), back.at(-1) as Knot, ...cap];
+    const cap = [0.25, 0.5, 0.75].map((turn) =>
+      this.at(0, -Math.cos(Math.PI * turn) * radius(0), -Math.sin(Math.PI * turn) * radius(0)),
+    );
+    return [
+      front[0] as Knot,
+      ...cornered(front).slice(1),
+      cuff(to),
+      ...cornered(back).slice(0, -1),
+      back.at(-1) as Knot,
+      ...cap,
+    ];
   }
 
   /** Paints a stretch, with shade down both edges. In three-quarter view the shade at the back is the wider. */
-  paint(sketch: Sketch, paint: Paint, profile: number, from: number, to: number, extra = 0, flare = 0, shade = 0.16): void {
+  paint(
+    sketch: Sketch,
+    paint: Paint,
+    profile: number,
+    from: number,
+    to: number,
+    extra = 0,
+    flare = 0,
+    shade = 0.16,
+  ): void {
     sketch.fill(this.outline(from, to, extra, flare), paint);
-    const radius = (along: number) => this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
+    const radius = (along: number) =>
+      this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
     const places = placesIn(Math.max(from, 0.03), to);
     for (const way of [1, -1]) {
       const width = (along: number) => (0.3 - way * 0.16 * profile) * smoothstep(0.02, 0.26, along);
       const edge = places.map((along) => this.at(along, way * radius(along)));
-      const inner = places.map((along) => this.at(along, way * radius(along) * (1 - width(along)), along === to ? radius(to) * 0.3 * width(to) : 0));
+      const inner = places.map((along) =>
+        this.at(along, way * radius(along) * (1 - width(along)), along === to ? radius(to) * 0.3 * width(to) : 0),
+      );
       sketch.fill([...cornered(edge), ...cornered(inner.reverse())], fadedColor(SHADOW, shade));
     }
   }
@@ -63,4 +85,8 @@ export class Tube {
 
 const PLACES = [0.1, 0.22, ...steps(6, 0.5 - BEND, 0.5 + BEND), 0.7, 0.82];
 
-const placesIn = (from: number, to: number) => [from, ...PLACES.filter((along) => along > from + 0.02 && along < to - 0.02), to];
+const placesIn = (from: number, to: number) => [
+  from,
+  ...PLACES.filter((along) => along > from + 0.02 && along < to - 0.02),
+  to,
+];

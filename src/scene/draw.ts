@@ -12,8 +12,9 @@ import {
   withOpacity,
 } from '../geometry/index.js';
 import type { Builder, Selector } from './film.js';
+import { paintingsOf } from './paint-order.js';
 import type { Look, Member, Sketch, ThingState, World } from './things/thing.js';
-import { inPaintOrder, stretchOf } from './world.js';
+import { stretchOf } from './world.js';
 
 /** Draws the things of a world that are `present`, back to front, and then their overlays. */
 export function drawThings<Node>(
@@ -31,23 +32,21 @@ export function drawThings<Node>(
 
   /** `outer` is the opacity of the groups around, for overlays. A mask has none, and is drawn whatever is selected. */
   const nodesIn = (group: Member | undefined, outer: number | undefined): Node[] =>
-    inPaintOrder(children.get(group) ?? []).flatMap((state) => nodeOf(state, outer) ?? []);
+    paintingsOf(children.get(group) ?? []).flatMap(({ state, grips }) => nodeOf(state, outer, grips) ?? []);
 
-  function nodeOf(state: ThingState, outer: number | undefined): Node | undefined {
+  function nodeOf(state: ThingState, outer: number | undefined, grips?: readonly string[]): Node | undefined {
     const { member, opacity, pose, look, warp } = state;
     if (opacity <= 0) return undefined;
     const { name, thing } = member;
     const view = world.view(member.parallax);
     const own = children.has(member) ? nodesIn(member, outer && outer * opacity) : [];
-    if (outer === undefined || !shows || shows(member)) {
+    const isShown = outer === undefined || !shows || shows(member);
+    if (isShown && grips) thing.drawGrips?.(state, grips, sketchInto(own, view, builder, false));
+    else if (isShown) {
       thing.draw(state, sketchInto(own, view, builder, false), world);
       const inFront: Node[] = [];
       if (outer)
-        thing.drawOverlay?.(
-          world.frame,
-          compose(view, movedBy(warp, pose)),
-          sketchInto(inFront, ORIGIN, builder, true),
-        );
+        thing.drawOverlay?.(state, compose(view, movedBy(warp, pose)), sketchInto(inFront, ORIGIN, builder, true));
       if (outer && inFront.length > 0) overlays.push(builder.group(name, inFront, { opacity: outer * opacity }));
     }
     if (own.length === 0) return undefined;

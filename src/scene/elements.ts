@@ -5,6 +5,7 @@ import { CLIP } from './actors/clip.js';
 import { PLAY } from './actors/play.js';
 import { RIG } from './actors/rigs.js';
 import { CAMERA } from './camera.js';
+import { SCRIPT } from './script/elements.js';
 import { ANIM } from './settings.js';
 import { SHOT_SETTINGS } from './shots/shot.js';
 import { AUDIO } from './sound.js';
@@ -53,6 +54,7 @@ export const DECLARATIONS: Readonly<Record<string, ElementSpec>> = {
   clip: CLIP,
   species: SPECIES,
   play: PLAY,
+  script: SCRIPT,
   include: INCLUDE,
   channel: CHANNEL,
 };

@@ -1,5 +1,6 @@
 import type { DisplayTree, GroupStyle } from '../drawing/index.js';
 import type { Pose } from '../geometry/index.js';
+import type { Place } from '../schema/index.js';
 import type { FilmInspection } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
@@ -31,6 +32,19 @@ export interface Scope {
   readonly world: World;
 }
 
+/** A `<say>` step. Its frames are the film's. */
+export interface SpokenLine {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  /** A narrator has none. */
+  readonly actor: string | undefined;
+  readonly shot: string | undefined;
+  readonly show: 'bubble' | 'caption' | 'none';
+  readonly isVoiced: boolean;
+  readonly place: Place;
+}
+
 /**
  * All that export, snapshots and the studio's player know of a scene. Whatever it says of a frame depends on that
  * frame's number alone, which may lie between whole frames.
@@ -39,11 +53,13 @@ export interface Film {
   readonly settings: Settings;
   readonly library: Library;
   scopesAt(frame: number): Scope[];
-  /** What a frame draws, back to front. */
-  draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector): Node[];
+  /** What a frame draws, back to front. Given `captions`, it leaves those of scripts there, for the caller to put in front. */
+  draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector, captions?: Node[]): Node[];
   /** The picture of a frame. */
   at(frame: number, shows?: Selector): DisplayTree;
   /** The audio tracks, and the sounds that things make. */
   sounds(): Sound[];
+  /** In order of their starts. */
+  lines(): SpokenLine[];
   inspect(frame: number): FilmInspection;
 }

@@ -1,13 +1,12 @@
 export { buildFilm, type SceneOutline } from './build.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';
-export type { Builder, Film, Scope, Selector } from './film.js';
+export type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
 export type { Inspection, TreeState } from './inspection.js';
 export { isBareName } from './library/asset-files.js';
 export { Library } from './library/library.js';
 export { RESERVED_NAMES, thingCounter } from './members.js';
 export { ANIM, FORMAT_VERSION, fpsOf, readSettings, refuseNewerVersion, type Settings } from './settings.js';
 export { Sequence } from './shots/sequence.js';
-export { timeShots, warnOfUnshown } from './shots/shot.js';
 export type { Sound } from './sound.js';
 export { Stage } from './stage.js';
 export { passagesAt, type ShownPassage } from './text/passages.js';

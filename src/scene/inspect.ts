@@ -1,5 +1,6 @@
 import { splitVariant } from '../drawing/index.js';
 import { movedBy } from '../geometry/index.js';
+import type { SpokenLine } from './film.js';
 import { type AudioState, type InspectedThing, type Inspection, type ThingReport, tidy } from './inspection.js';
 import type { Sound } from './sound.js';
 import type { Member, ThingState, World } from './things/thing.js';
@@ -8,6 +9,7 @@ import { inPaintOrder } from './world.js';
 /** What `inspect` says of the things of a world. */
 export function inspectThings(
   world: World,
+  lines: readonly SpokenLine[],
 ): Pick<Inspection, 'things' | 'parts' | 'trees' | 'baskets' | 'attractions'> {
   const states = world.members.values().map(world.stateOf);
   const reports = new Map(states.map((state) => [state, state.member.thing.report?.(state, world) ?? {}]));
@@ -17,11 +19,17 @@ export function inspectThings(
       state,
       ...(groups.has(state.member) ? inOrder(state.member) : []),
     ]);
+  const said = new Map(
+    lines
+      .filter(({ start, end }) => start <= world.frame && world.frame < end)
+      .map(({ actor, text }) => [actor, { text }]),
+  );
   const all = [...reports.values()];
   return {
     things: inOrder(undefined).map((state) => ({
       ...described(state, world),
       ...asTyped(reports.get(state)?.details),
+      ...said.get(state.member.name),
     })),
     parts: Object.fromEntries(all.flatMap(({ parts = {} }) => Object.entries(parts))),
     trees: all.flatMap(({ trees = [] }) => trees),

@@ -17,6 +17,8 @@ export interface Inspection {
   readonly shots: readonly { readonly name: string; readonly start: number; readonly end: number }[];
   /** The one on screen, or in a transition the incoming one. The other fields describe it, and then what is outside the shots. */
   readonly shot?: string;
+  /** Of all scripts, in order of their starts. */
+  readonly steps: readonly InspectedStep[];
   /** In paint order. */
   readonly things: readonly InspectedThing[];
   /** By `Actor:Part`. */
@@ -32,6 +34,20 @@ export interface Inspection {
 
 /** What a film knows of itself. The rest comes from reading its files. */
 export type FilmInspection = Omit<Inspection, 'params' | 'warnings'>;
+
+/** A step of a script. Its frames are the film's, and it is over at `end`. */
+export interface InspectedStep {
+  /** Its element's name, such as `walk`. */
+  readonly kind: string;
+  readonly actor?: string;
+  /** The words of a `<say>`. */
+  readonly text?: string;
+  readonly shot?: string;
+  readonly start: number;
+  readonly end: number;
+  readonly file: string;
+  readonly line: number;
+}
 
 export interface InspectedThing {
   readonly name: string;
@@ -54,6 +70,9 @@ export interface InspectedThing {
   readonly images?: Readonly<Record<string, string>>;
   /** The clips that an actor is playing. */
   readonly clips?: readonly string[];
+  /** Of a person, or another actor that a script directs: one of Rhubarb Lip Sync's mouths, `A` to `H` or `X` at rest. */
+  readonly mouth?: string;
+  readonly mood?: string;
   /** What each layer of the drawing that an actor's rig is made from was taken for. */
   readonly layers?: readonly InspectedLayer[];
 }
@@ -111,7 +130,7 @@ export interface AudioState {
 
 /** What one thing adds to an inspection. */
 export type ThingReport = Partial<Pick<Inspection, 'parts' | 'trees' | 'baskets' | 'attractions'>> & {
-  readonly details?: Pick<InspectedThing, 'text' | 'image' | 'images' | 'layers' | 'clips'>;
+  readonly details?: Pick<InspectedThing, 'text' | 'image' | 'images' | 'layers' | 'clips' | 'mouth' | 'mood'>;
 };
 
 /** Drops the arithmetic noise from a number that people will read. */

@@ -1,10 +1,12 @@
 import { pastLimit } from '../document/index.js';
 import { type Element, looseName, Names, nameOf, type Problems, placeOf, quote } from '../schema/index.js';
 import { THING_KINDS } from './elements.js';
-import { readConstraints } from './things/constraints.js';
-import type { ThingContext } from './things/kind.js';
+import { pickedProps, stepsOf } from './script/outline.js';
+import { Constraints } from './things/constraints.js';
+import type { ThingContext, ThingKind } from './things/kind.js';
 import { readLifetime } from './things/lifetime.js';
 import { readMasks } from './things/masks.js';
+import { PICKED_FRUIT } from './things/picked-fruit.js';
 import type { Member } from './things/thing.js';
 import type { Channels } from './timeline/channels.js';
 import { LOOK_PROPERTIES, THING_PROPERTIES } from './timeline/properties.js';
@@ -30,14 +32,14 @@ export function thingCounter(): (element: Element) => void {
 interface Declared {
   readonly element: Element;
   readonly group: string | undefined;
+  readonly kind: ThingKind;
 }
 
-/** The declarations of things, by name and in file order, less those that cannot be told apart. */
-export function listThings(declarations: readonly Element[], problems: Problems): Map<string, Declared> {
+/** The declarations of things, by name and in file order, less those that cannot be told apart. Fruit that scripts pick comes last. */
+export function listThings(root: Element, problems: Problems): Map<string, Declared> {
   const things = new Map<string, Declared>();
   const count = thingCounter();
-  const list = (element: Element, group: string | undefined) => {
-    const kind = THING_KINDS.get(element.name);
+  const list = (element: Element, group: string | undefined, kind = THING_KINDS.get(element.name)) => {
     if (!kind) return;
     count(element);
     const name = nameOf(element);
@@ -48,15 +50,16 @@ export function listThings(declarations: readonly Element[], problems: Problems)
     } else if (twin) {
       const where = `${twin.source.file}:${twin.source.locate(twin.offset).line}`;
       problems.error(place, 'repeated-name', `there is already a thing named ${quote(name)}, at ${where}; rename one`);
-    } else things.set(name, { element, group });
+    } else things.set(name, { element, group, kind });
     if (kind.holdsThings) for (const child of element.children) list(child, name);
   };
-  for (const element of declarations) list(element, undefined);
+  for (const element of root.children) list(element, undefined);
+  for (const element of pickedProps(stepsOf(root), [...things.keys()])) list(element, undefined, PICKED_FRUIT);
   return things;
 }
 
 /**
- * Builds every thing, and then ties them together: who carries what, what masks what, and which basket a tree fills.
+ * Builds every thing, and finds what carries and masks each.
  */
 export function buildMembers(
   things: ReadonlyMap<string, Declared>,
@@ -65,12 +68,11 @@ export function buildMembers(
 ): Pick<WorldModel, 'members' | 'constraints' | 'masks'> {
   const { problems, totals } = shared;
   const members = new Names<Member>();
-  for (const [name, { element, group }] of things) {
+  for (const [name, { element, group, kind }] of things) {
     const channels = channelsOf(name);
-    const kind = THING_KINDS.get(element.name);
     const parent = group === undefined ? undefined : members.get(group);
-    const built = kind?.build({ ...shared, name, element, channels, isInGroup: group !== undefined });
-    if (!kind || !built) continue;
+    const built = kind.build({ ...shared, name, element, channels, isInGroup: group !== undefined });
+    if (!built) continue;
     const { thing, placed } = built;
     totals.add('parts', thing.joints?.values().length ?? 0, element);
     const reference = (attribute: string, value: string) => ({ name: value, place: placeOf(element, attribute) });
@@ -85,6 +87,7 @@ export function buildMembers(
     if (placed.along === undefined && (!look.progress.isStill || look.progress.declared !== 0 || placed.orient)) {
       problems.warn(element, 'no-effect', `${quote(name)} has "progress" or "orient", but goes "along" nothing`);
     }
+    const holder = channels.track('holder', THING_PROPERTIES.holder, reference('holder', placed.holder ?? ''));
     members.set(name, {
       name,
       element,
@@ -92,7 +95,10 @@ export function buildMembers(
       parent,
       parallax: parent?.parallax ?? placed.parallax ?? thing.parallax ?? 1,
       isScenery: placed.scenery ?? (parent?.isScenery || (kind.isScenery ?? false)),
-      holder: channels.track('holder', THING_PROPERTIES.holder, reference('holder', placed.holder ?? '')),
+      holder,
+      handovers: [{ frame: 0, value: holder.declared }, ...holder.keyframes]
+        .filter(({ value }, index, all) => value.name !== (all[index - 1]?.value.name ?? ''))
+        .map(({ frame, value }) => ({ frame, holder: value })),
       lifetime: readLifetime(
         element,
         { start: kind.ownsStart ? undefined : placed.start, end: placed.end, fade: placed.fade },
@@ -103,11 +109,10 @@ export function buildMembers(
       along: placed.along === undefined ? undefined : { ...reference('along', placed.along), orients: placed.orient },
     });
   }
-  for (const member of members.values()) member.thing.link?.(member, members);
   const declared = new Names(things);
   return {
     members,
-    constraints: readConstraints(members, declared, shared),
+    constraints: new Constraints(members, declared, shared),
     masks: readMasks(members, declared, problems),
   };
 }

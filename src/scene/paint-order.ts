@@ -18,16 +18,22 @@ export function paintingsOf(states: readonly ThingState[]): Painting[] {
   const actors = sorted.filter(acts).sort((one, other) => one.order - other.order || one.pose.y - other.pose.y);
   if (actors.length === 0) return sorted.map((state) => ({ state }));
   const placed = sorted.map((state) => (acts(state) ? (actors.shift() as ThingState) : state));
-  const holders = new Map(placed.filter((state) => acts(state) || state.member.thing.slotAt).map((state) => [state.member.name, state]));
+  const holders = new Map(
+    placed.filter((state) => acts(state) || state.member.thing.slotAt).map((state) => [state.member.name, state]),
+  );
   const held = new Map<ThingState, ThingState[]>();
   const free = placed.filter((state) => {
-    const holder = state.member.thing.motion.order.at(state.frame) === undefined && holders.get(splitPartName(state.holder ?? '').thing);
+    const holder =
+      state.member.thing.motion.order.at(state.frame) === undefined &&
+      holders.get(splitPartName(state.holder ?? '').thing);
     if (holder && !held.get(holder)?.push(state)) held.set(holder, [state]);
     return !holder;
   });
   const withHeld = (state: ThingState): Painting[] => {
     const things = held.get(state);
-    return things ? [{ state }, ...things.flatMap(withHeld), { state, grips: things.map(({ holder = '' }) => holder) }] : [{ state }];
+    return things
+      ? [{ state }, ...things.flatMap(withHeld), { state, grips: things.map(({ holder = '' }) => holder) }]
+      : [{ state }];
   };
   return free.flatMap(withHeld);
 }

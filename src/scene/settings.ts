@@ -28,7 +28,11 @@ export const ANIM = defineElement({
       type: { ...wholeIn(1, FORMAT_VERSION), expected: String(FORMAT_VERSION) },
       doc: 'The version of the format. A file without one is a course file.',
     },
-    numframes: { type: framesFrom(1), default: '300', doc: 'The length. Frames count from 0.' },
+    numframes: {
+      type: framesFrom(1),
+      default: '300',
+      doc: 'The length. Frames count from 0. A film with shots or scripts is by default as long as they are.',
+    },
     framerate: { type: rateValue, default: '30', doc: 'Frames a second.' },
     width: { type: sideValue, default: '1280', doc: 'Of the stage.' },
     height: { type: sideValue, default: '720', doc: 'Of the stage.' },

@@ -5,10 +5,11 @@ import type { Element } from '../schema/index.js';
 import { animating, treeBuilder } from './builders.js';
 import type { Camera } from './camera.js';
 import { drawThings } from './draw.js';
-import type { Builder, Film, Scope, Selector } from './film.js';
+import type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
 import { inspectSound, inspectThings } from './inspect.js';
 import { type FilmInspection, tidy } from './inspection.js';
 import type { Library } from './library/library.js';
+import type { Direction } from './script/direct.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
 import type { Member, World } from './things/thing.js';
@@ -21,8 +22,12 @@ export interface StageParts extends WorldModel {
   readonly library: Library;
   readonly species: SpeciesRegistry;
   readonly audio: readonly Sound[];
+  readonly direction: Direction;
   readonly keyframeLocations: number;
 }
+
+/** What a selector is asked about the bubbles and captions of scripts. No thing can have this name. */
+const SPEECH = { name: ':say', isScenery: false };
 
 /** A film of one set of things, under one camera. */
 export class Stage implements Film {
@@ -64,12 +69,22 @@ export class Stage implements Film {
     return [{ prefix: '', world: this.evaluate(frame) }];
   }
 
-  draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector): Node[] {
+  draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector, captions?: Node[]): Node[] {
     const { images } = this.library;
     this.#schedule ??= new IntervalIndex(this.members, appearancesOf);
     const present = this.#schedule.at(frame);
     const timed = images.areAnimated ? animating(builder, images, frame / this.settings.fps) : builder;
-    return drawThings(this.evaluate(frame), present, this.#masks, timed, shows);
+    const world = this.evaluate(frame);
+    const nodes = drawThings(world, present, this.#masks, timed, shows);
+    const { lines } = this.#parts.direction;
+    if (lines.spoken.length === 0 || shows?.(SPEECH) === false) return nodes;
+    nodes.push(...lines.draw(world, builder, false));
+    (captions ?? nodes).push(...lines.draw(world, builder, true));
+    return nodes;
+  }
+
+  lines(): SpokenLine[] {
+    return this.#parts.direction.lines.spoken;
   }
 
   at(frame: number, shows?: Selector): DisplayTree {
@@ -107,8 +122,9 @@ export class Stage implements Film {
       wind: tidy(world.wind),
       camera: { x: tidy(x), y: tidy(y), zoom: tidy(this.camera.zoom.at(frame)) },
       shots: [],
-      ...inspectThings(world),
-      audio: this.#parts.audio.map(inspectSound),
+      steps: this.#parts.direction.steps,
+      ...inspectThings(world, this.#parts.direction.lines.spoken),
+      audio: this.#parts.audio.filter(({ isSpeech }) => !isSpeech).map(inspectSound),
     };
   }
 }

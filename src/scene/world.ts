@@ -1,8 +1,9 @@
 import { compose, IDENTITY, type Matrix, multiply, type Pose, stretchAbout } from '../geometry/index.js';
 import type { Names } from '../schema/index.js';
 import type { Camera } from './camera.js';
+import type { Constraints } from './things/constraints.js';
 import { presenceAt } from './things/lifetime.js';
-import type { Constraint, Look, Member, PartState, ThingState, World } from './things/thing.js';
+import type { Look, Member, PartState, ThingState, World } from './things/thing.js';
 import type { Track } from './timeline/track.js';
 
 export type Wind = Pick<Track<number>, 'at'>;
@@ -12,11 +13,13 @@ export type Season = Pick<Track<number>, 'at' | 'isStill'>;
 export interface WorldModel {
   readonly members: Names<Member>;
   /** Each gives a pose in the thing's group. */
-  readonly constraints: ReadonlyMap<Member, Constraint>;
+  readonly constraints: Constraints;
   readonly masks: ReadonlyMap<Member, Member>;
   readonly camera: Camera;
   readonly wind: Wind;
   readonly season: Season;
+  /** Its actors follow nothing that moves, and its tracks may still be changed. */
+  readonly isRough?: boolean;
 }
 
 const NO_PARTS: readonly PartState[] = [];
@@ -41,7 +44,7 @@ export function evaluate(model: WorldModel, frame: number): World {
       const group = member.parent && world.stateOf(member.parent);
       const own = model.constraints.get(member)?.(world) ?? thing.motion.pose(frame);
       const pose = group ? compose(group.pose, own) : own;
-      const look = lookAt(member, frame);
+      const look = lookAt(member, frame, !model.isRough);
       const [outer, stretch] = [group?.warp ?? IDENTITY, stretchOf(look, pose)];
       const state = {
         member,
@@ -50,7 +53,7 @@ export function evaluate(model: WorldModel, frame: number): World {
         opacity: thing.motion.opacity.at(frame) * presenceAt(member.lifetime, frame),
         order: thing.motion.order.at(frame) ?? 0,
         holder: member.holder.at(frame).name || undefined,
-        parts: thing.poseParts?.(frame, pose) ?? NO_PARTS,
+        parts: thing.poseParts?.(frame, pose, model.isRough ?? false) ?? NO_PARTS,
         look,
         warp: stretch ? multiply(outer, stretch) : outer,
       };
@@ -64,12 +67,12 @@ export function evaluate(model: WorldModel, frame: number): World {
 /** The looks of the things whose looks never change. */
 const STILL_LOOKS = new WeakMap<Member, Look>();
 
-function lookAt(member: Member, frame: number): Look {
+function lookAt(member: Member, frame: number, isSettled: boolean): Look {
   const known = STILL_LOOKS.get(member);
   if (known) return known;
   const tracks = Object.entries(member.look);
   const look = Object.fromEntries(tracks.map(([name, track]) => [name, track.at(frame)])) as Look;
-  if (tracks.every(([, track]) => track.isStill)) STILL_LOOKS.set(member, look);
+  if (isSettled && tracks.every(([, track]) => track.isStill)) STILL_LOOKS.set(member, look);
   return look;
 }
 

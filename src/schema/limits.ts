@@ -20,6 +20,8 @@ export const LIMITS = {
   trees: 1000,
   /** Those inside other shots' files included. */
   shots: 1000,
+  /** Of all scripts together. */
+  steps: 20_000,
   /** Of a scene and all the files that it includes. */
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,

@@ -19,6 +19,7 @@ export const WARNINGS = {
   'no-effect': 'Something that is set to happen but cannot, such as a harvest before the tree starts.',
   'broken-loop':
     'A movie with `loop="true"` in which something else than gusts and idle motion differs between the ends.',
+  'out-of-reach': 'A `<reach>` for something that the hand cannot get to. The arm stretches toward it.',
   'not-drawn': "Something in an SVG image, or in a course file, that only its author's program could draw.",
   'default-used': 'A setting that a course file does not store, and what is used for it.',
   'off-stage': "A course file's actors spend long outside the stage.",

@@ -9,7 +9,7 @@ export interface BasketOptions {
 }
 
 const BACK: Sprite = { image: 'basket', width: 120, height: 120, pivotX: 60, pivotY: 120 };
-const FRONT: Sprite = { image: 'basket-front', width: 120, height: 120, pivotX: 60, pivotY: 120 };
+export const BASKET_FRONT: Sprite = { image: 'basket-front', width: 120, height: 120, pivotX: 60, pivotY: 120 };
 
 /** A basket 120 pixels wide, with its origin at its bottom centre. `TreeFactory` makes them. */
 export class Basket {
@@ -50,6 +50,6 @@ export class Basket {
       this.#fruit[index]?.draw(painter, x, y, angle, scale);
     }
     inside?.();
-    painter.image(FRONT, 0, 0);
+    painter.image(BASKET_FRONT, 0, 0);
   }
 }

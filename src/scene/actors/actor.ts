@@ -13,7 +13,7 @@ import { defineThing, onTheGround, placeIn } from '../things/kind.js';
 import { type Motion, nameValue } from '../things/motion.js';
 import type { Joint, Member, Moment, PartState, Sketch, Thing, ThingState, World } from '../things/thing.js';
 import { inPaintOrder } from '../world.js';
-import { Acting } from './acting.js';
+import { Acting, type Routine } from './acting.js';
 import { drawBubbles } from './bubbles.js';
 import type { Clip } from './clip.js';
 import { layClips } from './clip-layers.js';
@@ -96,13 +96,29 @@ class Actor implements Thing {
       this.#schedule = undefined;
       this.moments.push({ frame: played.start, label: clip.name, end: played.end });
     };
-    const find = (cue: Element, clip: string) => rigs.playable(cue, clip, rig, true);
+    const find = (cue: Element, wanted: string): Routine | undefined => {
+      const found = rigs.playable(cue, wanted, rig, true);
+      if (!found?.clip) return found;
+      const { clip } = found;
+      return {
+        name: clip.name,
+        frames: clip.length / clip.pace,
+        play: (timing) => play(cue, { ...timing, clip: clip.name, actor: name, loops: 1 }, clip),
+      };
+    };
     const makeBody = () => (person ? personBody(person, indexes) : cutOutBody(parts, indexes));
 
     this.motion = motion;
     this.bounds = bounds;
     this.feelsWind = person !== undefined;
-    this.acting = new Acting(makeBody, motion, values.seed ?? seedOfName(name), values, { find, play, note: (moment) => this.#note(moment) }, settings);
+    this.acting = new Acting(
+      makeBody,
+      motion,
+      values.seed ?? seedOfName(name),
+      values,
+      { find, note: (moment) => this.#note(moment) },
+      settings,
+    );
     this.#name = name;
     this.#layers = rig?.layers ? { layers: rig.layers } : {};
     this.#parts = bubble ? [...parts, { ...bubble, name: 'text' }] : parts;
@@ -112,7 +128,12 @@ class Actor implements Thing {
     if (person) turnWithMirror(this.acting.perform(), motion, settings.fps);
     for (const cue of rigs.cuesOf(name, rig, person !== undefined)) {
       if (cue.clip) play(cue.element, cue.values, cue.clip);
-      else this.#note({ frame: cue.values.start, label: cue.name, end: playStock(this.acting.perform(), motion, cue.stock, cue.values, settings.fps) });
+      else
+        this.#note({
+          frame: cue.values.start,
+          label: cue.name,
+          end: playStock(this.acting.perform(), motion, cue.stock, cue.values, settings.fps),
+        });
     }
     this.link = ({ look }) => {
       layClips(this.#plays, { name, channels, channelsOf, parts, indexes }, problems);
@@ -216,7 +237,9 @@ function bubbleBeside({ top, right }: Box, { element }: BuildContext) {
 }
 
 function shadowUnder({ left, right, top, bottom }: Box, person: Person | undefined): Sprite | undefined {
-  const width = person ? person.physique.hip * 2 + person.physique.shoe * 2.2 : Math.min((right - left) * 1.4, (bottom - top) * 0.5);
+  const width = person
+    ? person.physique.hip * 2 + person.physique.shoe * 2.2
+    : Math.min((right - left) * 1.4, (bottom - top) * 0.5);
   const height = width * 0.18;
   return width > 0 ? { image: 'shadow', width, height, pivotX: width / 2, pivotY: height * 0.6 - bottom } : undefined;
 }

@@ -5,7 +5,14 @@ import { inPaintOrder } from '../world.js';
 import type { Part } from './part.js';
 
 /** Draws the parts of an actor that are speech bubbles. The poses are on the screen. */
-export function drawBubbles(actor: string, parts: readonly Part[], posed: readonly PartState[], frame: number, onScreen: Pose, sketch: Sketch): void {
+export function drawBubbles(
+  actor: string,
+  parts: readonly Part[],
+  posed: readonly PartState[],
+  frame: number,
+  onScreen: Pose,
+  sketch: Sketch,
+): void {
   for (const { index, pose } of inPaintOrder(posed)) {
     const { name, bubble, motion } = parts[index] as Part;
     if (!bubble) continue;

@@ -51,6 +51,7 @@ export interface ClipPart {
 }
 
 export interface Clip {
+  readonly element: Element;
   readonly name: string;
   /** In its own frames, as its keyframes are. */
   readonly length: number;
@@ -104,5 +105,17 @@ export function readClip(element: Element, movie: ParseContext): Clip | undefine
   ];
   channels.reportUnused();
   const { name, length, blend, unit, stride } = values;
-  return { name, length, blend, pace: context.fps / movie.fps, unit, stride, position, parts, others, context };
+  return {
+    element,
+    name,
+    length,
+    blend,
+    pace: context.fps / movie.fps,
+    unit,
+    stride,
+    position,
+    parts,
+    others,
+    context,
+  };
 }

@@ -50,7 +50,9 @@ export function measureCutOut(parts: readonly Part[], indexes: Names<number>): C
     const grip = words[0] === 'Arm' ? part.grip : ORIGIN;
     const tip = toOuter(restOf(last), { x: far.x + grip.x, y: far.y + grip.y });
     const [root, middle] = [restOf(upper), lower === undefined ? tip : restOf(lower)];
-    return distance(root, middle) < 1 ? undefined : { upper, lower, end, root, middle, tip, hold: { part: part.name, offset: far } };
+    return distance(root, middle) < 1
+      ? undefined
+      : { upper, lower, end, root, middle, tip, hold: { part: part.name, offset: far } };
   };
   const arms = onBothSides((side) => chainOf(side, ['Arm', 'Elbow', 'Hand']));
   const legs = onBothSides((side) => chainOf(side, ['Leg', 'Knee', 'Foot']));
@@ -61,11 +63,20 @@ export function measureCutOut(parts: readonly Part[], indexes: Names<number>): C
   const mean = (axis: 'x' | 'y') => sockets.reduce((sum, socket) => sum + socket[axis], 0) / sockets.length;
   const hips = sockets.length > 0 ? { x: mean('x'), y: mean('y') } : { x: 0, y: -0.35 * height };
   const limbOf = (chain: Chain | undefined): Limb | undefined =>
-    chain && { root: minus(chain.root, hips), upper: distance(chain.root, chain.middle), lower: distance(chain.middle, chain.tip), rest: chain.tip };
+    chain && {
+      root: minus(chain.root, hips),
+      upper: distance(chain.root, chain.middle),
+      lower: distance(chain.middle, chain.tip),
+      rest: chain.tip,
+    };
 
   const head = find('Head', 'Head Bottom');
-  const isUnder = (index: number, above: number | undefined): boolean => index >= 0 && (index === above || isUnder(parts[index]?.parent ?? -1, above));
-  const headBox = head === undefined ? { ...bounds, bottom: bounds.top + 0.4 * height } : restingBounds(parts, (index) => isUnder(index, head));
+  const isUnder = (index: number, above: number | undefined): boolean =>
+    index >= 0 && (index === above || isUnder(parts[index]?.parent ?? -1, above));
+  const headBox =
+    head === undefined
+      ? { ...bounds, bottom: bounds.top + 0.4 * height }
+      : restingBounds(parts, (index) => isUnder(index, head));
   const neck = head === undefined ? { x: middleOf(headBox).x, y: headBox.bottom } : restOf(head);
   const leg = legs.left ?? legs.right;
   const foot = parts[leg?.end ?? -1];
@@ -80,7 +91,10 @@ export function measureCutOut(parts: readonly Part[], indexes: Names<number>): C
     arms: onBothSides((side) => limbOf(arms[side])),
     legs: onBothSides((side) => limbOf(legs[side])),
     legLength: leg ? distance(leg.root, leg.middle) + distance(leg.middle, leg.tip) : Math.max(40, 0.35 * height),
-    toe: foot && leg && !isEmpty(extentOf(foot)) ? { x: Math.max(0, extentOf(foot).right * 0.7), y: Math.max(0, -leg.tip.y) } : ORIGIN,
+    toe:
+      foot && leg && !isEmpty(extentOf(foot))
+        ? { x: Math.max(0, extentOf(foot).right * 0.7), y: Math.max(0, -leg.tip.y) }
+        : ORIGIN,
     height,
     halfWidth: Math.max(1, -trunk.left, trunk.right) * 0.9,
     tempo: 1,

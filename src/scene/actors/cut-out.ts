@@ -34,7 +34,11 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
       // The last bone is placed by its tip, which has to be exact. A limb of one bone slides in or out of the body.
       if (chain.lower === undefined) return move(chain.upper, chain.tip, at(joints.tip, upper));
       move(chain.upper, chain.root, at(joints.root, upper));
-      move(chain.lower, chain.tip, at(joints.tip, boneAngle(joints.middle, joints.tip) - boneAngle(chain.middle, chain.tip)));
+      move(
+        chain.lower,
+        chain.tip,
+        at(joints.tip, boneAngle(joints.middle, joints.tip) - boneAngle(chain.middle, chain.tip)),
+      );
     };
     for (const index of [...roots, skeleton.body]) move(index, anatomy.hips, body);
     if (skeleton.body !== undefined) move(skeleton.hips, anatomy.hips, withAngle(body, body.angle / 3));
@@ -50,7 +54,10 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
     for (const index of eyes) placements.set(index, { offset: { x: gazeX * unit, y: gazeY * unit, angle: 0 } });
     for (const side of SIDES) {
       const index = indexes.get(sided(side, 'Brow'));
-      if (index !== undefined) placements.set(index, { offset: { x: 0, y: -brow * unit * 1.6, angle: slant * (side === 'left' ? -0.3 : 0.3) } });
+      if (index !== undefined)
+        placements.set(index, {
+          offset: { x: 0, y: -brow * unit * 1.6, angle: slant * (side === 'left' ? -0.3 : 0.3) },
+        });
     }
     for (const { part, index } of swapped) {
       const side = SIDES.find((one) => skeleton.arms[one]?.end === index);
@@ -63,13 +70,17 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
   return {
     anatomy,
     head: head === undefined ? undefined : { index: head, face: toInner(restOf(head), face) },
-    hands: onBothSides((side) => skeleton.arms[side]?.hold ?? { part: undefined, offset: { x: anatomy.halfWidth, y: -anatomy.height / 2 } }),
+    hands: onBothSides(
+      (side) =>
+        skeleton.arms[side]?.hold ?? { part: undefined, offset: { x: anatomy.halfWidth, y: -anatomy.height / 2 } },
+    ),
     place,
   };
 }
 
 const handOf = ({ swaps }: Part, { grip, point }: { grip: number; point: number }): Sprite | undefined =>
-  (point > 0.5 ? swaps.get('point') : undefined) ?? (grip > 0.7 ? swaps.get('grip') : grip < 0.25 ? swaps.get('open') : undefined);
+  (point > 0.5 ? swaps.get('point') : undefined) ??
+  (grip > 0.7 ? swaps.get('grip') : grip < 0.25 ? swaps.get('open') : undefined);
 
 /** The swap of an eye or a mouth. A mouth's own image is its mouth at rest. */
 function featureOf({ swaps }: Part, { posture, lips, mood }: Act): Sprite | undefined {
@@ -77,5 +88,10 @@ function featureOf({ swaps }: Part, { posture, lips, mood }: Act): Sprite | unde
   const isResting = !lips || lips.mouth === 'X';
   if (isResting && swaps.has(mood) && (lips || posture.jaw < 0.45 || mood === 'amazed')) return swaps.get(mood);
   const wanted = lips?.mouth ?? (posture.jaw < 0.45 ? 'X' : posture.smile > 0.3 ? 'C' : 'E');
-  return swaps.get(nearestMouth(wanted, MOUTHS.filter((mouth) => mouth === 'X' || swaps.has(mouth))));
+  return swaps.get(
+    nearestMouth(
+      wanted,
+      MOUTHS.filter((mouth) => mouth === 'X' || swaps.has(mouth)),
+    ),
+  );
 }

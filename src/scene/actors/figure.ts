@@ -1,4 +1,16 @@
-import { type Box, compose, matrixOf, NOWHERE, ORIGIN, type Pose, relativeTo, shifted, transformBox, union, withOpacity } from '../../geometry/index.js';
+import {
+  type Box,
+  compose,
+  matrixOf,
+  NOWHERE,
+  ORIGIN,
+  type Pose,
+  relativeTo,
+  shifted,
+  transformBox,
+  union,
+  withOpacity,
+} from '../../geometry/index.js';
 import type { PartState } from '../things/thing.js';
 import type { Placement } from './body.js';
 import { extentOf, type Part } from './part.js';
@@ -17,7 +29,13 @@ export interface Acted {
  * Every part of an actor that stands at `pose`. Its clips and its angle channels add to what it acts, and its other
  * channels take the place of that.
  */
-export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame: number, pose: Pose, acted?: Acted): PartState[] {
+export function poseFigure(
+  parts: readonly Part[],
+  plays: readonly Play[],
+  frame: number,
+  pose: Pose,
+  acted?: Acted,
+): PartState[] {
   const nudges = new Map<number, Nudge>();
   const nudgeOf = (index: number) => nudges.get(index) ?? nudges.set(index, still()).get(index) ?? STILL;
   for (const play of plays) if (play.isOn(frame)) play.apply(frame, nudgeOf);
@@ -36,7 +54,10 @@ export function poseFigure(parts: readonly Part[], plays: readonly Play[], frame
     if (acted) {
       const declared = declaredPose(part);
       const above = bases[part.parent] ?? ORIGIN;
-      const [rest, base] = [compose(rests[part.parent] ?? ORIGIN, declared), placement?.pose ?? compose(above, declared)];
+      const [rest, base] = [
+        compose(rests[part.parent] ?? ORIGIN, declared),
+        placement?.pose ?? compose(above, declared),
+      ];
       const local = placement?.pose ? relativeTo(above, base) : declared;
       const offset = placement?.offset ?? STILL;
       if (!motion.position.isKeyed) [x, y] = [x + local.x - declared.x + offset.x, y + local.y - declared.y + offset.y];
@@ -73,7 +94,8 @@ export function restingPoses(parts: readonly Part[]): Pose[] {
 /** What the parts cover as they are declared, around the actor's origin. */
 export function restingBounds(parts: readonly Part[], counts: (index: number) => boolean = () => true): Box {
   const bounds = restingPoses(parts).reduce(
-    (box, pose, index) => (counts(index) ? union(box, transformBox(matrixOf(pose), extentOf(parts[index] as Part))) : box),
+    (box, pose, index) =>
+      counts(index) ? union(box, transformBox(matrixOf(pose), extentOf(parts[index] as Part))) : box,
     NOWHERE,
   );
   return bounds.left > bounds.right ? { left: 0, top: 0, right: 0, bottom: 0 } : bounds;

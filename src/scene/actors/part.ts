@@ -87,6 +87,8 @@ export interface Part {
   readonly polygon?: { readonly points: readonly number[]; readonly fill: Track<string> } | undefined;
   readonly figure?: Figure;
   readonly bubble?: Bubble;
+  /** What it stands for, if something else draws that. */
+  readonly extent?: Box | undefined;
 }
 
 export function readPart(
@@ -154,9 +156,9 @@ export function contentOfPart(
 }
 
 /** What a part covers as it is declared, in its own coordinates. */
-export function extentOf({ sprites, polygon, figure }: Part): Box {
+export function extentOf({ sprites, polygon, figure, extent = NOWHERE }: Part): Box {
   const sprite = sprites?.declared;
-  let box = figure ? measureOf(figure.outlineAt(0)).bounds : NOWHERE;
+  let box = figure ? measureOf(figure.outlineAt(0)).bounds : extent;
   if (sprite) {
     const { width, height, pivotX, pivotY } = sprite;
     box = { left: -pivotX, top: -pivotY, right: width - pivotX, bottom: height - pivotY };

@@ -1,19 +1,49 @@
-import { AGES, BEARDS, BOTTOMS, BUILDS, CLOTH, HAIR_COLORS, HAIRSTYLES, HATS, PATTERNS, type Person, physiqueOf, SKINS, TOPS, traitsOf } from '../../people/index.js';
-import { colorValue, didYouMean, flagValue, looseName, nearestName, oneOf, seedValue, type Values, type ValueType } from '../../schema/index.js';
+import {
+  AGES,
+  BEARDS,
+  BOTTOMS,
+  BUILDS,
+  CLOTH,
+  HAIR_COLORS,
+  HAIRSTYLES,
+  HATS,
+  PATTERNS,
+  type Person,
+  physiqueOf,
+  SKINS,
+  TOPS,
+  traitsOf,
+} from '../../people/index.js';
+import {
+  colorValue,
+  didYouMean,
+  flagValue,
+  looseName,
+  nearestName,
+  oneOf,
+  seedValue,
+  type Values,
+  type ValueType,
+} from '../../schema/index.js';
 
 /** One of a palette's words, or else any CSS colour. */
 function paletteValue(palette: Readonly<Record<string, string>>): ValueType<string> {
   const colors = new Map(Object.entries(palette));
   return {
     expected: `one of ${[...colors.keys()].join(', ')}, or a CSS colour`,
-    parse: (text, fps) => colors.get(text.toLowerCase().replace('gray', 'grey').replace('blonde', 'blond')) ?? colorValue.parse(text, fps)?.slice(0, 7),
+    parse: (text, fps) =>
+      colors.get(text.toLowerCase().replace('gray', 'grey').replace('blonde', 'blond')) ??
+      colorValue.parse(text, fps)?.slice(0, 7),
   };
 }
 
 const clothValue = paletteValue(CLOTH);
 
 /** A style, a colour, or a colour and then a style. */
-function styled<const Style extends string>(styles: readonly Style[], colors = clothValue): ValueType<{ style?: Style; color?: string }> {
+function styled<const Style extends string>(
+  styles: readonly Style[],
+  colors = clothValue,
+): ValueType<{ style?: Style; color?: string }> {
   const styleValue = oneOf(styles);
   return {
     expected: `one of ${styles.join(', ')}; a colour; or both, such as "red ${styles.at(-1)}"`,
@@ -26,7 +56,9 @@ function styled<const Style extends string>(styles: readonly Style[], colors = c
     },
     cause(text) {
       const last = text.split(/\s+/).at(-1) ?? '';
-      return styleValue.parse(last, 0) === undefined && nearestName(last, styles) ? didYouMean(last, styles).slice(2) : undefined;
+      return styleValue.parse(last, 0) === undefined && nearestName(last, styles)
+        ? didYouMean(last, styles).slice(2)
+        : undefined;
     },
   };
 }
@@ -50,7 +82,8 @@ export const PERSON_ATTRIBUTES = {
 
 /** A seed for an actor that has none, so that two such actors differ. */
 export const seedOfName = (name: string): number =>
-  [...looseName(name)].reduce((hash, letter) => (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 7) % 100_000;
+  [...looseName(name)].reduce((hash, letter) => (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0, 7) %
+  100_000;
 
 export function personOf(values: Values<typeof PERSON_ATTRIBUTES>, name: string): Person {
   const { age, build, skin, hair, beard, top, pattern, bottom, hat, shoes, glasses } = values;

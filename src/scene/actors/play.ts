@@ -20,7 +20,7 @@ import { type Leg, legsOf } from './legs.js';
 import { extentOf, type Part } from './part.js';
 
 export const PLAY = defineElement({
-  doc: 'Plays a clip on an actor. The stock clips are `walk`, `wave` and `cheer`; the stock rigs also have `blink` and `talk`.',
+  doc: 'Plays a clip on an actor. The stock clips are `walk` and `run`, which keep pace with its position, and the gestures of the `<play>` step.',
   attributes: {
     clip: { type: nameValue, required: true, doc: 'Which clip.' },
     actor: { type: nameValue, required: true, doc: 'Who plays it.' },

@@ -1,4 +1,14 @@
-import { blendOf, type Gesture, gesturing, type Performer, pace, phaseAt, type GaitName, striding, TURN } from '../../acting/index.js';
+import {
+  blendOf,
+  type GaitName,
+  type Gesture,
+  gesturing,
+  type Performer,
+  pace,
+  phaseAt,
+  striding,
+  TURN,
+} from '../../acting/index.js';
 import { countUpTo, lerp, type Point } from '../../geometry/index.js';
 import type { Values } from '../../schema/index.js';
 import type { Motion } from '../things/motion.js';
@@ -15,16 +25,24 @@ export const groundDistance = (from: Point, to: Point): number => Math.hypot(to.
 export function turnWithMirror(performer: Performer, { mirror }: Motion, fps: number): void {
   const frames = mirror.keyframes.map(({ frame }) => frame);
   for (const [index, { frame, value }] of mirror.keyframes.entries()) {
-    const room = Math.min(frame - (frames[index - 1] ?? -frame), (frames[index + 1] ?? Infinity) - frame, TURN * fps) / 2;
+    const room =
+      Math.min(frame - (frames[index - 1] ?? -frame), (frames[index + 1] ?? Infinity) - frame, TURN * fps) / 2;
     // It faces the viewer just before the keyframe, from which on it is mirrored.
     performer.turn(value ? -1 : 1, frame - 1e-6 - room, frame - 1e-6 + room);
   }
 }
 
 /** Plays a gesture or a gait, and returns the frame at which it ends. */
-export function playStock(performer: Performer, motion: Motion, stock: Gesture | GaitName, values: Values<typeof PLAY.attributes>, fps: number): number {
+export function playStock(
+  performer: Performer,
+  motion: Motion,
+  stock: Gesture | GaitName,
+  values: Values<typeof PLAY.attributes>,
+  fps: number,
+): number {
   const { start, speed, loops } = values;
-  const loop = ((typeof stock === 'string' ? 2 * pace(performer.anatomy, stock, 1e4).each : stock.seconds) * fps) / speed;
+  const loop =
+    ((typeof stock === 'string' ? 2 * pace(performer.anatomy, stock, 1e4).each : stock.seconds) * fps) / speed;
   const end = values.end ?? start + loops * loop;
   if (end <= start) return end;
   if (typeof stock === 'string') walkAlong(performer, motion, stock, start, end, loop / 2);
@@ -32,25 +50,44 @@ export function playStock(performer: Performer, motion: Motion, stock: Gesture |
     const hand = performer.facingAfter(start) < 0 && !performer.anatomy.isCutOut ? 'right' : 'left';
     const blend = values.blend ?? blendOf(stock) * fps;
     // What is played from the first frame is under way by then.
-    for (const layer of gesturing(stock, { start, end, loop, blend, hand })) performer.add(start === 0 && values.end !== undefined && stock.needsFeet ? { ...layer, fadeIn: 0 } : layer);
+    for (const layer of gesturing(stock, { start, end, loop, blend, hand }))
+      performer.add(start === 0 && values.end !== undefined && stock.needsFeet ? { ...layer, fadeIn: 0 } : layer);
   }
   return end;
 }
 
 /** Takes steps that fit the ground that a position channel covers. With none, it walks on the spot. */
-function walkAlong(performer: Performer, { position, scale }: Motion, gait: GaitName, start: number, end: number, step: number): void {
+function walkAlong(
+  performer: Performer,
+  { position, scale }: Motion,
+  gait: GaitName,
+  start: number,
+  end: number,
+  step: number,
+): void {
   const { anatomy } = performer;
   const runs = runsOf(position, start, Math.min(end, Math.max(start, position.keyframes.at(-1)?.frame ?? start)));
   if (runs.length === 0) {
     const steps = Math.max(1, Math.round((end - start) / step) - 1);
     const length = pace(anatomy, gait, 1e4).length * steps * performer.facingAfter(start);
     const phase = (frame: number) => ((frame - start) / (end - start)) * (steps + 1);
-    performer.do(striding(anatomy, { gait, steps, first: 'left', pointAt: (share) => ({ x: share * length, y: 0 }), phaseAt: phase }), start, end);
+    performer.do(
+      striding(anatomy, {
+        gait,
+        steps,
+        first: 'left',
+        pointAt: (share) => ({ x: share * length, y: 0 }),
+        phaseAt: phase,
+      }),
+      start,
+      end,
+    );
   }
   for (const { start: from, points } of runs) {
     const unit = scale.at(from) || 1;
     const gone = [0];
-    for (const [index, point] of points.slice(1).entries()) gone.push((gone[index] ?? 0) + groundDistance(points[index] as Point, point));
+    for (const [index, point] of points.slice(1).entries())
+      gone.push((gone[index] ?? 0) + groundDistance(points[index] as Point, point));
     const whole = gone.at(-1) ?? 0;
     const { steps } = pace(anatomy, gait, whole / unit);
     const pointAt = (share: number): Point => {
@@ -63,7 +100,17 @@ function walkAlong(performer: Performer, { position, scale }: Motion, gait: Gait
       const index = Math.min(points.length - 1, Math.floor(frame - from));
       return (gone[index] ?? 0) + groundDistance(points[index] as Point, position.at(frame));
     };
-    performer.do(striding(anatomy, { gait, steps, first: 'left', pointAt, phaseAt: (frame) => phaseAt(goneAt(frame) / whole, steps) }), from, from + points.length - 1);
+    performer.do(
+      striding(anatomy, {
+        gait,
+        steps,
+        first: 'left',
+        pointAt,
+        phaseAt: (frame) => phaseAt(goneAt(frame) / whole, steps),
+      }),
+      from,
+      from + points.length - 1,
+    );
   }
 }
 

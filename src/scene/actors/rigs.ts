@@ -1,3 +1,4 @@
+import { GAITS, type GaitName, GESTURES, type Gesture } from '../../acting/index.js';
 import type { InspectedLayer } from '../../puppet/index.js';
 import {
   childrenNamed,
@@ -5,6 +6,7 @@ import {
   didYouMean,
   type Element,
   fileValue,
+  looseName,
   Names,
   type ParseContext,
   placeOf,
@@ -21,7 +23,7 @@ import { withLayersAsParts } from './puppet.js';
 import { skeletonOf } from './skeleton.js';
 
 export const RIG = defineElement({
-  doc: 'Parts, and clips for them, that any number of actors can use. The stock rigs are `harold` and `sparty`.',
+  doc: 'Parts, and clips for them, that any number of actors can use. The stock rigs are `person`, `harold` and `sparty`.',
   attributes: {
     name: { type: nameValue, required: true, doc: "What an actor's `rig` calls it." },
     src: {
@@ -44,14 +46,35 @@ export interface Cue {
   readonly values: Values<typeof PLAY.attributes>;
 }
 
+/** A clip of keyframes, or one of the stock gestures and gaits, which are fitted to whoever plays them. */
+export type Playable = { readonly name: string } & (
+  | { readonly clip: Clip }
+  | { readonly clip?: undefined; readonly stock: Gesture | GaitName }
+);
+
+const STOCK = new Names<Gesture | GaitName>([
+  ...Object.entries(GESTURES),
+  ...(Object.keys(GAITS) as GaitName[]).map((name) => [name, name] as const),
+]);
+
+const PERSON = 'person';
+
 /** A scene's rigs, clips and plays, for its actors to take from. Of two with one name, the later counts. */
 export class RigRegistry {
   readonly #context: ParseContext;
   readonly #rigs = new Names<Rig>();
   readonly #clips: Names<Clip>;
   readonly #cues: Names<Cue[]>;
+  readonly #stockFile: Element['source'];
 
-  constructor(declarations: Element, actors: readonly string[], context: ParseContext, library: Library) {
+  constructor(
+    declarations: Element,
+    stock: Element,
+    actors: readonly string[],
+    context: ParseContext,
+    library: Library,
+  ) {
+    this.#stockFile = stock.source;
     this.#context = context;
     this.#clips = this.#readClips(declarations);
     for (const written of childrenNamed(declarations, 'rig')) {
@@ -71,19 +94,34 @@ export class RigRegistry {
     }
   }
 
-  rig(actor: Element, name: string): Rig | undefined {
-    return this.#find([this.#rigs], actor, 'rig', name);
+  /** A scene's own rig of that name comes first. */
+  isPerson(name: string | undefined): boolean {
+    return name !== undefined && looseName(name) === PERSON && !this.#rigs.get(name);
   }
 
-  clipsFor(rig: Rig | undefined): string[] {
-    return [...new Set([...this.#clips.keys(), ...(rig?.clips.keys() ?? [])])];
+  rig(actor: Element, name: string): Rig | undefined {
+    return this.#find([this.#rigs], actor, 'rig', name, [PERSON]);
+  }
+
+  clipsFor(rig: Rig | undefined, isPerson: boolean): string[] {
+    return [...new Set([...this.#clips.keys(), ...(rig?.clips.keys() ?? []), ...(isPerson ? STOCK.keys() : [])])];
+  }
+
+  /** The clip of a name. With `fits`, a stock gesture goes before the stock keyframes of the same name. */
+  playable(element: Element, name: string, rig: Rig | undefined, fits: boolean): Playable | undefined {
+    const stock = STOCK.get(name);
+    const keyed = rig?.clips.get(name) ?? this.#clips.get(name);
+    const isOwn = keyed !== undefined && (!fits || keyed.element.source !== this.#stockFile);
+    if (stock && !isOwn) return { name: STOCK.match(name) ?? name, stock };
+    const clip = this.#find(rig ? [rig.clips, this.#clips] : [this.#clips], element, 'clip', name, STOCK.keys());
+    return clip && { name: clip.name, clip };
   }
 
   /** What an actor is to play, in file order. */
-  cuesOf(actor: string, rig: Rig | undefined): (Cue & { clip: Clip })[] {
+  cuesOf(actor: string, rig: Rig | undefined, isPerson: boolean): (Cue & Playable)[] {
     return (this.#cues.get(actor) ?? []).flatMap((cue) => {
-      const clip = this.#find(rig ? [rig.clips, this.#clips] : [this.#clips], cue.element, 'clip', cue.values.clip);
-      return clip ? [{ ...cue, clip }] : [];
+      const playable = this.playable(cue.element, cue.values.clip, rig, isPerson);
+      return playable ? [{ ...cue, ...playable }] : [];
     });
   }
 
@@ -96,10 +134,16 @@ export class RigRegistry {
     return clips;
   }
 
-  #find<Value>(tables: readonly Names<Value>[], element: Element, what: string, name: string): Value | undefined {
+  #find<Value>(
+    tables: readonly Names<Value>[],
+    element: Element,
+    what: string,
+    name: string,
+    more: Iterable<string> = [],
+  ): Value | undefined {
     const found = tables.find((table) => table.match(name) !== undefined)?.get(name);
     if (found !== undefined) return found;
-    const advice = didYouMean(name, namesIn(tables));
+    const advice = didYouMean(name, namesIn(tables, more));
     this.#context.problems.error(
       placeOf(element, what),
       'unknown-name',
@@ -110,6 +154,7 @@ export class RigRegistry {
 }
 
 /** One by one, since a message needs only the first few. */
-function* namesIn(tables: readonly Names<unknown>[]): Iterable<string> {
+function* namesIn(tables: readonly Names<unknown>[], more: Iterable<string>): Iterable<string> {
   for (const table of tables) yield* table.keys();
+  for (const name of more) if (!tables.some((table) => table.get(name))) yield name;
 }

@@ -39,7 +39,10 @@ export function bubbleAt(choice: number, block: Block, face: Face, stage: Size):
 /** The tip of a tail that points from a body at a face, and stops short of it. */
 export function tipToward(body: Box, face: Face, size: number): Point {
   const inset = Math.min(1.2 * size, sizeOfBox(body).height / 2);
-  const from = { x: clamp(face.x, body.left + 1.6 * size, body.right - 1.6 * size), y: clamp(face.y, body.top + inset, body.bottom - inset) };
+  const from = {
+    x: clamp(face.x, body.left + 1.6 * size, body.right - 1.6 * size),
+    y: clamp(face.y, body.top + inset, body.bottom - inset),
+  };
   const distance = Math.hypot(face.x - from.x, face.y - from.y) || 1;
   const length = clamp(distance - face.radius * HEAD, 0, inset + 2.2 * size);
   return { x: from.x + ((face.x - from.x) * length) / distance, y: from.y + ((face.y - from.y) * length) / distance };

@@ -31,8 +31,13 @@ interface Task {
 export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideShots: boolean): Direction {
   const all = stepsOf(root);
   totals.add('steps', all.length, all.at(-1) ?? root);
-  for (const step of all) if (step.name === 'plant') set.members.get(textOf(step, 'tree') ?? '')?.thing.life?.awaitPlanting();
-  const troupe = new Troupe(set, all.flatMap((step) => [textOf(step, 'actor') ?? [], step.name === 'say' ? (textOf(step, 'to') ?? []) : []].flat()), isOutsideShots);
+  for (const step of all)
+    if (step.name === 'plant') set.members.get(textOf(step, 'tree') ?? '')?.thing.life?.awaitPlanting();
+  const troupe = new Troupe(
+    set,
+    all.flatMap((step) => [textOf(step, 'actor') ?? [], step.name === 'say' ? (textOf(step, 'to') ?? []) : []].flat()),
+    isOutsideShots,
+  );
   const steps: (InspectedStep & { readonly offset: number })[] = [];
   /** The next is last. */
   const queue: Task[] = [];
@@ -53,7 +58,14 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
     const passed = new Map([...inherited, ...own]);
     const next = (index: number, frame: number) => {
       const child = element.children[index];
-      if (child) enqueue({ element: child, start: frame, inherited: passed, atGroupEnd: undefined, done: (end) => next(index + 1, end) });
+      if (child)
+        enqueue({
+          element: child,
+          start: frame,
+          inherited: passed,
+          atGroupEnd: undefined,
+          done: (end) => next(index + 1, end),
+        });
       else done(frame);
     };
     next(0, start + delay);
@@ -100,6 +112,8 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
   for (let task = queue.pop(); task; task = queue.pop()) {
     (task.element.name === 'script' ? runScript : task.element.name === 'together' ? runTogether : runStep)(task);
   }
-  const inOrder = steps.sort((one, other) => one.start - other.start || one.offset - other.offset).map(({ offset: _, ...step }) => step);
+  const inOrder = steps
+    .sort((one, other) => one.start - other.start || one.offset - other.offset)
+    .map(({ offset: _, ...step }) => step);
   return { lines: troupe.lines, sounds: troupe.sounds, steps: inOrder, end };
 }

@@ -37,7 +37,14 @@ const children = (): Readonly<Record<string, ElementSpec>> => INSIDE;
 
 export const SCRIPT = defineElement({
   doc: 'Steps, one after another. Scripts side by side run at the same time. With no `numframes`, a film or a shot is as long as its scripts.',
-  attributes: { start: { type: frameValue, default: '0', doc: 'When its first step starts. Inside another script, this counts from its turn.' }, ...DELIVERY },
+  attributes: {
+    start: {
+      type: frameValue,
+      default: '0',
+      doc: 'When its first step starts. Inside another script, this counts from its turn.',
+    },
+    ...DELIVERY,
+  },
   children,
 });
 
@@ -47,4 +54,8 @@ export const TOGETHER = defineElement({
   children,
 });
 
-const INSIDE = { ...Object.fromEntries([...STEPS].map(([name, { spec }]) => [name, spec])), together: TOGETHER, script: SCRIPT };
+const INSIDE = {
+  ...Object.fromEntries([...STEPS].map(([name, { spec }]) => [name, spec])),
+  together: TOGETHER,
+  script: SCRIPT,
+};

@@ -1,6 +1,20 @@
 import { boundsOf, type DisplayNode, groupOf } from '../../drawing/index.js';
-import { type Box, isEmpty, matrixOf, movedBy, NOWHERE, ORIGIN, type Point, type Pose, relativeTo, shifted, transformBox, union, withOpacity } from '../../geometry/index.js';
-import type { Names, ParseContext, Problems } from '../../schema/index.js';
+import {
+  type Box,
+  isEmpty,
+  matrixOf,
+  movedBy,
+  NOWHERE,
+  ORIGIN,
+  type Point,
+  type Pose,
+  relativeTo,
+  shifted,
+  transformBox,
+  union,
+  withOpacity,
+} from '../../geometry/index.js';
+import { InputError, type Names, type ParseContext, type Problems } from '../../schema/index.js';
 import { treeBuilder } from '../builders.js';
 import type { Camera } from '../camera.js';
 import type { Library } from '../library/library.js';
@@ -49,6 +63,12 @@ export class FilmSet implements ParseContext {
     this.#worlds = new Map();
   }
 
+  /** Stops at a circle of things that hold each other, whose places could not be worked out. */
+  checkHolders(): void {
+    this.#model.constraints.check();
+    if (this.problems.errors.some(({ code }) => code === 'cycle')) throw new InputError([]);
+  }
+
   worldAt(frame: number): World {
     const world = this.#worlds?.get(frame) ?? evaluate(this.#model, frame);
     if (this.#worlds && this.#worlds.size > KEPT_WORLDS) this.#worlds.clear();
@@ -76,11 +96,20 @@ export class FilmSet implements ParseContext {
     const state = world.stateOf(member);
     const builder = treeBuilder(this.library);
     const nodes: DisplayNode[] = [];
-    thing.draw(state, (name, pose, content) => nodes.push(builder.content(name, withOpacity(relativeTo(state.pose, pose), 1), content, false) ?? groupOf('', [])), world);
+    thing.draw(
+      state,
+      (name, pose, content) =>
+        nodes.push(
+          builder.content(name, withOpacity(relativeTo(state.pose, pose), 1), content, false) ?? groupOf('', []),
+        ),
+      world,
+    );
     const box = this.members
       .values()
       .filter(({ parent }) => parent === member)
-      .map((child) => transformBox(matrixOf(relativeTo(state.pose, world.stateOf(child).pose)), this.ownBoundsOf(child, frame)))
+      .map((child) =>
+        transformBox(matrixOf(relativeTo(state.pose, world.stateOf(child).pose)), this.ownBoundsOf(child, frame)),
+      )
       .reduce(union, nodes.map(boundsOf).reduce(union, NOWHERE));
     return isEmpty(box) ? { left: 0, top: 0, right: 0, bottom: 0 } : box;
   }

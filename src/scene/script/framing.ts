@@ -44,11 +44,14 @@ export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }
 /** The nearest frame that shows the edge of no cover. */
 export function keptWithin(frame: Frame, covers: readonly Cover[], stage: Size): Frame {
   const moving = covers.filter(({ parallax }) => parallax > 0);
-  const least = ({ parallax, box }: Cover) => Math.max(stage.width / sizeOfBox(box).width, stage.height / sizeOfBox(box).height) ** (1 / parallax);
+  const least = ({ parallax, box }: Cover) =>
+    Math.max(stage.width / sizeOfBox(box).width, stage.height / sizeOfBox(box).height) ** (1 / parallax);
   const zoom = Math.max(frame.zoom, ...moving.map(least));
   const along = (at: number, side: number, low: 'left' | 'top', high: 'right' | 'bottom') => {
     const limit = (edge: typeof low | typeof high, way: number) =>
-      moving.map(({ parallax, box }) => side / 2 + (box[edge] + (way * side) / 2 / zoom ** parallax - side / 2) / parallax);
+      moving.map(
+        ({ parallax, box }) => side / 2 + (box[edge] + (way * side) / 2 / zoom ** parallax - side / 2) / parallax,
+      );
     return clamp(at, Math.max(...limit(low, 1)), Math.min(...limit(high, -1)));
   };
   return { x: along(frame.x, stage.width, 'left', 'right'), y: along(frame.y, stage.height, 'top', 'bottom'), zoom };

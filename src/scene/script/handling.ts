@@ -23,9 +23,18 @@ export function approachTo(plan: Plan, point: Point, y: number, hand?: Side, sta
     const ahead = ((point.x - position.x) * way) / scale;
     const isThere = stays || (y === position.y && ahead >= stance.nearest && ahead <= stance.furthest);
     const tooHigh = Math.max(0, stance.jump - HIGHEST_JUMP) * player.anatomy.legLength * scale;
-    return { place: isThere ? position : { x: point.x - way * stance.distance * scale, y }, way, side, stance, tooHigh, isThere };
+    return {
+      place: isThere ? position : { x: point.x - way * stance.distance * scale, y },
+      way,
+      side,
+      stance,
+      tooHigh,
+      isThere,
+    };
   });
-  return approaches.find(({ isThere, place }) => isThere || isVacant(plan, place, point)) ?? (approaches[0] as Approach);
+  return (
+    approaches.find(({ isThere, place }) => isThere || isVacant(plan, place, point)) ?? (approaches[0] as Approach)
+  );
 }
 
 export function walkUp(plan: Plan, { place, way }: Pick<Approach, 'place' | 'way'>): void {
@@ -64,7 +73,8 @@ export function touch(plan: Plan, { side, stance }: Approach, { focus, contact }
   plan.add(secondsToReach(stance) * 0.9, (leaves, end) => {
     const [start = 0, there = 0] = frames;
     const sight = focus(there);
-    for (const action of [bending(stance), reaching(side, sight)]) performer.do(action, start, end, there - start, end - leaves);
+    for (const action of [bending(stance), reaching(side, sight)])
+      performer.do(action, start, end, there - start, end - leaves);
     watch(sight, leaves);
     contact(there);
   });

@@ -51,8 +51,10 @@ export class Lines {
     const isCaption = line.show === 'caption';
     const { start, end, place } = line;
     const pages = pagesOf(line.text, words, isCaption ? CAPTION_LETTERS : BUBBLE_LETTERS);
-    const frameOf = (index: number) => (index === 0 ? start : Math.min(end, start + Math.round((pages[index]?.time ?? Infinity) * this.#set.fps)));
-    for (const [index, { text }] of pages.entries()) this.#pages.add({ start: frameOf(index), end: frameOf(index + 1), text, place, speaker, isCaption });
+    const frameOf = (index: number) =>
+      index === 0 ? start : Math.min(end, start + Math.round((pages[index]?.time ?? Infinity) * this.#set.fps));
+    for (const [index, { text }] of pages.entries())
+      this.#pages.add({ start: frameOf(index), end: frameOf(index + 1), text, place, speaker, isCaption });
     this.#letteringOf(isCaption, place).check([{ text: line.text, mirror: undefined, place }], this.#set.problems);
   }
 
@@ -64,15 +66,29 @@ export class Lines {
       const face = this.#faceOf(page.speaker, world);
       const box = this.#boxOf(page, block, choice, face);
       const lettering = this.#letteringOf(page.isCaption, page.place);
-      const origin = page.isCaption ? { x: (box.left + box.right) / 2, y: box.bottom } : tipToward(box, face, block.size);
-      const scale = page.isCaption ? 1 : 1 - 0.25 * (1 - clamp((world.frame - page.start) / (OPENING * this.#set.fps), 0, 1)) ** 2;
+      const origin = page.isCaption
+        ? { x: (box.left + box.right) / 2, y: box.bottom }
+        : tipToward(box, face, block.size);
+      const scale = page.isCaption
+        ? 1
+        : 1 - 0.25 * (1 - clamp((world.frame - page.start) / (OPENING * this.#set.fps), 0, 1)) ** 2;
       const draw = (painter: Painter) => {
         if (page.isCaption) return drawPlate(painter, lettering, block, CAPTION_STYLE.fill);
-        const body = { left: box.left - origin.x, top: box.top - origin.y, right: box.right - origin.x, bottom: box.bottom - origin.y };
+        const body = {
+          left: box.left - origin.x,
+          top: box.top - origin.y,
+          right: box.right - origin.x,
+          bottom: box.bottom - origin.y,
+        };
         drawBalloon(painter, body, lettering, block, PAPER);
       };
       const name = page.speaker?.name ?? NARRATOR;
-      const node = builder.content(page.speaker ? partName(name, 'text') : name, withOpacity({ ...ORIGIN, ...origin, scale }, 1), draw, true);
+      const node = builder.content(
+        page.speaker ? partName(name, 'text') : name,
+        withOpacity({ ...ORIGIN, ...origin, scale }, 1),
+        draw,
+        true,
+      );
       return node === undefined ? [] : [builder.group(name, [node], {})];
     });
   }
@@ -101,7 +117,10 @@ export class Lines {
     const view = world.view(member.parallax);
     const box = member.thing.acting ? undefined : this.#set.boundsOf(member, world.frame);
     const radius = box && Math.min(box.right - box.left, box.bottom - box.top) / 2.4;
-    const face = box && radius !== undefined ? { x: (box.left + box.right) / 2, y: box.top + 1.2 * radius, radius } : member.thing.acting?.steadyFaceOf(state);
+    const face =
+      box && radius !== undefined
+        ? { x: (box.left + box.right) / 2, y: box.top + 1.2 * radius, radius }
+        : member.thing.acting?.steadyFaceOf(state);
     const { x, y } = compose(view, movedBy(state.warp, shifted(ORIGIN, face ?? ORIGIN)));
     return { x, y, radius: (face?.radius ?? 0) * view.scale };
   }
@@ -113,24 +132,50 @@ export class Lines {
     // From the bottom up and from the top down, by turns.
     const step = Math.floor(choice / 2) * (plate.bottom - plate.top + block.size / 4);
     const y = choice % 2 === 0 ? settings.height * 0.97 - step : settings.height * 0.03 - plate.top + step;
-    return { left: settings.width / 2 + plate.left, top: y + plate.top, right: settings.width / 2 + plate.right, bottom: y };
+    return {
+      left: settings.width / 2 + plate.left,
+      top: y + plate.top,
+      right: settings.width / 2 + plate.right,
+      bottom: y,
+    };
   }
 
   /** Takes the first place that covers no face and no earlier page for as long as it shows, or else the one that covers least. */
   #layoutOf(page: Page): NonNullable<Page['layout']> {
     if (page.layout) return page.layout;
     const set = this.#set;
-    const block = this.#letteringOf(page.isCaption, page.place).blockOf({ text: page.text, mirror: undefined, place: page.place }, 0);
+    const block = this.#letteringOf(page.isCaption, page.place).blockOf(
+      { text: page.text, mirror: undefined, place: page.place },
+      0,
+    );
     const together = this.#pages.at(page.start);
     const earlier = together.slice(0, together.indexOf(page)).slice(-8);
     const costs = new Array<number>(page.isCaption ? 6 : BUBBLE_PLACES).fill(0);
-    const facing = page.speaker && set.poseOf(page.speaker, Math.min(page.end, page.start + set.fps / 2)).mirror ? 1 : 0;
+    const facing =
+      page.speaker && set.poseOf(page.speaker, Math.min(page.end, page.start + set.fps / 2)).mirror ? 1 : 0;
     for (let look = 0; look <= LOOKS; look++) {
       const world = set.worldAt(page.start + ((page.end - page.start - 1e-3) * look) / LOOKS);
-      const faces = set.members.values().filter((one) => one === page.speaker || (one.thing.acting && set.shows(one, world.frame))).map((one) => this.#faceOf(one, world));
+      const faces = set.members
+        .values()
+        .filter((one) => one === page.speaker || (one.thing.acting && set.shows(one, world.frame)))
+        .map((one) => this.#faceOf(one, world));
       const taken = [
-        ...faces.map(({ x, y, radius }) => ({ left: x - 1.15 * radius, top: y - 1.2 * radius, right: x + 1.15 * radius, bottom: y + 1.3 * radius })),
-        ...earlier.filter(({ end }) => world.frame < end).map((other) => this.#boxOf(other, this.#layoutOf(other).block, this.#layoutOf(other).choice, this.#faceOf(other.speaker, world))),
+        ...faces.map(({ x, y, radius }) => ({
+          left: x - 1.15 * radius,
+          top: y - 1.2 * radius,
+          right: x + 1.15 * radius,
+          bottom: y + 1.3 * radius,
+        })),
+        ...earlier
+          .filter(({ end }) => world.frame < end)
+          .map((other) =>
+            this.#boxOf(
+              other,
+              this.#layoutOf(other).block,
+              this.#layoutOf(other).choice,
+              this.#faceOf(other.speaker, world),
+            ),
+          ),
       ];
       const face = this.#faceOf(page.speaker, world);
       for (const index of costs.keys()) {

@@ -5,11 +5,10 @@ import { childrenNamed, type Element, looseName, nameOf, textOf } from '../../sc
 
 const isGroup = ({ name }: Element) => name === 'script' || name === 'together';
 
-const stepsIn = (group: Element): Element[] => group.children.flatMap((child) => (isGroup(child) ? stepsIn(child) : child));
+const stepsIn = (group: Element): Element[] =>
+  group.children.flatMap((child) => (isGroup(child) ? stepsIn(child) : child));
 
 export const stepsOf = (root: Element): Element[] => childrenNamed(root, 'script').flatMap(stepsIn);
-
-export const hasScript = (root: Element): boolean => root.children.some(({ name }) => name === 'script');
 
 /** A prop for each `<pick>`, at that step's place. `taken` holds the names of the other things. */
 export function pickedProps(steps: readonly Element[], taken: readonly string[]): Element[] {
@@ -20,5 +19,7 @@ export function pickedProps(steps: readonly Element[], taken: readonly string[])
     const name = ++count === 1 ? 'Fruit' : `Fruit ${count}`;
     return names.has(looseName(name)) ? freeName() : name;
   };
-  return picks.map((pick) => newElement(pick, 'prop', { name: pick.attributes.get('as') ?? freeName() })).filter((prop) => nameOf(prop) !== '');
+  return picks
+    .map((pick) => newElement(pick, 'prop', { name: pick.attributes.get('as') ?? freeName() }))
+    .filter((prop) => nameOf(prop) !== '');
 }

@@ -16,9 +16,14 @@ export function pagesOf(text: string, words: readonly SpokenWord[], most: number
     const even = (text.length - first) / Math.ceil((text.length - first) / most);
     const cost = ({ at }: { at: number }) => {
       const before = text.slice(first, at).trimEnd();
-      return Math.abs(at - first - even) - (/\p{Sentence_Terminal}\p{P}*$/u.test(before) ? 0.45 : /\p{P}$/u.test(before) ? 0.25 : 0) * most;
+      return (
+        Math.abs(at - first - even) -
+        (/\p{Sentence_Terminal}\p{P}*$/u.test(before) ? 0.45 : /\p{P}$/u.test(before) ? 0.25 : 0) * most
+      );
     };
-    const [next] = breaks.filter(({ at }) => at > first && at - first <= most).sort((one, other) => cost(one) - cost(other));
+    const [next] = breaks
+      .filter(({ at }) => at > first && at - first <= most)
+      .sort((one, other) => cost(one) - cost(other));
     if (!next) break;
     pages.push({ text: text.slice(first, next.at).trim(), time: from.time });
     from = next;

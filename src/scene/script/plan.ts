@@ -1,7 +1,20 @@
-import { blendOf, CROUCH, type GaitName, GESTURES, hump, type Jump, jumping, pace, RECOVERY, secondsInAir, shareAt, shareOfFlight, striding, TURN } from '../../acting/index.js';
+import {
+  CROUCH,
+  type GaitName,
+  hump,
+  type Jump,
+  jumping,
+  pace,
+  RECOVERY,
+  secondsInAir,
+  shareAt,
+  shareOfFlight,
+  striding,
+  TURN,
+} from '../../acting/index.js';
 import { clamp, lerp, type Point, toInner } from '../../geometry/index.js';
 import { groundDistance } from '../actors/repertoire.js';
-import type { Player } from './player.js';
+import { type Player, RISING } from './player.js';
 import type { Cue } from './step.js';
 
 interface Phase {
@@ -51,7 +64,16 @@ export class Plan {
   /** A channel has its position, or something carries it. */
   get isPinned(): boolean {
     const { member } = this.player;
-    return member.thing.motion.position.isKeyed || member.along !== undefined || Boolean(member.holder.at(this.cue.start).name);
+    return (
+      member.thing.motion.position.isKeyed ||
+      member.along !== undefined ||
+      Boolean(member.holder.at(this.cue.start).name)
+    );
+  }
+
+  /** A plan from the same start, to see how long something would take. */
+  rehearsal(): Plan {
+    return new Plan(this.player, this.cue);
   }
 
   add(seconds: number, play: Phase['play'] = () => {}): void {
@@ -62,17 +84,15 @@ export class Plan {
     const { player } = this;
     if (this.#isUp || player.seat.length === 0) return;
     this.#isUp = true;
-    this.add(blendOf(GESTURES.sit), (start, end) => {
-      for (const layer of player.seat) player.performer.release(layer, start, end - start);
-      player.seat = [];
-    });
+    this.add(RISING, (start, end) => player.standUp(start, end - start));
   }
 
   /** `share` is how much of the turn is over before the next phase starts. */
   face(way: 1 | -1, share = 1): void {
     if (way === this.facing) return;
     const { player, cue } = this;
-    if (player.member.thing.motion.mirror.isKeyed) return void cue.troupe.warnOfChannel(cue.element, `${player.name}:mirror`);
+    if (player.member.thing.motion.mirror.isKeyed)
+      return void cue.troupe.warnOfChannel(cue.element, `${player.name}:mirror`);
     this.standUp();
     this.facing = way;
     this.add(TURN * share, (start, end) => player.turn(way, start, start + (end - start) / share));
@@ -110,7 +130,8 @@ export class Plan {
     this.standUp();
     if (moves) this.position = to;
     const frames: number[] = [];
-    for (const seconds of [CROUCH, secondsInAir(height) / 2, secondsInAir(height) / 2]) this.add(seconds, (start) => frames.push(start));
+    for (const seconds of [CROUCH, secondsInAir(height) / 2, secondsInAir(height) / 2])
+      this.add(seconds, (start) => frames.push(start));
     this.add(RECOVERY, (landing, end) => {
       const [start = 0, takeOff = 0, top = 0] = frames;
       const jump = { start, takeOff, landing, end, height, tucks: !atTop };
@@ -142,7 +163,11 @@ export class Plan {
     const { along, thing } = player.member;
     if (!this.isPinned) return true;
     if (thing.motion.position.isKeyed) return cue.troupe.warnOfChannel(cue.element, `${player.name}:position`);
-    cue.troupe.set.problems.warn(cue.element, 'no-effect', `this <${cue.element.name}> cannot move an actor that ${along ? 'goes "along" a path' : 'is being held'}`);
+    cue.troupe.set.problems.warn(
+      cue.element,
+      'no-effect',
+      `this <${cue.element.name}> cannot move an actor that ${along ? 'goes "along" a path' : 'is being held'}`,
+    );
     return false;
   }
 

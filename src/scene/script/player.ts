@@ -1,4 +1,19 @@
-import { type Anatomy, bearingOf, carrying, gripping, HEAD_TURN, type Layer, looking, otherSide, type Performer, type Side, type Sight, TURN } from '../../acting/index.js';
+import {
+  type Anatomy,
+  bearingOf,
+  blendOf,
+  carrying,
+  GESTURES,
+  gripping,
+  HEAD_TURN,
+  type Layer,
+  looking,
+  otherSide,
+  type Performer,
+  type Side,
+  type Sight,
+  TURN,
+} from '../../acting/index.js';
 import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, transformBox } from '../../geometry/index.js';
 import { type Element, partName, quote } from '../../schema/index.js';
 import type { Acting } from '../actors/acting.js';
@@ -8,11 +23,17 @@ import type { FilmSet } from './film-set.js';
 /** What only one step can use at a time. */
 export type Faculty = Side | 'feet' | 'voice';
 
-const NAMES: Readonly<Record<Faculty, string>> = { left: 'the left hand', right: 'the right hand', feet: 'the legs', voice: 'the voice' };
+const NAMES: Readonly<Record<Faculty, string>> = {
+  left: 'the left hand',
+  right: 'the right hand',
+  feet: 'the legs',
+  voice: 'the voice',
+};
 
 /** Seconds for an arm to come down, and for fingers to open or close. */
 export const LOWERING = 0.45;
 const GRASP = 0.12;
+export const RISING = blendOf(GESTURES.sit);
 
 /** An actor as a script keeps track of it: what it is busy with, what it holds, and what it has been left doing. */
 export class Player {
@@ -78,6 +99,11 @@ export class Player {
     return true;
   }
 
+  standUp(start: number, frames: number): void {
+    for (const layer of this.seat) this.performer.release(layer, start, frames);
+    this.seat = [];
+  }
+
   isFree(faculty: Faculty, frame: number): boolean {
     return this.freeFrom(faculty) <= frame;
   }
@@ -105,7 +131,11 @@ export class Player {
   /** The leading hand if it is free and empty, and else the other. With neither so, the one that is least in use. */
   handFor(way: 1 | -1, frame: number): Side {
     const { far } = this.bearingFor(way, frame);
-    const cost = (side: Side) => (this.isFree(side, frame) ? 0 : 4) + (this.anatomy.arms[side] ? 0 : 8) + (this.#held.has(side) ? 2 : 0) + (this.#outstretched.get(side)?.[0]?.start === frame ? 1 : 0);
+    const cost = (side: Side) =>
+      (this.isFree(side, frame) ? 0 : 4) +
+      (this.anatomy.arms[side] ? 0 : 8) +
+      (this.#held.has(side) ? 2 : 0) +
+      (this.#outstretched.get(side)?.[0]?.start === frame ? 1 : 0);
     return cost(otherSide(far)) < cost(far) ? otherSide(far) : far;
   }
 
@@ -125,7 +155,12 @@ export class Player {
     const inHand = relativeTo({ ...this.poseAt(frame), x: grip.x, y: grip.y }, this.#set.poseOf(thing, frame));
     const { left, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
     const grasp = frame > 0 ? GRASP * this.#set.fps : 0;
-    const arm = this.performer.do(carrying(side, { drop: bottom, halfWidth: Math.max(-left, right) }), frame - fadeIn, Infinity, fadeIn);
+    const arm = this.performer.do(
+      carrying(side, { drop: bottom, halfWidth: Math.max(-left, right) }),
+      frame - fadeIn,
+      Infinity,
+      fadeIn,
+    );
     this.#held.set(side, { thing, layers: [arm, this.performer.do(gripping(side), frame - grasp, Infinity, grasp)] });
   }
 
@@ -154,8 +189,14 @@ export class Player {
   glance(sight: Sight | undefined, frame: number, isDirected = false): void {
     const { fps } = this.#set;
     // The old glance stays under the new one for as long as the head takes to turn.
-    if (this.#glance) this.performer.release(this.#glance.layer, frame + (sight ? HEAD_TURN * fps : 0), sight ? 0 : HEAD_TURN * fps);
+    if (this.#glance)
+      this.performer.release(this.#glance.layer, frame + (sight ? HEAD_TURN * fps : 0), sight ? 0 : HEAD_TURN * fps);
     this.#glance = sight && { layer: this.performer.add(looking(sight, 'glance', frame, Infinity, fps)), isDirected };
+  }
+
+  /** Has its glance end at a frame, as that of one who is on the move should. */
+  glanceUntil(frame: number): void {
+    if (this.#glance) this.performer.release(this.#glance.layer, frame, HEAD_TURN * this.#set.fps);
   }
 
   /** Whether it is looking where the author said, and has been for less than some seconds. */

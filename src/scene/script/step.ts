@@ -1,4 +1,11 @@
-import { type AttributeSpecs, type Element, type ElementSpec, frameValue, readElement, type Values } from '../../schema/index.js';
+import {
+  type AttributeSpecs,
+  type Element,
+  type ElementSpec,
+  frameValue,
+  readElement,
+  type Values,
+} from '../../schema/index.js';
 import type { Troupe } from './troupe.js';
 
 /** Attributes that a `<script>` sets for all the steps inside it. */
@@ -50,7 +57,9 @@ export function defineStep<const Attributes extends AttributeSpecs>(
         const message = `a step takes no "${name}", since it follows the one before; use <wait> and "length", or a <script start="…"> of its own`;
         troupe.set.problems.error(attribute, 'bad-value', message);
       }
-      const values = readElement({ ...element, attributes }, spec, troupe.set) as (Values<Attributes> & { length?: number }) | undefined;
+      const values = readElement({ ...element, attributes }, spec, troupe.set) as
+        | (Values<Attributes> & { length?: number })
+        | undefined;
       const end = values && plan(values, { ...cue, length: values.length });
       return end ?? start + (values?.length ?? 0);
     },

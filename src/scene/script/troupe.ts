@@ -16,18 +16,23 @@ export class Troupe {
   readonly set: FilmSet;
   readonly lines: Lines;
   readonly sounds: Sound[] = [];
+  readonly isOutsideShots: boolean;
+  /** Where a `<reach>` meets the hand of an actor who is reaching for its own. */
+  readonly meetings = new Map<Element, Point>();
   readonly #players = new Map<Member, Player>();
   readonly #actors: readonly Member[];
   /** For each thing that a step handles, that step and its end. */
   readonly #handled = new Map<Member, { readonly until: number; readonly element: Element }>();
 
   /** `named` holds the names of the actors that any step has, who act from the first frame on. */
-  constructor(set: FilmSet, named: readonly string[]) {
+  constructor(set: FilmSet, named: readonly string[], isOutsideShots: boolean) {
+    this.isOutsideShots = isOutsideShots;
     this.set = set;
     this.lines = new Lines(set);
     this.#actors = set.members.values().filter(({ thing }) => thing.acting);
     const scripted = new Set(named.map((name) => set.members.get(name)));
-    for (const member of this.#actors) if (scripted.has(member) || member.thing.acting?.performer) this.playerOf(member);
+    for (const member of this.#actors)
+      if (scripted.has(member) || member.thing.acting?.performer) this.playerOf(member);
     for (const member of set.members.values()) this.#carryAsKeyed(member);
   }
 
@@ -56,8 +61,12 @@ export class Troupe {
   /** Where the other actors stand once they have stopped, and how much room each takes. */
   othersThan(player: Player, frame: number) {
     return this.#actors.flatMap((member) => {
-      if (member === player.member || member.parallax !== player.member.parallax || !this.set.shows(member, frame)) return [];
-      const { x, y, scale } = this.set.poseOf(member, Math.max(frame, this.#players.get(member)?.freeFrom('feet') ?? 0));
+      if (member === player.member || member.parallax !== player.member.parallax || !this.set.shows(member, frame))
+        return [];
+      const { x, y, scale } = this.set.poseOf(
+        member,
+        Math.max(frame, this.#players.get(member)?.freeFrom('feet') ?? 0),
+      );
       return { member, x, y, halfWidth: (member.thing.acting?.anatomy.halfWidth ?? 0) * scale };
     });
   }
@@ -79,7 +88,11 @@ export class Troupe {
     if (thing.holder.isKeyed) return this.warnOfChannel(element, `${thing.name}:holder`);
     if (!other || other.until <= start) return true;
     const where = `the <${other.element.name}> at line ${other.element.source.locate(other.element.offset).line}`;
-    this.set.problems.error(element, 'impossible-step', `${where} is still busy with ${quote(thing.name)}; put one after the other`);
+    this.set.problems.error(
+      element,
+      'impossible-step',
+      `${where} is still busy with ${quote(thing.name)}; put one after the other`,
+    );
     return false;
   }
 

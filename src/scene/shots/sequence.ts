@@ -1,8 +1,17 @@
 import { boxOfSize, type DisplayNode, type DisplayTree, FRINGE, filledPath, isOpaque } from '../../drawing/index.js';
-import { boxPath, countUpTo, IDENTITY, ORIGIN, type Path, padded, withOpacity } from '../../geometry/index.js';
+import {
+  boxPath,
+  countUpTo,
+  IDENTITY,
+  type Interval,
+  ORIGIN,
+  type Path,
+  padded,
+  withOpacity,
+} from '../../geometry/index.js';
 import { Names } from '../../schema/index.js';
 import { prefixing, treeBuilder } from '../builders.js';
-import type { Builder, Film, Scope, Selector } from '../film.js';
+import type { Builder, Film, Scope, Selector, SpokenLine } from '../film.js';
 import type { FilmInspection } from '../inspection.js';
 import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
@@ -69,13 +78,15 @@ export class Sequence implements Film {
     return [...inner, ...this.#outside.scopesAt(frame + this.#offset)];
   }
 
-  draw<Node>(frame: number, builder: Builder<Node>, shows: Selector = () => true): Node[] {
+  draw<Node>(frame: number, builder: Builder<Node>, shows: Selector = () => true, forCaptions?: Node[]): Node[] {
+    const captions = forCaptions ?? [];
     const [outgoing, incoming] = this.#shotsAt(frame);
     const outside = (isBehind: boolean) =>
       this.#outside.draw(
         frame + this.#offset,
         builder,
         (thing) => this.#behind.has(thing.name) === isBehind && shows(thing),
+        captions,
       );
     const fill = (name: string, path: Path, color: string) =>
       builder.content(name, AT_ORIGIN, [filledPath(name, path, color, 'evenodd')], false);
@@ -93,7 +104,7 @@ export class Sequence implements Film {
       const content = [
         isBacked && color !== undefined ? sheet(shot.name, color) : [],
         shot.background === undefined ? outside(true) : [],
-        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, `${shot.name}/`), shows),
+        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, `${shot.name}/`), shows, captions),
       ].flat() as Node[];
       const matrix = offset && { ...IDENTITY, e: offset.x, f: offset.y };
       return [
@@ -107,7 +118,12 @@ export class Sequence implements Film {
       veil > 0
         ? [builder.group(name, [sheet(name, settings['transition-color'])].flat() as Node[], { opacity: veil })]
         : [];
-    return [...picture(outgoing, leaving), ...picture(incoming, coming), ...over, ...outside(false)];
+    const nodes = [...picture(outgoing, leaving), ...picture(incoming, coming), ...over, ...outside(false)];
+    return forCaptions ? nodes : [...nodes, ...captions];
+  }
+
+  lines(): SpokenLine[] {
+    return this.#gathered(this.#outside.lines(), ({ film }) => film.lines());
   }
 
   at(frame: number, shows?: Selector): DisplayTree {
@@ -136,6 +152,7 @@ export class Sequence implements Film {
       camera: inside.camera,
       shots: this.#shots.map(({ name, start, end }) => ({ name, start, end })),
       shot: shot.name,
+      steps: this.#gathered(outside.steps, (_, index) => all[index]?.steps ?? []),
       things: [...inside.things, ...outside.things],
       parts: { ...outside.parts, ...inside.parts },
       trees: [...inside.trees, ...outside.trees],
@@ -143,6 +160,32 @@ export class Sequence implements Film {
       attractions: [...inside.attractions, ...outside.attractions],
       audio: [...outside.audio, ...tracks],
     };
+  }
+
+  /** What happens outside the shots and in each of them, by the film's frames. */
+  #gathered<Event extends Interval & { readonly shot?: string | undefined }>(
+    outside: readonly Event[],
+    inside: (shot: Shot, index: number) => readonly Event[],
+  ): Event[] {
+    const events = this.#shots.flatMap((shot, index) => {
+      const inFilm = (frame: number) => shot.start + (frame * this.settings.fps) / shot.film.settings.fps;
+      return inside(shot, index)
+        .filter(({ start }) => inFilm(start) <= shot.end)
+        .map((event) => ({
+          ...event,
+          shot: shot.name,
+          start: inFilm(event.start),
+          end: Math.min(shot.end, inFilm(event.end)),
+        }));
+    });
+    const around = outside.map((event) => ({
+      ...event,
+      start: event.start - this.#offset,
+      end: event.end - this.#offset,
+    }));
+    return [...around.filter(({ start, end }) => end >= 0 && start <= this.settings.frames), ...events].sort(
+      (one, other) => one.start - other.start,
+    );
   }
 
   /** The shot that a transition is leaving, if there is one, and the latest that has started. */

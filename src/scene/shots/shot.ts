@@ -1,3 +1,4 @@
+import { pastLimit } from '../../document/index.js';
 import type { Element } from '../../schema/index.js';
 import {
   colorValue,
@@ -6,6 +7,7 @@ import {
   fileValue,
   framesFrom,
   frameValue,
+  LIMITS,
   oneOf,
   type ParseContext,
   type Problems,
@@ -24,7 +26,7 @@ export const SHOT_SETTINGS = defineElement({
   doc: 'A stage of its own, with its own names, camera and time from 0. Shots play one after another.',
   attributes: {
     name: { type: nameValue, doc: "By default its file's base name, or else `Shot`, numbered from the second on." },
-    length: { type: framesFrom(1), doc: "With its transitions. By default, its file's." },
+    length: { type: framesFrom(1), doc: 'With its transitions. By default, that of its scripts or its file.' },
     src: {
       type: fileValue('a path relative to this file'),
       doc: "An `.anim` file that is the shot. It takes the film's size, and keeps its times in seconds.",
@@ -59,15 +61,26 @@ export interface Shot extends ShotTiming {
   readonly background: string | undefined;
 }
 
-/** Lays shots end to end, each over the one before by its transition. Reports those that are too short for that. */
-export function timeShots<
-  Entry extends Pick<ShotTiming, 'name' | 'settings'> & { readonly element: Element; readonly length: number },
->(shots: readonly Entry[], problems: Problems): (Entry & ShotTiming)[] {
+/** A shot before it is built. One with no `length` is as long as its film turns out to be. */
+export interface ShotOutline extends Pick<Shot, 'name' | 'settings' | 'background'> {
+  readonly element: Element;
+  readonly length: number | undefined;
+}
+
+/** Builds shots end to end, each over the one before by its transition. Reports those that are too short for that. */
+export function layShots<Outline extends ShotOutline>(
+  shots: readonly Outline[],
+  build: (shot: Outline, start: number) => Film,
+  { problems, fps }: ParseContext,
+): Shot[] {
   let before: ShotTiming | undefined;
   return shots.map((shot) => {
-    const { name, settings, element, length } = shot;
+    const { name, settings, element, background } = shot;
     warnOfUnused(element, settings.transition, problems);
     const lead = settings.transition === 'cut' ? 0 : settings['transition-length'];
+    const start = before ? before.end - lead : 0;
+    const film = build(shot, start);
+    const length = shot.length ?? Math.max(1, Math.round((film.settings.frames * fps) / film.settings.fps));
     const free = before ? before.end - before.start - before.lead : Infinity;
     const refuse = (cause: string) => {
       const message = `the transition into ${quote(name)} takes ${counted(lead, 'frame')}, but ${cause}; shorten "transition-length"`;
@@ -82,8 +95,8 @@ export function timeShots<
       refuse(
         `${quote(before.name)} before it has only ${Math.max(0, free)}${before.lead > 0 ? ' after its own transition' : ''}`,
       );
-    const start = before ? before.end - lead : 0;
-    const timed = { ...shot, start, end: start + length, lead };
+    if (start + length > LIMITS.frames) throw pastLimit(element, 'the shots have more frames', LIMITS.frames);
+    const timed = { name, settings, background, film, start, end: start + length, lead };
     before = timed;
     return timed;
   });

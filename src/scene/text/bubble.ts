@@ -15,7 +15,10 @@ import { MOVING, nameValue } from '../things/motion.js';
 import type { Channels } from '../timeline/channels.js';
 import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
-import { LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
+import { type Block, LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
+
+export const INK = '#3b2a26';
+export const PAPER = '#fffdf6';
 
 export const BUBBLE = defineElement({
   doc: 'A speech bubble: a part whose tail points at its `x` and `y`. It stays upright, in the picture and in front.',
@@ -25,11 +28,10 @@ export const BUBBLE = defineElement({
     parent: { type: nameValue, doc: 'An earlier part that it moves with, such as one of the rig.' },
     ...MOVING,
     ...LETTERED,
-    fill: { ...PLAIN_FILL, default: '#fffdf6', doc: 'Of the bubble.' },
+    fill: { ...PLAIN_FILL, default: PAPER, doc: 'Of the bubble.' },
   },
 });
 
-const INK = '#3b2a26';
 /** Pixels that a bubble keeps from the edge of the picture. */
 const MARGIN = 8;
 
@@ -56,8 +58,7 @@ export class Bubble {
     const block = this.lettering.blockAt(frame);
     if (!block) return;
     const size = block.askedSize;
-    const width = Math.max(block.width + 1.5 * size, 3 * size);
-    const height = block.height + 0.9 * size;
+    const { width, height } = balloonSize(block);
     const left = opensLeft ? -width - 0.1 * size : 0.1 * size;
     const wanted = keptInView(
       { left, top: -height - 0.8 * size, right: left + width, bottom: -0.8 * size },
@@ -67,11 +68,22 @@ export class Bubble {
     // Pushed down beside its speaker, it moves over to make room for the tail.
     const aside = clamp(wanted.bottom + 0.8 * size, 0, 0.7 * size) * (opensLeft ? -1 : 1);
     const body = keptInView(moved(wanted, { x: aside, y: 0 }), tip, this.#stage);
-    const outlines = [roundedBox(body, 0.9 * size), tailOf(body, size)];
-    for (const outline of outlines) painter.shape(outline, { stroke: INK, width: size / 6 });
-    for (const outline of outlines) painter.shape(outline, { fill: this.#fill.at(frame) });
-    this.lettering.draw(painter, block, body.left + width / 2, body.top + 0.45 * size);
+    drawBalloon(painter, body, this.lettering, block, this.#fill.at(frame));
   }
+}
+
+export const balloonSize = ({ width, height, askedSize }: Block): Size => ({
+  width: Math.max(width + 1.5 * askedSize, 3 * askedSize),
+  height: height + 0.9 * askedSize,
+});
+
+/** Draws a bubble's body, with its words and a tail to the origin. */
+export function drawBalloon(painter: Painter, body: Box, lettering: Lettering, block: Block, fill: string): void {
+  const size = block.askedSize;
+  const outlines = [roundedBox(body, 0.9 * size), tailOf(body, size)];
+  for (const outline of outlines) painter.shape(outline, { stroke: INK, width: size / 6 });
+  for (const outline of outlines) painter.shape(outline, { fill });
+  lettering.draw(painter, block, body.left + balloonSize(block).width / 2, body.top + 0.45 * size);
 }
 
 const moved = ({ left, top, right, bottom }: Box, { x, y }: Point): Box => ({

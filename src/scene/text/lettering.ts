@@ -81,18 +81,17 @@ export class Lettering {
     values: Values<typeof LETTERED>,
     defaults: { size: number; color: string; width: number },
     channels: Channels,
-    { library, problems }: BuildContext,
+    { library, problems }: Pick<BuildContext, 'library' | 'problems'>,
   ) {
     const font = library.fonts.load(
       { name: values.font ?? BUNDLED_FONT, place: placeOf(element, 'font') },
       (faces, declared) => chooseFace(element, values, faces, problems, declared),
     );
     const text = values.text ?? element.text?.value.normalize('NFC').trim().replace(/\s+/g, ' ') ?? '';
-    this.speech = channels.track('text', THING_PROPERTIES.text, {
-      text,
-      mirror: undefined,
-      place: placeOf(element, 'text'),
-    });
+    const declared = { text, mirror: undefined, place: placeOf(element, 'text') };
+    this.speech = channels.track<Speech>('text', THING_PROPERTIES.text, declared, (speech) =>
+      this.check([speech], problems),
+    );
     this.#size = channels.track('size', TEXT_PROPERTIES.size, values.size ?? defaults.size);
     this.#color = channels.track('color', TEXT_PROPERTIES.color, values.color ?? defaults.color);
     this.#typed = channels.track('draw', TEXT_PROPERTIES.draw, values.draw);
@@ -121,7 +120,11 @@ export class Lettering {
   /** Undefined while there is nothing to say. */
   blockAt(frame: number): Block | undefined {
     const speech = this.speech.at(frame);
-    if (speech.text === '') return undefined;
+    return speech.text === '' ? undefined : this.blockOf(speech, frame);
+  }
+
+  /** Any words, as they would look at a frame. */
+  blockOf(speech: Speech, frame: number): Block {
     const askedSize = this.#size.at(frame);
     const { lines, size, width, overflows } = this.#layOut(speech, askedSize);
     const height = lines.length * LINE_HEIGHT * size;

@@ -50,7 +50,7 @@ export const SUBTITLES = defineThing(
     return {
       ...thing,
       draw: () => undefined,
-      drawOverlay(frame, pose, sketch) {
+      drawOverlay({ frame }, pose, sketch) {
         const block = lettering.blockAt(frame);
         if (block) sketch(context.name, pose, (painter) => paint(painter, block, frame));
       },

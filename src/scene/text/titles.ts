@@ -1,11 +1,12 @@
 import type { Painter } from '../../drawing/index.js';
-import { type Point, roundedBox } from '../../geometry/index.js';
+import type { Point } from '../../geometry/index.js';
 import { oneOf, type Values } from '../../schema/index.js';
 import { defineThing, inTheMiddle, type PLACED, placeIn, type ThingContext } from '../things/kind.js';
 import type { Thing } from '../things/thing.js';
 import { OUTLINE, PLAIN_FILL } from '../timeline/properties.js';
 import type { Property } from '../timeline/property.js';
 import { type Block, LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
+import { CAPTION_STYLE, drawPlate } from './plate.js';
 
 export const TITLE = defineThing(
   {
@@ -35,7 +36,7 @@ export const TITLE = defineThing(
 
 export const CAPTION_ATTRIBUTES = {
   ...LETTERED,
-  fill: { ...PLAIN_FILL, default: '#3b2a26c0', doc: 'Of the plate.' },
+  fill: { ...PLAIN_FILL, default: CAPTION_STYLE.fill, doc: 'Of the plate.' },
 } as const;
 
 export const CAPTION = defineThing(
@@ -50,17 +51,11 @@ export const CAPTION = defineThing(
 
 export function captionOf(values: Values<typeof CAPTION_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
   const { element, channels, settings } = context;
-  const defaults = { size: settings.height / 24, color: '#fff4dc', width: settings.width * 0.8 };
+  const defaults = { size: settings.height / 24, color: CAPTION_STYLE.color, width: settings.width * 0.8 };
   const lettering = new Lettering(element, values, defaults, channels, context);
   const home = { x: settings.width / 2, y: settings.height * 0.97 };
   const fill = channels.track('fill', PLAIN_FILL, values.fill);
-  const paint = (painter: Painter, block: Block, frame: number) => {
-    const padding = block.askedSize * 0.25;
-    const half = block.width / 2 + 3 * padding;
-    const plate = { left: -half, top: -block.height - 2 * padding, right: half, bottom: 0 };
-    painter.shape(roundedBox(plate, 2 * padding), { fill: fill.at(frame) });
-    lettering.draw(painter, block, 0, plate.top + padding);
-  };
+  const paint = (painter: Painter, block: Block, frame: number) => drawPlate(painter, lettering, block, fill.at(frame));
   return { thing: textThing(values, context, lettering, home, paint), lettering, paint };
 }
 

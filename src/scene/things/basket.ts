@@ -1,5 +1,6 @@
 import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../geometry/index.js';
 import { type Basket, type Fruit, TreeFactory } from '../../treelib/index.js';
+import { BASKET_FRONT } from '../../treelib/internal.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { inFlight, longestFlight, type Pick, progressOf } from './flight.js';
 import { defineThing, onTheGround, placeIn } from './kind.js';
@@ -26,6 +27,8 @@ export class BasketAdapter implements Thing {
   readonly motion: Motion;
   readonly grip: Point;
   readonly upright = true;
+  readonly bounds = { left: -60, top: -120, right: 60, bottom: 0 };
+  readonly footprint = 60;
   readonly #name: string;
   readonly #fps: number;
   readonly #basket: Basket = new TreeFactory().createBasket();
@@ -63,6 +66,14 @@ export class BasketAdapter implements Thing {
         }
       }),
     );
+  }
+
+  slotAt(index: number): Point {
+    return { x: [0, -26, 26, -13, 13][index % 5] ?? 0, y: -44 - 6 * Math.min(3, Math.floor(index / 3)) };
+  }
+
+  drawGrips({ pose }: ThingState, _: readonly string[], sketch: Sketch): void {
+    sketch(this.#name, pose, (painter) => painter.image(BASKET_FRONT, 0, 0));
   }
 
   report({ frame, pose: { x, y } }: ThingState, world: World): ThingReport {

@@ -8,28 +8,31 @@ import {
   smoothstep,
   withAngle,
 } from '../../geometry/index.js';
-import type { Constraint, Thing, World } from './thing.js';
+import type { Constraint, Handover, Thing, World } from './thing.js';
 
 /** Seconds in which a thing that has just been taken slides from where it was into the hand. */
-const SETTLING = 0.2;
-
-/** From this frame on, a thing is carried at `hand`, or by nothing. */
-export interface Handover {
-  readonly frame: number;
-  readonly hand: Constraint | undefined;
-}
+export const SETTLING = 0.2;
 
 /**
  * The pose of a thing that changes hands. Each stretch starts from the pose in which the one before left it, so
  * nothing jumps. Handovers are in order; one at frame 0 or before puts the thing straight into the hand.
  * Until the first of them it is where `first` says, or else its own tracks.
  */
-export function carried(thing: Thing, handovers: readonly Handover[], fps: number, first?: Constraint): Constraint {
-  const frames = handovers.map(({ frame }) => frame);
+export function carried(
+  thing: Thing,
+  handovers: readonly Handover[],
+  handOf: (handover: Handover) => Constraint | undefined,
+  fps: number,
+  first?: Constraint,
+): Constraint {
+  const frames: number[] = [];
   const stretches: Constraint[] = [first ?? (({ frame }) => thing.motion.pose(frame))];
   return (world) => {
+    // A script adds handovers between one question and the next.
+    for (const { frame } of handovers.slice(frames.length)) frames.push(frame);
     const index = countUpTo(frames, world.frame);
-    for (const { frame: since, hand } of handovers.slice(stretches.length - 1, index)) {
+    for (const handover of handovers.slice(stretches.length - 1, index)) {
+      const [since, hand] = [handover.frame, handOf(handover)];
       const then = world.at(since);
       const before = since > 0 ? stretches.at(-1)?.(then) : undefined;
       stretches.push(hand ? held(thing, hand, then, before, SETTLING * fps) : released(thing, since, before));

@@ -1,4 +1,15 @@
-import { inverseOf, type Matrix, measureOf, movedBy, ORIGIN, type Pose, relativeTo, shifted, withAngle } from '../../geometry/index.js';
+import {
+  IDENTITY,
+  inverseOf,
+  type Matrix,
+  measureOf,
+  movedBy,
+  ORIGIN,
+  type Pose,
+  relativeTo,
+  shifted,
+  withAngle,
+} from '../../geometry/index.js';
 import { didYouMean, type Names, type ParseContext, quote, type Reference, splitPartName } from '../../schema/index.js';
 import { carried } from './carrying.js';
 import { Dependencies } from './dependencies.js';
@@ -31,7 +42,10 @@ export class Constraints {
     if (handovers.length === 0 && !along) return thing.home;
     if (!this.#made.has(member)) {
       const first = this.#alongOf(member) ?? thing.home;
-      this.#made.set(member, carried(thing, handovers, (handover) => this.#handOf(member, handover), this.#context.fps, first));
+      this.#made.set(
+        member,
+        carried(thing, handovers, (handover) => this.#handOf(member, handover), this.#context.fps, first),
+      );
     }
     return this.#made.get(member);
   }
@@ -49,14 +63,19 @@ export class Constraints {
   #find(member: Member, { name, place }: Reference, relation: string, fail: (cause: string) => undefined) {
     const other = this.#members.get(name);
     if (other) this.#dependencies.add(member, other, relation, place);
-    else if (!this.#declared.get(name)) fail(`nothing is named ${quote(name)}${didYouMean(name, this.#members.keys())}`);
+    else if (!this.#declared.get(name))
+      fail(`nothing is named ${quote(name)}${didYouMean(name, this.#members.keys())}`);
     return other;
   }
 
   #handOf(member: Member, { holder: { name, place }, offset }: Handover): Constraint | undefined {
     if (name === '') return offset && ((world) => inGroupOf(member, world, shifted(ORIGIN, offset), IDENTITY));
     const fail = (cause: string) =>
-      void this.#context.problems.error(place, 'unknown-name', `${quote(name)} cannot hold ${quote(member.name)}: ${cause}`);
+      void this.#context.problems.error(
+        place,
+        'unknown-name',
+        `${quote(name)} cannot hold ${quote(member.name)}: ${cause}`,
+      );
     const { thing, part } = splitPartName(name);
     const carrier = this.#find(member, { name: thing, place }, 'is held by', fail);
     const joints = carrier?.thing.joints;

@@ -1,21 +1,14 @@
-import type { Painter } from '../../drawing/index.js';
 import { type Box, ORIGIN, type Pose } from '../../geometry/index.js';
+import type { HangingFruit } from '../trees/tree-life.js';
 import { defineThing, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
 import type { Sketch, Thing, ThingState } from './thing.js';
 
-/** A fruit as it hangs on its tree, in the world. */
-export interface HangingFruit {
-  readonly id: number;
-  readonly pose: Pose;
-  readonly radius: number;
-  readonly ripeness: number;
-  /** Draws it at the origin. */
-  draw(painter: Painter): void;
-}
-
 /** What a `<pick>` makes. It is a prop from the start, so that channels and steps can name it, but shows only once picked. */
-export const PICKED_FRUIT = defineThing({ doc: '', attributes: {} }, (values, context) => new PickedFruit(context.name, placeIn(values, context, ORIGIN)));
+export const PICKED_FRUIT = defineThing(
+  { doc: '', attributes: {} },
+  (values, context) => new PickedFruit(context.name, placeIn(values, context, ORIGIN)),
+);
 
 export class PickedFruit implements Thing {
   readonly motion: Motion;

@@ -4,7 +4,7 @@ import { anyNumber, type Element, LIMITS, numberIn, placeOf, type Values } from 
 import type { Library } from '../library/library.js';
 import type { Channels } from '../timeline/channels.js';
 import { THING_PROPERTIES } from '../timeline/properties.js';
-import { Track } from '../timeline/track.js';
+import type { Property } from '../timeline/property.js';
 import { GRIPS } from './grips.js';
 import { imageValue } from './motion.js';
 
@@ -68,8 +68,15 @@ export function framingOf(
 
 /** An element's `image` attribute and channel, as sprites. */
 export function readSprites(element: Element, name: string | undefined, channels: Channels, frame: Framing) {
-  const keyframes = channels
-    .keyframes('image', THING_PROPERTIES.image)
-    .map((key) => ({ frame: key.frame, value: frame(key.value), ease: key.ease }));
-  return new Track(keyframes, frame({ name: name ?? '', place: placeOf(element, 'image') }));
+  const { image } = THING_PROPERTIES;
+  const property: Property<Sprite | undefined> = {
+    doc: image.doc,
+    keyframe: image.keyframe,
+    read(keyframe, context) {
+      const read = image.read(keyframe, context);
+      return read && { frame: read.frame, value: frame(read.value), ease: read.ease };
+    },
+  };
+  const declared = frame({ name: name ?? '', place: placeOf(element, 'image') });
+  return channels.track('image', property, declared);
 }

@@ -2,11 +2,13 @@ import type { DisplayNode, Painter, Sprite } from '../../drawing/index.js';
 import type { Input } from '../../fairground/index.js';
 import type { Box, Matrix, Path, Point, Pose } from '../../geometry/index.js';
 import type { Element, Names, Reference, Values } from '../../schema/index.js';
+import type { Acting } from '../actors/acting.js';
 import type { ThingReport } from '../inspection.js';
 import type { Sound } from '../sound.js';
 import type { LOOK_PROPERTIES } from '../timeline/properties.js';
 import type { Tracks } from '../timeline/property.js';
 import type { Track } from '../timeline/track.js';
+import type { TreeLife } from '../trees/tree-life.js';
 import type { Lifetime } from './lifetime.js';
 import type { Motion } from './motion.js';
 
@@ -59,6 +61,8 @@ export interface PartState {
   readonly pose: Pose & { readonly opacity: number };
   readonly order: number;
   readonly sprite: Sprite | undefined;
+  /** The part of its angle that comes from acting, and not from channels or clips. */
+  readonly turn: number;
 }
 
 export type Look = Values<typeof LOOK_PROPERTIES>;
@@ -101,6 +105,13 @@ export interface World {
 /** Gives a pose from the states of other things. */
 export type Constraint = (world: World) => Pose;
 
+/** From a frame on, a thing is carried by `holder`, at an offset from its grip. With no holder, an offset is a point of the world to slide to. */
+export interface Handover {
+  readonly frame: number;
+  readonly holder: Reference;
+  readonly offset?: Point | undefined;
+}
+
 /** Something on the stage. Every method is a pure function of its arguments. */
 export interface Thing {
   readonly motion: Motion;
@@ -124,12 +135,27 @@ export interface Thing {
   coverAt?(frame: number): readonly { readonly parallax: number; readonly box: Box }[];
   /** The names of the clips that it could play. */
   readonly clips?: readonly string[];
-  /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. */
-  poseParts?(frame: number, pose: Pose): readonly PartState[];
+  /** What it covers at rest, around its origin. By default, that is found by drawing it. */
+  readonly bounds?: Box;
+  /** How near to its origin anyone can stand, if it stands on the ground and spreads above it. */
+  readonly footprint?: number;
+  /** The point to look at, if that moves in its own coordinates. */
+  middleAt?(frame: number): Point;
+  /** Where the bottom of the thing with this index rests, if things can be put in it. */
+  slotAt?(index: number): Point;
+  /** Where it is until it is first held, in place of its own tracks. */
+  readonly home?: Constraint;
+  /** What scripts direct, of an actor and of a tree. */
+  readonly acting?: Acting;
+  readonly life?: TreeLife;
+  /** Draws what of it goes in front of the things that it holds. `holders` are theirs. */
+  drawGrips?(state: ThingState, holders: readonly string[], sketch: Sketch): void;
+  /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. A rough pose follows no other thing. */
+  poseParts?(frame: number, pose: Pose, isRough: boolean): readonly PartState[];
   draw(state: ThingState, sketch: Sketch, world: World): void;
   /** Draws in front of the whole scene, at a size that the camera does not change. `pose` is on the screen. */
-  drawOverlay?(frame: number, pose: Pose, sketch: Sketch): void;
-  /** Called once, when all things exist. */
+  drawOverlay?(state: ThingState, pose: Pose, sketch: Sketch): void;
+  /** Called once, when all things exist and all scripts are planned. */
   link?(self: Member, members: Names<Member>): void;
   report?(state: ThingState, world: World): ThingReport;
   sounds?(): Sound[];
@@ -144,6 +170,8 @@ export interface Member {
   /** A transparent picture leaves it out. */
   readonly isScenery: boolean;
   readonly holder: Track<Reference>;
+  /** The changes of `holder`, in order. Scripts add to them. */
+  readonly handovers: Handover[];
   /** The group that it is in. */
   readonly parent: Member | undefined;
   readonly lifetime: Lifetime;

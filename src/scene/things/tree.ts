@@ -1,5 +1,5 @@
-import type { Painter } from '../../drawing/index.js';
-import { compose, countUpTo, type Pose } from '../../geometry/index.js';
+import type { Sprite } from '../../drawing/index.js';
+import { type Box, countUpTo, type Point, type Pose } from '../../geometry/index.js';
 import {
   didYouMean,
   framesFrom,
@@ -17,6 +17,7 @@ import { SUMMER, seasonName } from '../../treelib/internal.js';
 import { type ThingReport, tidy } from '../inspection.js';
 import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
+import { hanging, TreeLife } from '../trees/tree-life.js';
 import { weatherAt } from '../trees/weather.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
@@ -65,17 +66,19 @@ export const TREE = defineThing(
   (values, context) => new TreeAdapter(values, placeIn(values, context, onTheGround(context.settings)), context),
 );
 
+const SEED: Sprite = { image: 'seed', width: 11, height: 15, pivotX: 5.5, pivotY: 7.5 };
+
 /** Stands a treelib tree in a scene. Nothing outside sees the tree itself. */
 class TreeAdapter implements Thing {
   readonly motion: Motion;
   readonly feelsWind = true;
   readonly feelsSeason = true;
-  readonly moments: readonly Moment[];
+  readonly footprint = 40;
+  readonly life: TreeLife;
   readonly #values: Values<typeof TREE_ATTRIBUTES>;
   readonly #context: ThingContext;
   readonly #season: Track<number>;
   readonly #tree: Tree;
-  readonly #harvests: readonly number[];
   #basket: { member: Member; adapter: BasketAdapter } | undefined;
   #picked: { picks: Delivery[]; frames: number[] } | undefined;
 
@@ -86,18 +89,30 @@ class TreeAdapter implements Thing {
     this.#values = values;
     this.#context = context;
     this.#season = context.channels.track('season', THING_PROPERTIES.season, values.season ?? SUMMER);
-    this.#tree = new TreeFactory().createTree({ seed, species, grow, regrow, maxAge: values['max-age'] });
-    this.#harvests = [...new Set(values.harvest)].sort((one, other) => one - other);
-    this.moments = [
-      { frame: start, label: 'start', end: start + grow },
-      ...this.#harvests.map((frame) => ({ frame, label: 'harvest' })),
-    ];
+    const makeTree = () => new TreeFactory().createTree({ seed, species, grow, regrow, maxAge: values['max-age'] });
+    this.#tree = makeTree();
+    this.life = new TreeLife(start, grow, values.harvest, makeTree, (frame, pose) => this.#momentAt(frame, pose));
+  }
+
+  get moments(): Moment[] {
+    const { start, ripe, harvests } = this.life;
+    return [{ frame: start, label: 'start', end: ripe }, ...harvests.map((frame) => ({ frame, label: 'harvest' }))];
+  }
+
+  /** Of the grown tree. Its own bounds hold a gale too. */
+  get bounds(): Box {
+    const { left, top, right } = this.#tree.bounds;
+    return { left: 0.72 * left, top: 0.93 * top, right: 0.72 * right, bottom: 0 };
+  }
+
+  middleAt(frame: number): Point {
+    return this.life.crownAt(frame);
   }
 
   link(self: Member, members: Names<Member>): void {
     const { element, problems } = this.#context;
     const { basket: wanted } = this.#values;
-    if (wanted === undefined && this.#harvests.length === 0) return;
+    if (wanted === undefined && this.life.harvests.length === 0) return;
     const isBasket = ({ thing }: Member) => thing instanceof BasketAdapter;
     const member = wanted === undefined ? members.values().find(isBasket) : members.get(wanted);
     if (member?.thing instanceof BasketAdapter) {
@@ -114,9 +129,9 @@ class TreeAdapter implements Thing {
       const message = `there is no basket named ${quote(wanted)}${advice || '; add a <basket> of that name'}`;
       problems.error(placeOf(element, 'basket'), 'unknown-name', message);
     }
-    const [first] = this.#harvests;
+    const [first] = this.#values.harvest.toSorted((one, other) => one - other);
     if (first === undefined) return;
-    const [age, season] = [first - this.#values.start, this.#weather().season.at(first)];
+    const [age, season] = [first - this.life.start, this.#weather().season.at(first)];
     if (this.#tree.count({ age, season }).fruit > 0) return;
     if (this.#tree.count(this.#values.grow).fruit === 0) {
       problems.warn(placeOf(element, 'harvest'), 'no-effect', `${quote(self.name)} bears no fruit to harvest`);
@@ -124,7 +139,7 @@ class TreeAdapter implements Thing {
       const message = `${quote(self.name)} has no fruit at its harvest, frame ${first}, which is in ${seasonName(season)}; harvest it in summer`;
       problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
     } else {
-      const ripe = this.#values.start + this.#values.grow;
+      const ripe = this.life.ripe;
       const message = `${quote(self.name)} has no fruit yet at its harvest, frame ${first}; it is ripe at ${ripe}, so harvest later or lower "grow"`;
       problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
     }
@@ -132,9 +147,14 @@ class TreeAdapter implements Thing {
 
   draw({ member, frame, pose }: ThingState, sketch: Sketch, world: World): void {
     const { name, fps } = this.#context;
-    if (frame < this.#values.start) return;
+    const { start, sowing } = this.life;
+    if (sowing && sowing.frame <= frame && frame < start) {
+      const share = (frame - sowing.frame) / (start - sowing.frame);
+      sketch(name, pose, (painter) => painter.image(SEED, 0, -sowing.height * (1 - share ** 2), 2 * share));
+    }
+    if (frame < start) return;
     const { picks, frames } = this.#pick(member, world);
-    sketch(name, pose, (painter) => this.#tree.draw(painter, this.#momentAt(world, pose)));
+    sketch(name, pose, (painter) => this.#tree.draw(painter, this.#momentAt(frame, pose)));
     const basket = this.#basket;
     for (const pick of picks.slice(countUpTo(frames, frame - longestFlight(fps) - 1), countUpTo(frames, frame))) {
       const progress = progressOf(pick, frame);
@@ -146,21 +166,21 @@ class TreeAdapter implements Thing {
   }
 
   report({ member, frame, pose }: ThingState, world: World): ThingReport {
-    const { seed, start } = this.#values;
+    const [{ seed }, { start, harvests }] = [this.#values, this.life];
     const [{ x, y }, { species }] = [pose, this.#tree];
     const season = seasonName(this.#weather().season.at(frame));
     this.#pick(member, world);
-    const counts = this.#tree.count(this.#momentAt(world, pose));
+    const counts = this.#tree.count(this.#momentAt(frame, pose));
     const { name } = this.#context;
     return {
-      trees: [{ name, seed, species, season, start, harvests: this.#harvests, x: tidy(x), y: tidy(y), ...counts }],
+      trees: [{ name, seed, species, season, start, harvests, x: tidy(x), y: tidy(y), ...counts }],
     };
   }
 
-  #momentAt(world: World, pose: Pose): TreeMoment {
+  #momentAt(frame: number, pose: Pose): TreeMoment {
     return {
-      age: world.frame - this.#values.start,
-      ...weatherAt(world, pose, this.#weather(), this.#context.settings),
+      age: frame - this.life.start,
+      ...weatherAt(frame, pose, this.#weather(), this.#context.settings),
     };
   }
 
@@ -173,16 +193,15 @@ class TreeAdapter implements Thing {
   /** Records every harvest with the tree before anything is drawn, so that frames can come in any order. */
   #pick(self: Member, world: World) {
     if (!this.#picked) {
-      const picks = this.#harvests.flatMap((frame) => {
+      const picks = this.life.gatherings.flatMap(({ frame, id }) => {
         const then = world.at(frame);
         const { pose } = then.stateOf(self);
-        return this.#tree.harvest(this.#momentAt(then, pose)).map((fruit, index, all) => ({
-          fruit,
-          frame,
-          landing: landingFrame(frame, index, all.length, this.#context.fps),
-          from: compose(pose, { x: fruit.x, y: fruit.y, angle: fruit.angle, scale: 1, mirror: false }),
-          draw: (painter: Painter) => fruit.draw(painter, 0, 0, 0, 1),
-        }));
+        // A fruit that is picked becomes a thing of its own.
+        if (id !== undefined) this.#tree.pick(id, this.#momentAt(frame, pose));
+        return (id === undefined ? this.#tree.harvest(this.#momentAt(frame, pose)) : []).map((fruit, index, all) => {
+          const { pose: from, draw } = hanging(fruit, pose);
+          return { fruit, frame, landing: landingFrame(frame, index, all.length, this.#context.fps), from, draw };
+        });
       });
       this.#picked = { picks, frames: picks.map(({ frame }) => frame) };
     }

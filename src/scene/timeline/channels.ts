@@ -7,6 +7,7 @@ import {
   looseName,
   Names,
   type ParseContext,
+  type Problems,
   quote,
   readElement,
   textOf,
@@ -29,6 +30,8 @@ interface Taken {
   readonly word: string | readonly string[];
   readonly track: Track<unknown>;
   readonly property: Property<unknown>;
+  /** Checks a value that no keyframe has. */
+  onChange?(value: unknown, problems: Problems): void;
 }
 
 /**
@@ -41,6 +44,7 @@ export class Channels {
   readonly #known: string[] = [];
   readonly #taken: Taken[] = [];
   readonly #handedOut: Channels[] = [];
+  #shares: Names<Channels> | undefined;
   #entries: Entry[];
   #ownsParts = false;
 
@@ -73,6 +77,7 @@ export class Channels {
     });
     for (const name of names) this.#known.push(name);
     for (const share of shares.values()) this.#handedOut.push(share);
+    this.#shares = shares;
     this.#ownsParts = this.#owner !== '';
     return (name) => shares.get(name) ?? new Channels([], this.#nameOf(name), this.#context);
   }
@@ -87,9 +92,14 @@ export class Channels {
   }
 
   /** Takes a property's channel, under any of its spellings. `''` is the channel that has just the owner's name. */
-  track<Value>(word: string | readonly string[], property: Property<Value>, declared: Value): Track<Value> {
+  track<Value>(
+    word: string | readonly string[],
+    property: Property<Value>,
+    declared: Value,
+    onChange?: (value: Value, problems: Problems) => void,
+  ): Track<Value> {
     const track = new Track(this.keyframes(word, property), declared, property.mix);
-    this.#taken.push({ word, track, property } as Taken);
+    this.#taken.push({ word, track, property, onChange } as Taken);
     return track;
   }
 
@@ -118,6 +128,13 @@ export class Channels {
   /** The track that was made of a property here, for a clip to play on. */
   taken(word: string): Taken | undefined {
     return this.#taken.find((taken) => [taken.word].flat().includes(word));
+  }
+
+  /** The track that a channel of some name would have, or else the word of the name that leads nowhere. */
+  find(words: readonly string[]): Taken | { readonly word: string; readonly known: readonly string[] } {
+    const [first = '', ...rest] = words;
+    const share = this.#shares?.get(first);
+    return share?.find(rest) ?? this.taken(looseName(words.join(':'))) ?? { word: first, known: this.#known };
   }
 
   /** Gives up the channels that nobody has taken, with what is left of their names. */

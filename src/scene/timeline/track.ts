@@ -22,6 +22,9 @@ export class Track<Value> {
   readonly declared: Value;
   readonly #frames: readonly number[];
   readonly #mix: Mix<Value> | undefined;
+  /** What scripts have it do: from each of these frames on, what the function beside it gives. */
+  #directed: { readonly starts: number[]; readonly values: ((frame: number) => Value)[] } | undefined;
+  #followed: Pick<Track<Value>, 'at' | 'isStill'> | undefined;
   #layers: Layer<Value>[] | undefined;
   #schedule: IntervalIndex<Layer<Value>> | undefined;
 
@@ -34,13 +37,43 @@ export class Track<Value> {
 
   /** Whether it has its declared value at every frame. */
   get isStill(): boolean {
-    return this.keyframes.length === 0 && !this.#layers;
+    return !this.isKeyed && !this.#layers && !this.#directed && this.#followed?.isStill !== false;
   }
 
-  /** Has something change the value for a while, as a clip does. All layers are added before any frame is asked for. */
+  /** It has a channel, which overrides whatever a script does to it. */
+  get isKeyed(): boolean {
+    return this.keyframes.length > 0;
+  }
+
+  /** Has something change the value for a while, as a clip does. */
   addLayer(layer: Layer<Value>): void {
     this.#layers ??= [];
     this.#layers.push(layer);
+    this.#schedule = undefined;
+  }
+
+  /** Has another track stand in for its declared value. */
+  follow(other: Pick<Track<Value>, 'at' | 'isStill'>): void {
+    this.#followed = other;
+  }
+
+  /** Has a function give its value from a frame on, until the next that takes over. */
+  takeOver(start: number, valueAt: (frame: number) => Value): void {
+    this.#directed ??= { starts: [], values: [] };
+    const { starts, values } = this.#directed;
+    const index = countUpTo(starts, start);
+    starts.splice(index, 0, start);
+    values.splice(index, 0, valueAt);
+  }
+
+  /** How it would go on from a frame, if nothing more took it over. */
+  before(frame: number): (frame: number) => Value {
+    return this.#directionAt(frame) ?? ((at) => this.#followed?.at(at) ?? this.declared);
+  }
+
+  /** Its value without its layers. */
+  ownAt(frame: number): Value {
+    return this.#keyedAt(frame);
   }
 
   /** `frame` may lie between whole frames. */
@@ -50,7 +83,12 @@ export class Track<Value> {
     return this.#schedule.at(frame).reduce((value, layer) => layer.apply(value, frame), this.#keyedAt(frame));
   }
 
+  #directionAt(frame: number): ((frame: number) => Value) | undefined {
+    return this.#directed?.values[countUpTo(this.#directed.starts, frame) - 1];
+  }
+
   #keyedAt(frame: number): Value {
+    if ((this.#directed || this.#followed) && !this.isKeyed) return this.before(frame)(frame);
     const next = countUpTo(this.#frames, frame);
     const before = next > 0 ? this.keyframes[next - 1] : undefined;
     const after = this.keyframes[next];
@@ -70,6 +108,7 @@ export class Track<Value> {
       const joined = stretches.at(-1)?.end === start ? stretches.pop() : undefined;
       stretches.push({ start: joined?.start ?? start, end });
     };
+    if (this.#directed && !this.isKeyed) return [{ start: -Infinity, end: Infinity }];
     if (this.at(-Infinity) !== idle) add(-Infinity, this.#frames[0] ?? Infinity);
     for (const [index, { frame, value, ease }] of this.keyframes.entries()) {
       const next = this.keyframes[index + 1];
@@ -81,6 +120,8 @@ export class Track<Value> {
 
   /** The value as if there were one more keyframe, holding `value` at the frame `since`. */
   resumed(since: number, value: Value, frame: number): Value {
+    const starts = this.isKeyed ? undefined : this.#directed?.starts;
+    if (starts && (starts[countUpTo(starts, frame) - 1] ?? -Infinity) >= since) return this.at(frame);
     const next = countUpTo(this.#frames, since);
     const after = this.keyframes[next];
     if (!after) return value;

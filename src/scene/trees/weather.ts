@@ -2,7 +2,6 @@ import { countUpTo, type Pose } from '../../geometry/index.js';
 import type { TreeMoment } from '../../treelib/index.js';
 import { YEAR } from '../../treelib/internal.js';
 import type { Settings } from '../settings.js';
-import type { World } from '../things/thing.js';
 import type { Season, Wind } from '../world.js';
 
 /** Seconds before a stage's first frame from which its seasons count, so that leaves go on falling across a cut. */
@@ -49,7 +48,7 @@ const YEARS = new WeakMap<Season, Years>();
 
 /** The wind and the season, as a tree has them. It may ask about the past, to see when each leaf fell. */
 export function weatherAt(
-  { frame, wind: now }: World,
+  frame: number,
   { mirror }: Pose,
   { wind, season }: { readonly wind: Wind; readonly season: Season },
   { fps, frames, loop }: Settings,
@@ -58,7 +57,7 @@ export function weatherAt(
   // The wind blows one way across the stage, whichever way the tree faces.
   const side = mirror ? -1 : 1;
   const timing = { time, loop: loop ? frames / fps : undefined };
-  if (season.isStill) return { ...timing, wind: now * side, season: season.at(frame) };
+  if (season.isStill) return { ...timing, wind: wind.at(frame) * side, season: season.at(frame) };
 
   const years = YEARS.get(season) ?? new Years(season, -Math.ceil(LEAD_IN * fps));
   YEARS.set(season, years);

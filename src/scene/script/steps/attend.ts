@@ -1,4 +1,14 @@
-import { bending, fixedFocus, HEAD_TURN, MOODS, pointing, reaching, SIDES, type Sight, TURN } from '../../../acting/index.js';
+import {
+  bending,
+  fixedFocus,
+  HEAD_TURN,
+  MOODS,
+  pointing,
+  reaching,
+  SIDES,
+  type Sight,
+  TURN,
+} from '../../../acting/index.js';
 import { looseName, oneOf, quote, someText, textOf } from '../../../schema/index.js';
 import { approachTo, secondsToReach, walkUp } from '../handling.js';
 import { groundFor, wayTo } from '../places.js';
@@ -33,7 +43,11 @@ function keepFacing(player: Player, sight: Sight, start: number, end: number, fp
 }
 
 export const LOOK = defineStep(
-  { doc: 'Turns the eyes, then the head, and then the body. It goes on looking until something else draws its eye.', rank: RANKS.looking, attributes: { actor: ACTOR, at: AT } },
+  {
+    doc: 'Turns the eyes, then the head, and then the body. It goes on looking until something else draws its eye.',
+    rank: RANKS.looking,
+    attributes: { actor: ACTOR, at: AT },
+  },
   (_, cue) => {
     const { troupe, element, start } = cue;
     const [player, sight] = [troupe.playerIn(element), sightIn(cue, 'at')];
@@ -43,13 +57,19 @@ export const LOOK = defineStep(
     const layer = player.gaze(sight, start, Infinity);
     player.glance(sight, start, true);
     keepFacing(player, sight, start + (turns ? TURN * troupe.set.fps : 0), end, troupe.set.fps);
-    cue.onGroupEnd((last) => player.performer.release(layer, cue.length === undefined ? last : end, HEAD_TURN * troupe.set.fps));
+    cue.onGroupEnd((last) =>
+      player.performer.release(layer, cue.length === undefined ? last : end, HEAD_TURN * troupe.set.fps),
+    );
     return end;
   },
 );
 
 export const POINT = defineStep(
-  { doc: 'Looks and points. In a `<together>`, it does so to the end of that.', rank: RANKS.looking, attributes: { actor: ACTOR, at: AT, hand: HAND } },
+  {
+    doc: 'Looks and points. In a `<together>`, it does so to the end of that.',
+    rank: RANKS.looking,
+    attributes: { actor: ACTOR, at: AT, hand: HAND },
+  },
   ({ hand }, cue) => {
     const { troupe, element, start } = cue;
     const { fps, settings } = troupe.set;
@@ -62,7 +82,10 @@ export const POINT = defineStep(
     if (!player.canUse([side], start, element)) return undefined;
     const end = endOf(cue, turn + 1.3);
     const [from, rise] = [Math.min(turn * fps, (end - start) / 3), Math.min(0.42 * fps, (end - start) / 2)];
-    const layers = [player.performer.do(pointing(side, focus), start + from, Infinity, rise), player.gaze(sight, start, Infinity)];
+    const layers = [
+      player.performer.do(pointing(side, focus), start + from, Infinity, rise),
+      player.gaze(sight, start, Infinity),
+    ];
     player.glance(sight, start, true);
     keepFacing(player, sight, start + from, end, fps);
     player.use([side], end, element);
@@ -81,7 +104,11 @@ export const REACH = defineStep(
   {
     doc: 'Walks up if need be, and has the hand there when the step ends. It stays there until the actor next moves or uses its hands.',
     rank: RANKS.meeting,
-    attributes: { actor: ACTOR, to: { type: targetValue, required: true, doc: 'What to put the hand on.' }, hand: HAND },
+    attributes: {
+      actor: ACTOR,
+      to: { type: targetValue, required: true, doc: 'What to put the hand on.' },
+      hand: HAND,
+    },
   },
   ({ hand }, cue) => {
     const { troupe, element, start } = cue;
@@ -90,7 +117,10 @@ export const REACH = defineStep(
     if (!player || !target) return undefined;
     const isFree = player.isFree('feet', start);
     player.relax(start);
-    const other = target.member === player.member ? undefined : target.member?.thing.acting?.performer && troupe.playerOf(target.member);
+    const other =
+      target.member === player.member
+        ? undefined
+        : target.member?.thing.acting?.performer && troupe.playerOf(target.member);
     const meeting = troupe.meetings.get(element) ?? (other && meetingOf(cue, player, other));
     const pointAt = meeting ? () => meeting : target.pointAt;
     const stays = !isFree || target.member === player.member;
@@ -98,7 +128,12 @@ export const REACH = defineStep(
       const plan = new Plan(player, { ...cue, start });
       if (!isFree) plan.position = player.poseAt(Math.min(arrival, player.freeFrom('feet')));
       const point = pointAt(arrival);
-      const lowest = other ? other.poseAt(arrival).y : Math.max(point.y + 0.04 * player.anatomy.height * plan.scale, target.member ? set.boundsOf(target.member, arrival).bottom : point.y);
+      const lowest = other
+        ? other.poseAt(arrival).y
+        : Math.max(
+            point.y + 0.04 * player.anatomy.height * plan.scale,
+            target.member ? set.boundsOf(target.member, arrival).bottom : point.y,
+          );
       const y = stays || (!other && lowest < plan.position.y) ? plan.position.y : groundFor(plan, lowest);
       const approach = approachTo(plan, point, y, hand, stays || plan.isPinned);
       if (!stays) walkUp(plan, approach);
@@ -112,13 +147,23 @@ export const REACH = defineStep(
     if (!stays && plan.isPinned && wayTo(plan, point.x) !== plan.facing) plan.face(way);
     const beyond = ((point.x - plan.position.x) * plan.facing) / plan.scale - stance.furthest;
     if (stance.jump > 0 || beyond > SHORT + 0.1 * player.anatomy.legLength) {
-      const cause = stance.jump > 0 ? 'it is too high; lower it, or make the actor bigger' : 'the actor cannot walk up to it during this step';
-      set.problems.warn(element, 'out-of-reach', `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`);
+      const cause =
+        stance.jump > 0
+          ? 'it is too high; lower it, or make the actor bigger'
+          : 'the actor cannot walk up to it during this step';
+      set.problems.warn(
+        element,
+        'out-of-reach',
+        `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`,
+      );
     }
     plan.add(secondsToReach(stance), (from, there) => {
       const focus = { planned: pointAt(there), at: pointAt };
       const actions = isFree && !stays ? [bending(stance), reaching(side, focus)] : [reaching(side, focus)];
-      player.keepOut(side, actions.map((action) => player.performer.do(action, from, Infinity, there - from)));
+      player.keepOut(
+        side,
+        actions.map((action) => player.performer.do(action, from, Infinity, there - from)),
+      );
       if (target.member !== player.member) player.glance(other ? troupe.faceOf(other, start) : focus, start, true);
     });
     end = plan.play();
@@ -145,7 +190,11 @@ function meetingOf(cue: Cue, player: Player, other: Player) {
 export const MOOD = { type: oneOf(MOODS), doc: 'Shows in the face and the posture, until the next mood.' } as const;
 
 export const FEEL = defineStep(
-  { doc: "Changes an actor's mood. It is `calm` at first.", rank: RANKS.world, attributes: { actor: ACTOR, mood: { ...MOOD, required: true } } },
+  {
+    doc: "Changes an actor's mood. It is `calm` at first.",
+    rank: RANKS.world,
+    attributes: { actor: ACTOR, mood: { ...MOOD, required: true } },
+  },
   ({ mood }, cue) => {
     cue.troupe.playerIn(cue.element)?.performer.feel(mood, cue.start);
     return endOf(cue, 0.5);

@@ -18,8 +18,14 @@ export const CAMERA_STEP = defineStep(
     doc: 'Frames some things, and follows them until the next one. It never shows the edge of a backdrop.',
     rank: RANKS.camera,
     attributes: {
-      on: { type: someText('things with commas between, such as "Mia, Gus", a part, or a point'), doc: 'By default the whole stage if `size` is wide, and else all who act.' },
-      size: { type: oneOf(Object.keys(SIZES) as SizeName[]), doc: '`wide` shows whole figures, `medium` from about the knees up, and `close` faces. By default `medium`, or with no `on`, `wide`.' },
+      on: {
+        type: someText('things with commas between, such as "Mia, Gus", a part, or a point'),
+        doc: 'By default the whole stage if `size` is wide, and else all who act.',
+      },
+      size: {
+        type: oneOf(Object.keys(SIZES) as SizeName[]),
+        doc: '`wide` shows whole figures, `medium` from about the knees up, and `close` faces. By default `medium`, or with no `on`, `wide`.',
+      },
       cut: { type: flagValue, default: 'false', doc: 'Changes the picture at once, and takes no time.' },
     },
   },
@@ -29,13 +35,22 @@ export const CAMERA_STEP = defineStep(
     const { position, zoom } = set.camera;
     const end = endOf(cue, cut ? 0 : 1.2);
     if (troupe.isOutsideShots) {
-      set.problems.warn(element, 'no-effect', 'what is outside the shots is fixed to the screen; put this step in a script inside a <shot>');
+      set.problems.warn(
+        element,
+        'no-effect',
+        'what is outside the shots is fixed to the screen; put this step in a script inside a <shot>',
+      );
       return end;
     }
-    for (const [word, track] of Object.entries({ position, zoom })) if (track.isKeyed) troupe.warnOfChannel(element, `camera:${word}`);
+    for (const [word, track] of Object.entries({ position, zoom }))
+      if (track.isKeyed) troupe.warnOfChannel(element, `camera:${word}`);
     const names = on === undefined ? (size === 'wide' ? [] : troupe.players.map(({ name }) => name)) : namesIn(on, set);
     const targets = names.flatMap((name) => findTarget(set, name, placeOf(element, 'on'), start) ?? []);
-    const wanted = framerOf(targets.map((target) => subjectOf(target, size, cue)), size, set);
+    const wanted = framerOf(
+      targets.map((target) => subjectOf(target, size, cue)),
+      size,
+      set,
+    );
     const [wasAt, wasZoomed] = [position.before(start), zoom.before(start)];
     let last: { at: number; frame: Frame } | undefined;
     const frameAt = (at: number): Frame => {
@@ -53,7 +68,12 @@ export const CAMERA_STEP = defineStep(
 
 /** Commas part names, unless the whole is one name or one point. */
 const namesIn = (on: string, set: FilmSet): string[] =>
-  set.members.get(on) || /^[-+\d.\s,]+$/.test(on) ? [on] : on.split(',').map((name) => name.trim()).filter(Boolean);
+  set.members.get(on) || /^[-+\d.\s,]+$/.test(on)
+    ? [on]
+    : on
+        .split(',')
+        .map((name) => name.trim())
+        .filter(Boolean);
 
 function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe, start }: Cue): Subject {
   const { set } = troupe;
@@ -65,7 +85,10 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
       const pose = set.poseOf(member, frame);
       const { sink = 0, rise = 0 } = acting.performer?.liftAt(frame) ?? {};
       const top = -height + sink * legLength;
-      const bottom = Math.min(0.06 * height, top + Math.max(share * height, heads * headRadius) + (share === 1 ? height : 0));
+      const bottom = Math.min(
+        0.06 * height,
+        top + Math.max(share * height, heads * headRadius) + (share === 1 ? height : 0),
+      );
       const box = { left: -halfWidth * 1.3, top: top - rise * legLength * 1.6, right: halfWidth * 1.3, bottom };
       const heading = Math.abs(acting.performer?.headingAt(frame) ?? 1);
       return { box: transformBox(matrixOf(pose), box), lead: pose.mirror ? -heading : heading };
@@ -77,7 +100,7 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
     const fixed = member?.parallax === 1 ? undefined : pointAt(start);
     return (frame) => ({ box: boxAround(fixed ?? pointAt(frame), least), lead: 0 });
   }
-  const own = member.thing.fullBounds ?? set.ownBoundsOf(member, start);
+  const own = set.ownBoundsOf(member, start);
   return (frame) => {
     const { left, top, right, bottom } = transformBox(matrixOf(set.poseOf(member, frame)), own);
     const margin = (bottom - top) * 0.12;
@@ -96,11 +119,24 @@ function framerOf(subjects: readonly Subject[], size: SizeName, set: FilmSet): (
     const seen = subjects.map((subject) => subject(frame));
     const box = seen.reduce((all, one) => union(all, one.box), NOWHERE);
     const lead = seen.reduce((sum, one) => sum + one.lead, 0) / seen.length;
-    const wanted = seen.length === 0 ? { x: stage.right / 2, y: stage.bottom / 2, zoom: 1 } : frameAround(box, lead, SIZES[size], settings);
-    const covers: Cover[] = backdrops.flatMap((member) => (set.shows(member, frame) ? (member.thing.coverAt?.(frame) ?? []) : []));
+    const wanted =
+      seen.length === 0
+        ? { x: stage.right / 2, y: stage.bottom / 2, zoom: 1 }
+        : frameAround(box, lead, SIZES[size], settings);
+    const covers: Cover[] = backdrops.flatMap((member) =>
+      set.shows(member, frame) ? (member.thing.coverAt?.(frame) ?? []) : [],
+    );
     // A wide shot keeps to the stage while its subjects do. So does any, if there is no backdrop to say where the world ends.
-    const roomy = { left: box.left - settings.width * 0.2, top: box.top - 20, right: box.right + settings.width * 0.2, bottom: box.bottom };
-    const home = size === 'wide' || covers.length === 0 ? keptWithin(wanted, [{ parallax: 1, box: union(stage, roomy) }], settings) : wanted;
+    const roomy = {
+      left: box.left - settings.width * 0.2,
+      top: box.top - 20,
+      right: box.right + settings.width * 0.2,
+      bottom: box.bottom,
+    };
+    const home =
+      size === 'wide' || covers.length === 0
+        ? keptWithin(wanted, [{ parallax: 1, box: union(stage, roomy) }], settings)
+        : wanted;
     return keptWithin(home, covers, settings);
   };
   const known = new Map<number, Frame>();

@@ -18,7 +18,11 @@ const GARDENER = { type: nameValue, doc: 'Who does it. With nobody, it just happ
 function treeIn(cue: Cue, attribute: string): { member: Member; life: TreeLife } | undefined {
   const member = thingIn(cue.troupe.set, cue.element, attribute);
   const life = member?.thing.life;
-  if (member && !life) refuse(cue, `${quote(member.name)} is a <${member.element.name}>, and not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`);
+  if (member && !life)
+    refuse(
+      cue,
+      `${quote(member.name)} is a <${member.element.name}>, and not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`,
+    );
   return member && life && { member, life };
 }
 
@@ -33,17 +37,26 @@ export const PICK = defineStep(
   {
     doc: 'Picks the fruit that is easiest to reach, with a jump if need be. It leaves the tree, and is a prop from then on.',
     rank: RANKS.meeting,
-    attributes: { actor: ACTOR, from: TREE, as: { type: nameValue, doc: 'The name of that prop. By default `Fruit`, numbered from the second on.' } },
+    attributes: {
+      actor: ACTOR,
+      from: TREE,
+      as: { type: nameValue, doc: 'The name of that prop. By default `Fruit`, numbered from the second on.' },
+    },
   },
   (_, cue) => {
     const { troupe, element } = cue;
     const { set } = troupe;
-    const [tree, prop] = [treeIn(cue, 'from'), set.members.values().find((member) => member.element.offset === element.offset && member.element.source === element.source)];
+    const [tree, prop] = [
+      treeIn(cue, 'from'),
+      set.members
+        .values()
+        .find((member) => member.element.offset === element.offset && member.element.source === element.source),
+    ];
     const plan = tree && planFor(troupe.playerIn(element), cue);
     if (!tree || !plan || !(prop?.thing instanceof PickedFruit)) return undefined;
     const [{ member, life }, { player }, picked] = [tree, plan, prop.thing];
     const y = groundFor(plan, set.poseOf(member, cue.start).y);
-    const fruitAt = (frame: number) => life.fruitAt(set.worldAt(frame), member);
+    const fruitAt = (frame: number) => life.fruitAt(frame, (at) => set.poseOf(member, at));
     const easiestAt = (frame: number) =>
       fruitAt(frame)
         .map((fruit) => {
@@ -51,10 +64,24 @@ export const PICK = defineStep(
           const { stoop, jump, isOnTiptoe } = approach.stance;
           const walk = groundDistance(plan.position, approach.place) / (player.anatomy.height * plan.scale);
           const isCrowded = approach.place !== plan.position && !isVacant(plan, approach.place, fruit.pose);
-          return { fruit, approach, effort: approach.tooHigh * 100 + 3 * jump + stoop + (isOnTiptoe ? 0.3 : 0) + 0.3 * walk + 2 * (1 - fruit.ripeness) + (isCrowded ? 4 : 0) };
+          return {
+            fruit,
+            approach,
+            effort:
+              approach.tooHigh * 100 +
+              3 * jump +
+              stoop +
+              (isOnTiptoe ? 0.3 : 0) +
+              0.3 * walk +
+              2 * (1 - fruit.ripeness) +
+              (isCrowded ? 4 : 0),
+          };
         })
         .sort((one, other) => one.effort - other.effort)[0];
-    const arrival = arrivalOf(plan, (frame) => easiestAt(frame)?.approach ?? approachTo(plan, set.poseOf(member, frame), y));
+    const arrival = arrivalOf(
+      plan,
+      (frame) => easiestAt(frame)?.approach ?? approachTo(plan, set.poseOf(member, frame), y),
+    );
     const easiest = easiestAt(arrival);
     const fail = (message: string) => {
       // Later steps find it in the hand, so that one fault gives one error.
@@ -65,7 +92,9 @@ export const PICK = defineStep(
     if (!easiest) return fail(whyBare(member, life, arrival));
     const { fruit, approach } = easiest;
     if (approach.tooHigh > 0) {
-      return fail(`the lowest fruit of ${quote(member.name)} is ${Math.ceil(approach.tooHigh)} px higher than ${quote(player.name)} can jump; lower the tree's "scale", or have someone taller pick it`);
+      return fail(
+        `the lowest fruit of ${quote(member.name)} is ${Math.ceil(approach.tooHigh)} px higher than ${quote(player.name)} can jump; lower the tree's "scale", or have someone taller pick it`,
+      );
     }
     if (!canTake(player, approach.side, cue)) return void picked.pickAt(cue.start, () => undefined);
     walkUp(plan, approach);
@@ -76,7 +105,7 @@ export const PICK = defineStep(
         return { planned: picked.home(), at: picked.home };
       },
       contact(frame) {
-        life.pick(fruit.id, set.worldAt(frame), member);
+        life.pick(fruit.id, frame, (at) => set.poseOf(member, at));
         troupe.handTo(prop, player, approach.side, frame, element);
       },
     });
@@ -88,14 +117,24 @@ export const PICK = defineStep(
 const [FALLING, DROP] = [0.3, 46];
 
 export const PLANT = defineStep(
-  { doc: "Crouches and drops a seed where a tree stands. The tree starts then, in place of its own `start`.", rank: RANKS.meeting, attributes: { actor: GARDENER, tree: TREE } },
+  {
+    doc: 'Crouches and drops a seed where a tree stands. The tree starts then, in place of its own `start`.',
+    rank: RANKS.meeting,
+    attributes: { actor: GARDENER, tree: TREE },
+  },
   ({ actor }, cue) => {
     const { troupe, element, start } = cue;
     const tree = treeIn(cue, 'tree');
     if (!tree) return undefined;
     const { member, life } = tree;
-    if (life.start < Infinity) return refuse(cue, `${quote(member.name)} has been planted already; add another <tree> for this step`);
-    if (member.element.attributes.has('start')) troupe.set.problems.warn(element, 'no-effect', `${quote(member.name)} starts when it is planted, so its own "start" does nothing; remove that`);
+    if (life.start < Infinity)
+      return refuse(cue, `${quote(member.name)} has been planted already; add another <tree> for this step`);
+    if (member.element.attributes.has('start'))
+      troupe.set.problems.warn(
+        element,
+        'no-effect',
+        `${quote(member.name)} starts when it is planted, so its own "start" does nothing; remove that`,
+      );
     if (actor === undefined) return void life.plant(start, start, DROP);
     const plan = planFor(troupe.playerIn(element), cue);
     if (!plan) return void life.plant(start, start, DROP);
@@ -106,9 +145,21 @@ export const PLANT = defineStep(
     if (!canTake(plan.player, approach.side, cue)) return void life.plant(start, start, DROP);
     walkUp(plan, approach);
     const fall = Math.min(FALLING * troupe.set.fps, (cue.length ?? Infinity) / 8);
-    touch(plan, approach, { focus: () => fixedFocus(point), contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / (root.scale || 1)) }, FALLING + 0.2);
+    touch(
+      plan,
+      approach,
+      {
+        focus: () => fixedFocus(point),
+        contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / (root.scale || 1)),
+      },
+      FALLING + 0.2,
+    );
     const end = finish(plan, approach.side);
-    plan.player.glance({ planned: root, at: (frame) => life.topAt(troupe.set.poseOf(member, frame), frame) }, end - fall, true);
+    plan.player.glance(
+      { planned: root, at: (frame) => life.topAt(troupe.set.poseOf(member, frame), frame) },
+      end - fall,
+      true,
+    );
     return end;
   },
 );
@@ -118,7 +169,11 @@ const [SHAKING, FALL] = [1.1, 0.7];
 const SHAKES = 4;
 
 export const HARVEST = defineStep(
-  { doc: 'Shakes a tree, and all its fruit flies to its basket, or drops.', rank: RANKS.meeting, attributes: { actor: GARDENER, tree: TREE } },
+  {
+    doc: 'Shakes a tree, and all its fruit flies to its basket, or drops.',
+    rank: RANKS.meeting,
+    attributes: { actor: GARDENER, tree: TREE },
+  },
   ({ actor }, cue) => {
     const { troupe, element, start } = cue;
     const { set } = troupe;
@@ -126,8 +181,9 @@ export const HARVEST = defineStep(
     if (!tree) return undefined;
     const { member, life } = tree;
     const harvestAt = (frame: number) => {
-      if (life.fruitAt(set.worldAt(frame), member).length === 0) set.problems.warn(element, 'no-effect', whyBare(member, life, frame));
-      else life.harvest(set.worldAt(frame), member);
+      if (life.fruitAt(frame, (at) => set.poseOf(member, at)).length === 0)
+        set.problems.warn(element, 'no-effect', whyBare(member, life, frame));
+      else life.harvest(frame, (at) => set.poseOf(member, at));
     };
     if (actor === undefined) {
       harvestAt(start);
@@ -139,21 +195,44 @@ export const HARVEST = defineStep(
     const root = set.poseOf(member, start);
     const y = groundFor(plan, root.y);
     const height = Math.min(-(player.anatomy.hips.y + 0.55 * player.anatomy.neck.y) * scale, 135 * root.scale);
-    const approach = approachTo(plan, { x: root.x, y: y - height }, y, player.bearingFor(root.x < plan.position.x ? -1 : 1, start).near);
+    const approach = approachTo(
+      plan,
+      { x: root.x, y: y - height },
+      y,
+      player.bearingFor(root.x < plan.position.x ? -1 : 1, start).near,
+    );
     walkUp(plan, approach);
     const frames: number[] = [];
     for (const seconds of [0.45, SHAKING * 0.4, SHAKING * 0.6]) plan.add(seconds, (from) => frames.push(from));
     plan.add(FALL, (leaves, end) => {
       const [from = 0, grips = 0, falls = 0] = frames;
-      const swing = (frame: number) => hump(grips, leaves, frame) ** 0.5 * Math.sin((2 * Math.PI * SHAKES * (frame - grips)) / (leaves - grips));
+      const swing = (frame: number) =>
+        hump(grips, leaves, frame) ** 0.5 * Math.sin((2 * Math.PI * SHAKES * (frame - grips)) / (leaves - grips));
       const out = (end - leaves) * 0.7;
       player.performer.do(bending(approach.stance), from, leaves + out, grips - from, out);
-      player.performer.do({ rank: 'gesture', apply: (posture, weight, { frame }) => addTo(posture, { lean: 0.06 + 0.07 * swing(frame), sink: 0.05, shift: 0.03 * swing(frame) }, weight) }, from, leaves + out, grips - from, out);
+      player.performer.do(
+        {
+          rank: 'gesture',
+          apply: (posture, weight, { frame }) =>
+            addTo(posture, { lean: 0.06 + 0.07 * swing(frame), sink: 0.05, shift: 0.03 * swing(frame) }, weight),
+        },
+        from,
+        leaves + out,
+        grips - from,
+        out,
+      );
       for (const side of SIDES.filter((one) => !player.heldIn(one))) {
-        const at = (frame: number) => ({ x: root.x - approach.way * (6 * root.scale - 4 * swing(frame)), y: y - height - (side === approach.side ? 0 : 0.22 * height) });
+        const at = (frame: number) => ({
+          x: root.x - approach.way * (6 * root.scale - 4 * swing(frame)),
+          y: y - height - (side === approach.side ? 0 : 0.22 * height),
+        });
         player.performer.do(reaching(side, { planned: at(from), at }), from, leaves + out, grips - from, out);
       }
-      member.thing.motion.rotation.addLayer({ start: grips, end: leaves, apply: (angle, frame) => angle - approach.way * 0.016 * swing(frame) });
+      member.thing.motion.rotation.addLayer({
+        start: grips,
+        end: leaves,
+        apply: (angle, frame) => angle - approach.way * 0.016 * swing(frame),
+      });
       player.gaze(fixedFocus(life.topAt(root, falls)), from, leaves);
       harvestAt(falls);
       player.use(SIDES, end, element);

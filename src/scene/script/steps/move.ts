@@ -23,9 +23,23 @@ export function planFor(player: Player | undefined, cue: Cue): Plan | undefined 
 }
 
 /** The step that starts alongside this one, and has another actor do the same to this one's. */
-export function answerTo(cue: Cue, player: Player, other: Player | undefined, kinds: readonly string[]): Element | undefined {
-  const named = (element: Element, attribute: string) => cue.troupe.set.members.get((textOf(element, attribute) ?? '').split(':')[0] ?? '');
-  return other && cue.alongside().find((step) => kinds.includes(step.name) && named(step, 'actor') === other.member && named(step, 'to') === player.member);
+export function answerTo(
+  cue: Cue,
+  player: Player,
+  other: Player | undefined,
+  kinds: readonly string[],
+): Element | undefined {
+  const named = (element: Element, attribute: string) =>
+    cue.troupe.set.members.get((textOf(element, attribute) ?? '').split(':')[0] ?? '');
+  return (
+    other &&
+    cue
+      .alongside()
+      .find(
+        (step) =>
+          kinds.includes(step.name) && named(step, 'actor') === other.member && named(step, 'to') === player.member,
+      )
+  );
 }
 
 /** Where a step's `to` leads, and the place across the stage to face there. */
@@ -48,11 +62,14 @@ function destinationOf(plan: Plan): { place: Point; faces?: number } | undefined
     return { place: { x, y: (plan.position.y + there.y) / 2 }, faces: there.x };
   }
   // A thing that moves is followed to where it will be by then.
-  const probe = new Plan(player, cue);
+  const probe = plan.rehearsal();
   if (!plan.isPinned) probe.go(placeBeside(plan, member, frame), element.name === 'run' ? 'run' : 'walk');
   const arrival = Math.max(frame, cue.length === undefined ? probe.frame : start + cue.length);
   const { left, right } = troupe.set.boundsOf(member, arrival);
-  return { place: placeBeside(plan, member, arrival), faces: member.thing.footprint || other ? troupe.set.poseOf(member, arrival).x : (left + right) / 2 };
+  return {
+    place: placeBeside(plan, member, arrival),
+    faces: member.thing.footprint || other ? troupe.set.poseOf(member, arrival).x : (left + right) / 2,
+  };
 }
 
 function finish(plan: Plan, faces: number | undefined): number {
@@ -79,7 +96,11 @@ export const WALK = going('walk', 'Turns, sets off, goes round anyone in the way
 export const RUN = going('run', 'As `<walk>`, at a run.');
 
 export const JUMP = defineStep(
-  { doc: 'Jumps, after a run-up if it is far. With no `to`, on the spot.', rank: RANKS.moving, attributes: { actor: ACTOR, to: TO } },
+  {
+    doc: 'Jumps, after a run-up if it is far. With no `to`, on the spot.',
+    rank: RANKS.moving,
+    attributes: { actor: ACTOR, to: TO },
+  },
   ({ to }, cue) => {
     const plan = planFor(cue.troupe.playerIn(cue.element), cue);
     const destination = plan && (to === undefined ? { place: plan.position } : destinationOf(plan));
@@ -87,7 +108,8 @@ export const JUMP = defineStep(
     const { place, faces }: { place: Point; faces?: number } = destination;
     const leg = plan.player.anatomy.legLength * plan.scale;
     const way = wayTo(plan, place.x);
-    if (Math.abs(place.x - plan.position.x) > LONGEST_JUMP * leg) plan.go({ x: place.x - way * RUNNING_JUMP * leg, y: plan.position.y }, 'run');
+    if (Math.abs(place.x - plan.position.x) > LONGEST_JUMP * leg)
+      plan.go({ x: place.x - way * RUNNING_JUMP * leg, y: plan.position.y }, 'run');
     plan.face(way);
     const [across, up] = [Math.abs(place.x - plan.position.x) / leg, Math.abs(place.y - plan.position.y) / leg];
     plan.jump(place, clamp(0.6 + 0.06 * across + 0.35 * up, 0, 3));

@@ -28,7 +28,10 @@ export const SAY = defineStep(
     rank: RANKS.speech,
     attributes: {
       actor: { type: nameValue, doc: 'Who speaks: an actor, or any other thing. With nobody, a narrator.' },
-      to: { type: sightValue, doc: 'Whom or what to face. By default the last one spoken with, or the nearest actor, or else the `camera`.' },
+      to: {
+        type: sightValue,
+        doc: 'Whom or what to face. By default the last one spoken with, or the nearest actor, or else the `camera`.',
+      },
       mood: MOOD,
       text: { type: anyText, doc: 'The words, in place of the text inside it.' },
       ...RECORDED,
@@ -40,30 +43,67 @@ export const SAY = defineStep(
     const { set } = troupe;
     const member = values.actor === undefined ? undefined : thingIn(set, element, 'actor');
     const player = troupe.playerOf(member);
-    if ((values.actor !== undefined && !member) || player?.canUse(['voice'], start, element) === false) return undefined;
+    if ((values.actor !== undefined && !member) || player?.canUse(['voice'], start, element) === false)
+      return undefined;
     const text = wordsOf(element);
     if (text === '' && values.src === undefined) {
-      return void set.problems.error(element, 'missing-attribute', '<say> needs words between <say> and </say>, or a recording in "src"');
+      return void set.problems.error(
+        element,
+        'missing-attribute',
+        '<say> needs words between <say> and </say>, or a recording in "src"',
+      );
     }
-    const usual = readElement({ ...element, attributes: inherited, text: undefined, children: [] }, { doc: '', attributes: DELIVERY }, set);
+    const usual = readElement(
+      { ...element, attributes: inherited, text: undefined, children: [] },
+      { doc: '', attributes: DELIVERY },
+      set,
+    );
     const own = member ? player?.acting.voice : usual;
-    const [voice, pitch, pace] = [values.voice ?? own?.voice, values.pitch ?? own?.pitch ?? 1, values.pace ?? own?.pace ?? 1];
+    const [voice, pitch, pace] = [
+      values.voice ?? own?.voice,
+      values.pitch ?? own?.pitch ?? 1,
+      values.pace ?? own?.pace ?? 1,
+    ];
     const utterance = readLine(element, { text, voice, pitch, pace, src: values.src, cues: values.cues }, set);
     const { asset, seconds, mouths } = utterance;
     const end = endOf(cue, seconds);
     const natural = start + seconds * set.fps;
     if (asset !== undefined && natural > end + 0.2 * set.fps) {
-      set.problems.warn(placeOf(element, 'length'), 'no-effect', `the line takes ${seconds.toFixed(1)} s, so this "length" cuts it off; lengthen it, or raise "pace"`);
+      set.problems.warn(
+        placeOf(element, 'length'),
+        'no-effect',
+        `the line takes ${seconds.toFixed(1)} s, so this "length" cuts it off; lengthen it, or raise "pace"`,
+      );
     }
     // A silent line is mouthed faster if it has less time. With more, it just stays up.
     const hurry = asset === undefined && end > start ? Math.max(1, (natural - start) / (end - start)) : 1;
-    const words = utterance.words.map((word) => ({ ...word, start: word.start / hurry, end: word.end / hurry })).filter((word) => start + word.start * set.fps < end);
+    const words = utterance.words
+      .map((word) => ({ ...word, start: word.start / hurry, end: word.end / hurry }))
+      .filter((word) => start + word.start * set.fps < end);
     const asked = values.show ?? usual?.show ?? (asset === undefined ? 'bubble' : 'none');
     const show = asked === 'bubble' && !member ? 'caption' : asked;
-    if (asset !== undefined) troupe.sounds.push({ asset, start, end: Math.min(end, natural), gain: 1, fadeIn: 0, fadeOut: 0, loop: false, isSpeech: true });
-    troupe.lines.add({ text, start, end, actor: member?.name, shot: undefined, show, isVoiced: asset !== undefined, place: element }, member, words);
+    if (asset !== undefined)
+      troupe.sounds.push({
+        asset,
+        start,
+        end: Math.min(end, natural),
+        gain: 1,
+        fadeIn: 0,
+        fadeOut: 0,
+        loop: false,
+        isSpeech: true,
+      });
+    troupe.lines.add(
+      { text, start, end, actor: member?.name, shot: undefined, show, isVoiced: asset !== undefined, place: element },
+      member,
+      words,
+    );
     for (const attribute of ['to', 'mood'].filter((name) => !player && element.attributes.has(name))) {
-      set.problems.warn(placeOf(element, attribute), 'no-effect', `"${attribute}" is for an <actor>, and ${member ? `${quote(member.name)} is not one` : 'this line has none'}`);
+      set.problems.warn(
+        placeOf(element, attribute),
+        'no-effect',
+        `"${attribute}" is for an <actor>, and ${member ? `${quote(member.name)} is not one` : 'this line has none'}`,
+      );
     }
     if (!player) return end;
     if (values.mood) player.performer.feel(values.mood, start);
@@ -86,7 +126,9 @@ function address(player: Player, sight: Sight | undefined, { troupe, start, elem
   const others = troupe.players.filter((one) => one !== player && set.shows(one.member, start));
   const distanceOf = (one: Player) => Math.abs(one.poseAt(start).x - own.x);
   const named = set.members.get((textOf(element, 'to') ?? '').split(':')[0] ?? '');
-  const nearest = others.find((one) => one === player.partner) ?? others.toSorted((one, other) => distanceOf(one) - distanceOf(other))[0];
+  const nearest =
+    others.find((one) => one === player.partner) ??
+    others.toSorted((one, other) => distanceOf(one) - distanceOf(other))[0];
   const partner = sight ? others.find(({ member }) => member === named) : nearest;
   const wanted = sight ?? (partner ? troupe.faceOf(partner, start) : 'viewer');
   const isWalking = !player.isFree('feet', start);

@@ -12,15 +12,23 @@ import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { refuse } from './carry.js';
 import { ACTOR } from './move.js';
 
-export const WAIT = defineStep({ doc: 'A pause. It needs a `length`.', rank: RANKS.world, attributes: {} }, (_, { element, troupe }) => {
-  if (!element.attributes.has('length')) troupe.set.problems.error(element, 'missing-attribute', '<wait> needs "length", such as 1s');
-  return undefined;
-});
+export const WAIT = defineStep(
+  { doc: 'A pause. It needs a `length`.', rank: RANKS.world, attributes: {} },
+  (_, { element, troupe }) => {
+    if (!element.attributes.has('length'))
+      troupe.set.problems.error(element, 'missing-attribute', '<wait> needs "length", such as 1s');
+    return undefined;
+  },
+);
 
 const { start: _start, end: _end, ...SOUND } = AUDIO.attributes;
 
 export const SOUND_STEP = defineStep(
-  { doc: 'Starts a sound. It takes no time, unless it has a `length`, at the end of which it is cut off.', rank: RANKS.world, attributes: SOUND },
+  {
+    doc: 'Starts a sound. It takes no time, unless it has a `length`, at the end of which it is cut off.',
+    rank: RANKS.world,
+    attributes: SOUND,
+  },
   (_, { element, troupe, start, length }) => {
     const { set } = troupe;
     const track = withAttributes(element, { length: undefined, start, end: length ? start + length : undefined });
@@ -33,7 +41,11 @@ const { clip, loops, speed, blend } = PLAY.attributes;
 
 export const PLAY_STEP = defineStep(
   {
-    doc: `Plays a clip, for its \`loops\`, or over and over for a \`length\`. The stock gestures are ${Object.keys(GESTURES).map((name) => `\`${name}\``).join(', ')}. One who sits stays seated until a step needs its legs.`,
+    doc: `Plays a clip, for its \`loops\`, or over and over for a \`length\`. The stock gestures are ${Object.keys(
+      GESTURES,
+    )
+      .map((name) => `\`${name}\``)
+      .join(', ')}. One who sits stays seated until a step needs its legs.`,
     rank: RANKS.gesture,
     attributes: { actor: ACTOR, clip, loops: { ...loops, doc: 'How many cycles.' }, speed, blend },
   },
@@ -43,29 +55,46 @@ export const PLAY_STEP = defineStep(
     const player = troupe.playerIn(element);
     const found = player?.acting.clips.find(element, values.clip);
     if (!player || !found) return undefined;
-    if (found.clip) {
-      const end = endOf(cue, (values.loops * found.clip.length) / found.clip.pace / values.speed / fps);
-      player.acting.clips.play(element, { ...values, start, end }, found.clip);
+    if ('play' in found) {
+      const end = endOf(cue, (values.loops * found.frames) / values.speed / fps);
+      found.play({ start, end, speed: values.speed, blend: values.blend });
       return end;
     }
     const { stock, name } = found;
-    if (typeof stock === 'string') return refuse(cue, `in a script, an actor goes somewhere with <${stock} actor=${quote(player.name)} to="…"/>, and not with a clip`);
+    if (typeof stock === 'string')
+      return refuse(
+        cue,
+        `in a script, an actor goes somewhere with <${stock} actor=${quote(player.name)} to="…"/>, and not with a clip`,
+      );
     const hand = player.handFor(player.facingAt(start + TURN * fps), start);
-    const faculties: Faculty[] = [...(stock.hands === 2 ? SIDES : stock.hands === 1 ? [hand] : []), ...(stock.needsFeet ? (['feet'] as const) : [])];
+    const faculties: Faculty[] = [
+      ...(stock.hands === 2 ? SIDES : stock.hands === 1 ? [hand] : []),
+      ...(stock.needsFeet ? (['feet'] as const) : []),
+    ];
     if (!player.canUse(faculties, start, element)) return undefined;
     if (faculties.length > 0) player.relax(start);
     const plan = new Plan(player, cue);
     const sits = stock === GESTURES.sit;
     if (stock.needsFeet && !sits) plan.standUp();
     const loop = (stock.seconds * fps) / values.speed;
-    plan.add(cue.length === undefined ? (values.loops * loop) / fps : Math.max(1e-3, cue.length / fps - plan.seconds), (from, end) => {
-      const fade = values.blend ?? Math.min(blendOf(stock) * fps, sits ? end - from : Infinity);
-      const whole = (end - from) / Math.max(1, Math.round((end - from) / loop));
-      const showing = { start: from, end: sits ? Infinity : end, loop: cue.length === undefined ? loop : whole, blend: fade, hand };
-      const layers = sits && player.seat.length > 0 ? [] : gesturing(stock, showing).map((layer) => player.performer.add(layer));
-      if (sits) player.seat = [...player.seat, ...layers];
-      player.acting.clips.note({ frame: from, label: name, end });
-    });
+    plan.add(
+      cue.length === undefined ? (values.loops * loop) / fps : Math.max(1e-3, cue.length / fps - plan.seconds),
+      (from, end) => {
+        const fade = values.blend ?? Math.min(blendOf(stock) * fps, sits ? end - from : Infinity);
+        const whole = (end - from) / Math.max(1, Math.round((end - from) / loop));
+        const showing = {
+          start: from,
+          end: sits ? Infinity : end,
+          loop: cue.length === undefined ? loop : whole,
+          blend: fade,
+          hand,
+        };
+        const layers =
+          sits && player.seat.length > 0 ? [] : gesturing(stock, showing).map((layer) => player.performer.add(layer));
+        if (sits) player.seat = [...player.seat, ...layers];
+        player.acting.clips.note({ frame: from, label: name, end });
+      },
+    );
     const end = plan.play();
     player.use(faculties, end, element);
     return end;
@@ -91,10 +120,17 @@ export const ANIMATE = defineStep(
     const found = set.channels.find(words);
     if (!('track' in found)) {
       const advice = found.word === 'text' ? '; an actor speaks with <say>' : didYouMean(found.word, found.known);
-      return void set.problems.error(placeOf(element, 'channel'), 'unknown-name', `there is no channel ${quote(channel)}, since nothing there is named ${quote(found.word)}${advice}`);
+      return void set.problems.error(
+        placeOf(element, 'channel'),
+        'unknown-name',
+        `there is no channel ${quote(channel)}, since nothing there is named ${quote(found.word)}${advice}`,
+      );
     }
     const { track, property } = found;
-    const keyframe = property.read(withAttributes(element, { channel: undefined, length: undefined, start: undefined, end: undefined, frame: 0 }), set);
+    const keyframe = property.read(
+      withAttributes(element, { channel: undefined, length: undefined, start: undefined, end: undefined, frame: 0 }),
+      set,
+    );
     const end = endOf(cue, property.mix ? 1 : 0);
     if (!keyframe || (track.isKeyed && !troupe.warnOfChannel(element, channel))) return end;
     const { value, ease } = keyframe;
@@ -108,11 +144,18 @@ export const ANIMATE = defineStep(
       return turned;
     }
     const isPlace = member !== undefined && track === motion?.position;
-    if (isPlace && member.holder.at(start).name) set.problems.warn(element, 'no-effect', `${quote(member.name)} is being held, so it cannot move by itself; <put> it down first`);
+    if (isPlace && member.holder.at(start).name)
+      set.problems.warn(
+        element,
+        'no-effect',
+        `${quote(member.name)} is being held, so it cannot move by itself; <put> it down first`,
+      );
     if (isPlace && player?.canUse(['feet'], start, element)) player.use(['feet'], end, element);
     const from = isPlace && member.handovers.length > 0 ? placeInGroup(cue, member) : track.ownAt(start);
     const { mix } = property;
-    track.takeOver(start, (frame) => (mix && from !== undefined && frame < end ? mix(from, value, ease((frame - start) / (end - start))) : value));
+    track.takeOver(start, (frame) =>
+      mix && from !== undefined && frame < end ? mix(from, value, ease((frame - start) / (end - start))) : value,
+    );
     found.onChange?.(value, set.problems);
     return end;
   },
