@@ -10,7 +10,7 @@ interface Expression {
 }
 
 const EXPRESSIONS = {
-  calm: { carriage: { smile: 0.42, lids: 0.06 } },
+  calm: { carriage: { smile: 0.62, lids: 0.1, brow: 0.1 } },
   glad: {
     carriage: {
       smile: 1,

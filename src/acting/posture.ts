@@ -72,7 +72,7 @@ export interface Posture extends Carriage {
 export type ArmPoses = Readonly<Record<'far' | 'near', Readonly<Partial<ArmPose>>>>;
 
 const HANGING: ArmPose = { angle: 0, extension: 0.975, bend: 1, wrist: 0, grip: 0.4, point: 0, thumb: 1, front: 0 };
-const AT_REST: ArmPoses = { far: { angle: 0.2 }, near: { angle: -0.1 } };
+const AT_REST: ArmPoses = { far: { angle: 0.17 }, near: { angle: -0.1 } };
 /** A cut-out that was drawn with its arms out lowers them this far. */
 const WIDEST_REST = 0.55;
 

@@ -106,9 +106,10 @@ export const pointing = (side: Side, focus: Focus): Action => ({
   },
 });
 
-export const gripping = (side: Side): Action => ({
+/** Fingers that close on a handle, or cup a small thing that a fist would hide. */
+export const gripping = (side: Side, isSmall: boolean): Action => ({
   rank: 'grip',
-  apply: (posture, weight) => mixInto(posture.arms[side], { grip: 1, point: 0 }, weight),
+  apply: (posture, weight) => mixInto(posture.arms[side], { grip: isSmall ? 0.2 : 1, point: 0 }, weight),
 });
 
 /** An arm that carries something, which hangs `drop` below the hand, clear of the ground and of the body. */
@@ -124,7 +125,7 @@ export const carrying = (side: Side, { drop, halfWidth }: { drop: number; halfWi
     const lowest = -drop - 0.1 * anatomy.legLength - posture.rise * anatomy.legLength;
     const y = Math.max(
       shoulder.y - 0.3 * length,
-      Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.52) * length, lowest),
+      Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.58) * length, lowest),
     );
     const clear = body.x + anatomy.halfWidth * 0.7 + Math.min(halfWidth, length) * 0.5 - shoulder.x;
     const forward = clamp(clear, 0.42 * length, Math.sqrt(length ** 2 - (y - shoulder.y) ** 2) * 0.95);

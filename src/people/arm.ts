@@ -52,8 +52,8 @@ const FINGERS = [
   [-0.68, 0.98],
 ] as const;
 
-/** A hand that hangs down from the middle of its palm. */
-export function drawHand(figure: Figure, side: Side): DisplayNode[] {
+/** A hand that hangs down from the middle of its palm. With `isThumbOnly`, it is the part that shows before what it cups. */
+export function drawHand(figure: Figure, side: Side, isThumbOnly = false): DisplayNode[] {
   const { grip, point, thumb } = figure.act.posture.arms[side];
   const { tip, tipAngle } = figure.arms[side];
   const skin = skinOf(figure, side);
@@ -77,11 +77,12 @@ export function drawHand(figure: Figure, side: Side): DisplayNode[] {
     [lerp(1.05, 0.95, grip) * across, lerp(-0.08, 0.02, grip)],
     [lerp(1.52, 0.98, grip) * across, lerp(0.32, 0.52, grip)],
   ];
-  for (const finger of fingers.toReversed()) {
+  for (const finger of isThumbOnly ? [] : fingers.toReversed()) {
     sketch.line(finger, crease, 0.58);
     sketch.line(finger, skin, 0.46);
   }
   sketch.line(thumbKnots.slice(1), crease, 0.64);
+  if (!isThumbOnly)
   sketch.fill(
     [
       [0.6, -1.15],

@@ -3,7 +3,7 @@ import { lerp, smoothstep } from '../geometry/index.js';
 import { blushed } from './arm.js';
 import { clothOf, GARMENTS, legwearOf, sleeveColorOf, trimOf } from './garments.js';
 import type { Figure } from './person.js';
-import { CREAM, type Knot, linear, lit, SHADOW, Sketch, shaded } from './sketch.js';
+import { CREAM, cornered, type Knot, linear, lit, SHADOW, Sketch, shaded } from './sketch.js';
 import { drawSkirt, sideShade } from './skirt.js';
 import { Torso } from './torso.js';
 import { CLOTH } from './traits.js';
@@ -30,7 +30,7 @@ export function drawBody(figure: Figure): DisplayNode[] {
     drawSkirt(sketch, figure, torso, {
       waist: hem + 0.02,
       length: garment.skirt,
-      flare: flare * (traits.top === 'coat' ? 0.55 : 1.15),
+      flare: flare * (traits.top === 'coat' ? 0.7 : 1.15),
       paint: cloth,
       dots,
     });
@@ -48,22 +48,20 @@ export function drawBody(figure: Figure): DisplayNode[] {
 function drawBottom(sketch: Sketch, figure: Figure, flare: number): void {
   const { traits } = figure;
   if (traits.top === 'dress') return;
+  const isUnderCoat = traits.top === 'coat';
   const torso = new Torso(figure, 0);
   const legwear = legwearOf(traits);
   if (legwear === 'bare' || legwear === 'tights') {
     drawSkirt(sketch, figure, torso, {
       waist: 0.26,
-      length: traits.age === 'child' ? 0.4 : traits.age === 'elder' ? 0.66 : 0.54,
-      flare,
+      length: traits.age === 'child' ? 0.46 : traits.age === 'elder' ? 0.66 : 0.54,
+      flare: isUnderCoat ? flare * 0.45 : flare,
       paint: traits.bottomColor,
     });
     return;
   }
-  const [back, front] = [torso.at(-3, 0), torso.at(3, 0)];
-  sketch.fill(
-    [torso.at(-3, 0.3), back, torso.at(-0.9, -0.1), torso.at(0.1, -0.11), front, torso.at(3, 0.3)],
-    traits.bottomColor,
-  );
+  const seat = [...cornered([0.3, 0.15, 0].map((level) => torso.at(-3, level))), torso.at(-1, -0.055), torso.at(-0.25, -0.1), torso.at(0.5, -0.055)];
+  sketch.fill([...seat, ...cornered([0, 0.15, 0.3].map((level) => torso.at(3, level)))], traits.bottomColor);
   if (traits.top !== 'shirt' || traits.bottom === 'dungarees') return;
   sketch.fill(torso.panel(0.055, 0.13), shaded(CLOTH.brown, 0.25));
   sketch.fill(torso.panel(0.06, 0.12, -0.13, 0.13), CLOTH.yellow);
@@ -195,7 +193,7 @@ function drawNeck(sketch: Sketch, figure: Figure, torso: Torso): void {
       shaded(color, 0.16),
     );
   else if (kind !== 'collar')
-    sketch.fill(scoop(kind === 'ribbed' ? 1.55 : 1.4, kind === 'ribbed' ? 1.3 : 1.25), shaded(color, 0.18));
+    sketch.line(scoop(1.08, 0.95).map(([x, y]) => [x, y + 0.2 * physique.neck]), shaded(color, 0.18), physique.neck * (kind === 'ribbed' ? 0.55 : 0.38));
   const top = (way: number): Knot => [
     head.x + way * physique.neck * 0.94 * Math.cos(head.angle),
     head.y - way * physique.neck * 0.94 * Math.sin(head.angle),

@@ -153,7 +153,7 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
     linear([0, 0], [0, 1.5], [0, traits.hairColor], [1, shaded(traits.hairColor, 0.12)]),
   );
   const [x, y] = skull.at(0, mouthY + 0.05);
-  sketch.oval(x, y, 0.29, 0.15, traits.skin);
+  sketch.oval(x, y + 0.01, 0.34, 0.19, traits.skin);
 }
 
 export function drawMoustache(sketch: Sketch, { traits }: Figure, skull: Skull, mouthY: number): void {

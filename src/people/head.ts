@@ -9,7 +9,7 @@ import { HAIR } from './hairstyles.js';
 import { drawDrape, drawHat } from './hats.js';
 import { drawMouth, mouthShapeOf } from './mouth.js';
 import type { Figure, Person } from './person.js';
-import { CREAM, type Knot, lit, radial, ring, Sketch, shaded } from './sketch.js';
+import { CREAM, type Knot, lightnessOf, lit, radial, ring, Sketch, shaded } from './sketch.js';
 import { Skull } from './skull.js';
 
 const skullOf = (person: Person, act: Act) =>
@@ -89,7 +89,7 @@ function drawFace(sketch: Sketch, figure: Figure, skull: Skull): void {
   const { skin, freckles, age } = figure.traits;
   const outline = skull.outline();
   sketch.fill(outline, radial([skull.yaw * 0.8, 0], 1.45, [0, lit(skin, 0.1)], [0.62, skin], [1, blushed(skin, 0.17)]));
-  const rosy = mixColors(skin, '#f0544f', 0.55);
+  const rosy = mixColors(skin, '#f0544f', 0.2 + 0.35 * lightnessOf(skin));
   const y = eyeShapeOf(figure).y + 0.36 - 0.04 * clamp(figure.act.posture.smile, 0, 1);
   for (const way of [-1, 1]) {
     const centre = skull.at(way * 0.62, y);
@@ -117,7 +117,7 @@ function drawFace(sketch: Sketch, figure: Figure, skull: Skull): void {
 }
 
 function drawEar(sketch: Sketch, { traits }: Figure, skull: Skull, way: number): void {
-  const x = way * 1.02 - skull.yaw * (way * skull.yaw > 0 ? 0.5 : 0.34);
+  const x = way * 1.04 + skull.yaw * (way * skull.yaw > 0 ? -0.5 : 0.3);
   const size = traits.age === 'elder' ? 1.1 : 1;
   sketch.oval(x, 0.27, 0.17 * size, 0.21 * size, blushed(traits.skin, 0.07));
   sketch.stroke(

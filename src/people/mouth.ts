@@ -3,7 +3,7 @@ import { type DisplayNode, fadedColor, mixColors } from '../drawing/index.js';
 import { clamp, lerp } from '../geometry/index.js';
 import type { Mouth } from '../speech/index.js';
 import type { Person } from './person.js';
-import { cornered, type Knot, Sketch, steps } from './sketch.js';
+import { cornered, type Knot, lightnessOf, Sketch, steps } from './sketch.js';
 
 /** In head radii: half its width, and its height. The rest run from 0 to 1. */
 interface MouthShape {
@@ -34,7 +34,7 @@ function restingShape(smile: number, jaw: number): MouthShape {
   const glad = clamp(smile, 0, 1);
   const round = clamp(1 - 1.6 * Math.abs(smile), 0, 1) * Math.min(1, 2 * jaw);
   return {
-    width: lerp(0.19 + 0.11 * glad, 0.13, round),
+    width: lerp(0.2 + 0.12 * glad, 0.13, round),
     open: 0.3 * clamp(jaw, 0, 1.1) + 0.1 * glad * Math.min(jaw, 0.5),
     round,
     upper: 0.28 * (1 - round),
@@ -71,7 +71,7 @@ export function drawMouth({ traits }: Person, act: Act, yaw: number): DisplayNod
   const [top, bottom] = [across(() => 0), across(() => 1)];
   const sketch = new Sketch();
   const lip = mixColors(traits.skin, '#b5392f', 0.42);
-  const inside = '#531c22';
+  const inside = mixColors('#240a10', '#6a2428', lightnessOf(traits.skin));
   if (open < 0.02) {
     sketch.stroke(
       [

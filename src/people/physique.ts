@@ -28,8 +28,8 @@ export interface Physique {
 const BY_AGE = {
   child: {
     head: 31.5,
-    chin: 0.98,
-    neck: 3,
+    chin: 1.03,
+    neck: 0.5,
     torso: 55,
     leg: 66,
     arm: 66,
@@ -40,9 +40,9 @@ const BY_AGE = {
     stoop: 0,
   },
   adult: {
-    head: 29.5,
+    head: 30.5,
     chin: 1.16,
-    neck: 7,
+    neck: 3.5,
     torso: 92,
     leg: 122,
     arm: 103,
@@ -53,9 +53,9 @@ const BY_AGE = {
     stoop: 0,
   },
   elder: {
-    head: 30,
+    head: 31,
     chin: 1.12,
-    neck: 3.5,
+    neck: 0.5,
     torso: 88,
     leg: 109,
     arm: 98,
@@ -92,11 +92,11 @@ export function physiqueOf({ age, build, height, lashes }: Traits): Physique {
   const arm = [8.6 * limbs, 5.4 * Math.sqrt(limbs)] as const;
   const leg = [hip * 0.56, 6.6 * Math.sqrt(limbs)] as const;
   const ankle = shoe * 0.33;
-  const socket = hip * 0.97 - leg[0];
+  const socket = hip - leg[0];
   const face = { x: 0.1 * head, y: -(chin - NECK_JOINT) * head };
   const neck = { x: 2 + 50 * stoop, y: -torso - lengths.neck - NECK_JOINT * head };
   const hips = { x: 0, y: -ankle - legLength * 0.9965 };
-  const shoulder = { x: chest - arm[0] * 1.12, y: -torso + arm[0] + 0.075 * torso };
+  const shoulder = { x: chest - arm[0] * 0.85, y: -torso + arm[0] + 0.105 * torso };
   const across = (side: string, x: number) => (side === 'left' ? x : -x);
   const anatomy: Anatomy = {
     isCutOut: false,

@@ -119,3 +119,6 @@ export const ring = (x: number, y: number, radiusX: number, radiusY: number, cou
   steps(count, 0, 2 * Math.PI)
     .slice(1)
     .map((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);
+
+/** From 0 for black to 1 for white, by a colour's green. */
+export const lightnessOf = (color: string): number => Number.parseInt(color.slice(3, 5), 16) / 255;

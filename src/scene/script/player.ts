@@ -33,6 +33,10 @@ const NAMES: Readonly<Record<Faculty, string>> = {
 /** Seconds for an arm to come down, and for fingers to open or close. */
 export const LOWERING = 0.45;
 const GRASP = 0.12;
+/** In the actor's own pixels: the largest thing that lies in a hand, and is not held by a handle. */
+const SMALL = 44;
+/** Seconds between the checks of whether what it watches has got behind it. */
+const WATCHING = 0.2;
 export const RISING = blendOf(GESTURES.sit);
 
 /** An actor as a script keeps track of it: what it is busy with, what it holds, and what it has been left doing. */
@@ -99,6 +103,21 @@ export class Player {
     return true;
   }
 
+  /** Turns whenever what it watches gets behind it. */
+  keepFacing(xAt: (frame: number) => number, start: number, end: number): void {
+    const { fps } = this.#set;
+    const stride = Math.max(WATCHING * fps, (end - start) / 200);
+    for (let frame = start + stride; frame < end; frame += stride) {
+      if (this.turnToward(xAt(frame), frame)) frame += (TURN + 0.1) * fps;
+    }
+  }
+
+  /** Drops any turn that it was going to make of its own accord, and takes back its hands. */
+  setAbout(frame: number): void {
+    this.turn(this.facingAt(frame), frame);
+    this.relax(frame);
+  }
+
   standUp(start: number, frames: number): void {
     for (const layer of this.seat) this.performer.release(layer, start, frames);
     this.seat = [];
@@ -153,7 +172,7 @@ export class Player {
   hold(side: Side, thing: Member, frame: number, fadeIn = 0): void {
     const grip = shifted(this.#set.poseOf(thing, frame), thing.thing.grip ?? ORIGIN);
     const inHand = relativeTo({ ...this.poseAt(frame), x: grip.x, y: grip.y }, this.#set.poseOf(thing, frame));
-    const { left, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
+    const { left, top, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
     const grasp = frame > 0 ? GRASP * this.#set.fps : 0;
     const arm = this.performer.do(
       carrying(side, { drop: bottom, halfWidth: Math.max(-left, right) }),
@@ -161,7 +180,7 @@ export class Player {
       Infinity,
       fadeIn,
     );
-    this.#held.set(side, { thing, layers: [arm, this.performer.do(gripping(side), frame - grasp, Infinity, grasp)] });
+    this.#held.set(side, { thing, layers: [arm, this.performer.do(gripping(side, Math.max(right - left, bottom - top) < SMALL), frame - grasp, Infinity, grasp)] });
   }
 
   letGo(side: Side, frame: number, fadeOut = 0): void {

@@ -10,6 +10,8 @@ import { findThing } from './target.js';
 
 /** Seconds in which an arm gets ready for what a `holder` channel hands it. */
 const READYING = 0.3;
+/** Seconds for which one who was told where to look is not distracted. */
+export const ABSORBED = 1.5;
 
 /** The actors of a stage as its scripts direct them, and what those scripts give to hear and to read. */
 export class Troupe {
@@ -75,6 +77,16 @@ export class Troupe {
     const at = (when: number): Point => acting.faceOf(this.set.worldAt(when).stateOf(member));
     // Eyes play no part in a rough pose, so this is never looked at.
     return { planned: this.set.poseOf(member, frame), at };
+  }
+
+  /** Has those who have nothing else to do watch one who does something. */
+  drawEyes(player: Player, start: number, end: number): void {
+    for (const other of this.#players.values()) {
+      const isBusy = !other.isFree('feet', start) || !other.isFree('voice', start) || other.isAttentive(start, ABSORBED);
+      if (other === player || isBusy || !this.set.shows(other.member, start) || !this.set.shows(player.member, end - 1)) continue;
+      other.glance(this.faceOf(player, start), start);
+      other.keepFacing((frame) => player.poseAt(frame).x, start, end);
+    }
   }
 
   /** The player and the hand that have a thing, once the steps so far are done. */

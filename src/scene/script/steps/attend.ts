@@ -23,23 +23,11 @@ export const sightValue = someText(`${targetValue.expected}, or camera`);
 const AT = { type: sightValue, required: true, doc: 'What to follow. `camera` is the viewer.' } as const;
 const HAND = { type: oneOf(SIDES), doc: "The actor's own. By default the one that leads, if it is free." } as const;
 
-/** Seconds between the checks of whether a moving target has got behind its watcher. */
-const WATCHING = 0.2;
-
 /** What an attribute has an actor look at. */
 export function sightIn(cue: Cue, attribute: string): Sight | undefined {
   if (looseName(textOf(cue.element, attribute) ?? '') === 'camera') return 'viewer';
   const target = targetIn(cue.troupe.set, cue.element, attribute, cue.start);
   return target && following(target, cue.start);
-}
-
-/** Turns an actor whenever what it watches gets behind it. */
-function keepFacing(player: Player, sight: Sight, start: number, end: number, fps: number): void {
-  if (sight === 'viewer') return;
-  const stride = Math.max(WATCHING * fps, (end - start) / 200);
-  for (let frame = start + stride; frame < end; frame += stride) {
-    if (player.turnToward(sight.at(frame).x, frame)) frame += (TURN + 0.1) * fps;
-  }
 }
 
 export const LOOK = defineStep(
@@ -56,7 +44,7 @@ export const LOOK = defineStep(
     const end = endOf(cue, turns ? 0.9 : 0.7);
     const layer = player.gaze(sight, start, Infinity);
     player.glance(sight, start, true);
-    keepFacing(player, sight, start + (turns ? TURN * troupe.set.fps : 0), end, troupe.set.fps);
+    if (sight !== 'viewer') player.keepFacing((frame) => sight.at(frame).x, start + (turns ? TURN * troupe.set.fps : 0), end);
     cue.onGroupEnd((last) =>
       player.performer.release(layer, cue.length === undefined ? last : end, HEAD_TURN * troupe.set.fps),
     );
@@ -87,7 +75,7 @@ export const POINT = defineStep(
       player.gaze(sight, start, Infinity),
     ];
     player.glance(sight, start, true);
-    keepFacing(player, sight, start + from, end, fps);
+    if (sight !== 'viewer') player.keepFacing((frame) => sight.at(frame).x, start + from, end);
     player.use([side], end, element);
     cue.onGroupEnd((last) => {
       const until = cue.length === undefined && player.freeFrom(side) === end ? last : end;
@@ -116,7 +104,8 @@ export const REACH = defineStep(
     const [player, target] = [troupe.playerIn(element), targetIn(set, element, 'to', start)];
     if (!player || !target) return undefined;
     const isFree = player.isFree('feet', start);
-    player.relax(start);
+    if (isFree) player.setAbout(start);
+    else player.relax(start);
     const other =
       target.member === player.member
         ? undefined

@@ -31,6 +31,7 @@ export function finish(plan: Plan, side: Side, thing?: Member): number {
   player.glance(undefined, cue.start);
   const end = plan.play();
   player.use([side, 'feet'], end, cue.element);
+  cue.troupe.drawEyes(player, cue.start, end);
   if (thing) cue.troupe.handled(thing, end, cue.element);
   return end;
 }

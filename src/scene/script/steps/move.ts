@@ -18,7 +18,7 @@ const [LONGEST_JUMP, RUNNING_JUMP] = [4, 2.5];
 /** Starts the plan of a step that needs an actor's legs. Reports if they are busy. */
 export function planFor(player: Player | undefined, cue: Cue): Plan | undefined {
   if (!player?.canUse(['feet'], cue.start, cue.element)) return undefined;
-  player.relax(cue.start);
+  player.setAbout(cue.start);
   return new Plan(player, cue);
 }
 
@@ -78,6 +78,7 @@ function finish(plan: Plan, faces: number | undefined): number {
   const end = plan.play();
   if (!player.isAttentive(cue.start, 0.01)) player.glance(undefined, cue.start);
   player.use(['feet'], end, cue.element);
+  cue.troupe.drawEyes(player, cue.start, end);
   return end;
 }
 

@@ -1,3 +1,4 @@
+import { ABSORBED } from '../troupe.js';
 import { type Sight, talking } from '../../../acting/index.js';
 import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
@@ -18,8 +19,8 @@ export const DELIVERY = {
   pace: { type: VOICED.pace.type, doc: 'Goes with `voice`, as on an actor.' },
 } as const;
 
-/** Seconds that a listener takes to notice a speaker, and for which one who was told to look elsewhere does not. */
-const [NOTICING, ABSORBED] = [0.15, 1.5];
+/** Seconds that a listener takes to notice a speaker. */
+const NOTICING = 0.15;
 
 export const SAY = defineStep(
   {

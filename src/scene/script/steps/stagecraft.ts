@@ -72,7 +72,8 @@ export const PLAY_STEP = defineStep(
       ...(stock.needsFeet ? (['feet'] as const) : []),
     ];
     if (!player.canUse(faculties, start, element)) return undefined;
-    if (faculties.length > 0) player.relax(start);
+    if (stock.needsFeet) player.setAbout(start);
+    else if (faculties.length > 0) player.relax(start);
     const plan = new Plan(player, cue);
     const sits = stock === GESTURES.sit;
     if (stock.needsFeet && !sits) plan.standUp();
