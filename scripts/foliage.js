@@ -21,9 +21,9 @@ const BLADES = {
     'M0 8V-10M0 6.5L-10-3M0 6.5L10-3',
   ],
   birch: [
-    'M0 7C-7 7-7.5 1-3.5-3.5Q-1.5-6 0-9Q1.5-6 3.5-3.5C7.5 1 7 7 0 7Z',
-    'M0 7C-7 7-7.5 1-3.5-3.5Q-1.5-6 0-9Z',
-    'M0 6V-5',
+    'M0 5C-5.4 5-5.6.8-2.7-2.6Q-1.1-4.5 0-7Q1.1-4.5 2.7-2.6C5.6.8 5.4 5 0 5Z',
+    'M0 5C-5.4 5-5.6.8-2.7-2.6Q-1.1-4.5 0-7Z',
+    'M0 4V-4',
   ],
   cherry: [
     'M0 11C-8 8-7.5-3-2-8.5Q0-10.5 1-14Q1.5-10.5 3-8C7.5-2 7 8 0 11Z',
@@ -39,7 +39,7 @@ const BLADES = {
 };
 /** What the rim, the lit half and the veins add to a leaf's red, green and blue. */
 const [RIM, LIT, VEINS] = [
-  [-85, -80, -22],
+  [-120, -110, -30],
   [28, 30, 8],
   [52, 56, 20],
 ];
@@ -66,7 +66,7 @@ const svg = ({ width, height, pivotX, pivotY }, lines) =>
 function blade(name, ...color) {
   const [outline, lit, veins] = BLADES[name];
   return [
-    `<path d="${outline}" transform="translate(.4 -.6) scale(1.05)" fill="${colorOf(...color, RIM)}"/>`,
+    `<path d="${outline}" transform="translate(.4 -.6) scale(1.07)" fill="${colorOf(...color, RIM)}"/>`,
     `<path d="${outline}" fill="${colorOf(...color)}"/>`,
     `<path d="${lit}" fill="${colorOf(...color, LIT)}"/>`,
     `<path d="${veins}" fill="none" stroke="${colorOf(...color, VEINS)}" stroke-width=".55" stroke-linecap="round"/>`,
@@ -102,11 +102,12 @@ export function foliage() {
   const middle = BLADE_SIDE / 2;
   const square = { width: BLADE_SIDE, height: BLADE_SIDE, pivotX: middle, pivotY: middle };
   const images = Object.keys(BLADES).flatMap((name) => {
-    const { tuft, sprig, leaf } = STOCK[name].leaves.spec;
+    const { tuft, sprig, fringe, leaf } = STOCK[name].leaves.spec;
     return [
       [`blade-${name}`, svg(square, [blade(name, DYE.base, DYE.shades[PLAIN_SHADE])])],
       [`tuft-${name}`, cluster(name, tuft)],
       [`sprig-${name}`, cluster(name, sprig)],
+      ...(fringe ? [[`fringe-${name}`, cluster(name, fringe)]] : []),
       ...(GREENS.species.includes(name) ? [[leaf.image, greenLeaf(name, leaf)]] : []),
     ];
   });

@@ -138,7 +138,7 @@ function barkOf(bark: Bark, color: string | undefined): Bark {
 }
 
 /** The leaves of one species, in the clusters of another. */
-function leavesOf(art: LeafArt, { spec: { tuft, sprig } }: LeafArt, options: SpeciesOptions): LeafArt {
+function leavesOf(art: LeafArt, { spec: { tuft, sprig, fringe } }: LeafArt, options: SpeciesOptions): LeafArt {
   const { spec } = art;
   const { leaf, evergreen = spec.colors.autumn.length === 0 && options.autumnColor === undefined } = options;
   const [summer, turned] = [colorIn(options, 'leafColor'), colorIn(options, 'autumnColor')];
@@ -150,6 +150,7 @@ function leavesOf(art: LeafArt, { spec: { tuft, sprig } }: LeafArt, options: Spe
     name: spec.name,
     tuft,
     sprig,
+    fringe,
     loose,
     painted: loose || summer !== undefined ? undefined : spec.painted,
     colors: { summer: summer === undefined ? spec.colors.summer : rampOf(summer), autumn: evergreen ? [] : autumn },

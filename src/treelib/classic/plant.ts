@@ -30,6 +30,8 @@ export const CLASSIC: Look = {
 const BARK = 'rgb(139,69,19)';
 /** Pixels from the root to the highest limb's end, when mature. */
 const HEIGHT = 490;
+/** The y at which fallen leaves end. The bounds of this tree stop at its foot, so they lie behind it. */
+const FLOOR = -10;
 /** In steps. A spur sets this much before its fruit is born, so that the fruit shows on the step of its birth. */
 const INSTANT = 1e-6;
 
@@ -68,7 +70,7 @@ export class ClassicPlant implements Plant {
       y: this.#endOf(parent).y * this.#unit,
     });
     const bearers = leaves.map((leaf) => ({ sprite: look.leaves.leaf, rest: restOf(leaf), isBehind: false }));
-    this.#crown = new OpenCrown(look, bearers, fruit.map(restOf), seed);
+    this.#crown = new OpenCrown(look, bearers, fruit.map(restOf), FLOOR, seed);
     const firstSets = Math.min(MATURE, ...sets);
     this.fruiting = { opens: firstSets - 1, sets, firstSets, drops: this.#crown.windfall.drops };
   }

@@ -10,7 +10,7 @@ import type { Step, Walk } from './turtle.js';
 
 /** Pixels: the width of the last limbs, and the least and most of the trunk's. */
 const FINEST = 1.3;
-const TRUNK_WIDTHS = [5, 22] as const;
+const TRUNK_WIDTHS = [6, 22] as const;
 /** Pixels. Thinner wood has no lit side, and needs no rounding where it turns. */
 const LIT_WIDTH = 4;
 /** Radians. Limbs that meet at a sharper angle than this are drawn apart. */
@@ -41,11 +41,11 @@ export class Limbs {
     }
     const whole = steps.length * stepLength;
     this.#walk = walk;
-    this.#trunkWidth = clamp(0.15 * Math.sqrt(whole), ...TRUNK_WIDTHS);
+    this.#trunkWidth = clamp(Math.min(0.2 * Math.sqrt(whole), 4 * stepLength), ...TRUNK_WIDTHS);
     this.depth = steps.reduce((most, { depth }) => Math.max(most, depth), 1);
     for (const step of steps) {
       const carried = Math.sqrt(Math.max(0, (loads.get(step) ?? 0) - stepLength) / whole);
-      step.restWidth = lerp(FINEST, this.#trunkWidth, carried);
+      step.restWidth = lerp(Math.min(FINEST, 0.4 * stepLength), this.#trunkWidth, carried);
       if (!step.isLimb || !step.parent || heirs.get(step.parent) === step) continue;
       const run = [step.parent];
       for (let next: Step | undefined = step; next; next = heirs.get(next)) run.push(next);

@@ -1,5 +1,5 @@
 import type { Painter } from '../../drawing/index.js';
-import { clamp, Random, smoothstep } from '../../geometry/index.js';
+import { type Box, clamp, padded, Random, smoothstep, union } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import type { Fruit } from '../fruit.js';
 import { boxOf } from '../heading.js';
@@ -22,6 +22,8 @@ const UNFOLDING = 18;
 /** Up to this many leaves, or fruit, have their full size. More are drawn smaller, so that the limbs still show. */
 const ROOM = { leaves: 400, fruit: 40 };
 const SMALLEST = 0.45;
+/** Pixels: the y at which fallen leaves end, and how far they and blossom reach past the wood and the floor. */
+const [FLOOR, SEASONAL_MARGIN] = [4, 40];
 /** Radians that a wind of 1 swings a leaf, and makes it flutter. */
 const [SWING, FLUTTER] = [0.7, 0.2];
 
@@ -35,6 +37,7 @@ interface Bud extends Organ {
 /** The plant of a Lindenmayer grammar. It grows outward from its root, and the seed decides its rules' chances. */
 export class GrammarPlant implements Plant {
   readonly fruiting: Fruiting;
+  readonly driftBounds: Box;
   readonly #look: Look;
   readonly #limbs: Limbs;
   readonly #leaves: readonly Bud[];
@@ -67,7 +70,12 @@ export class GrammarPlant implements Plant {
       look,
       bearers,
       this.#spurs.map(({ step }) => step.rest),
+      FLOOR,
       seed,
+    );
+    this.driftBounds = union(
+      padded(this.#crown.floor, SEASONAL_MARGIN),
+      padded({ left, top, right, bottom }, SEASONAL_MARGIN),
     );
     const sets = this.#spurs.map(({ born }) => born);
     this.fruiting = { opens: SETTING[0] - BLOOMING, sets, firstSets: SETTING[0], drops: this.#crown.windfall.drops };

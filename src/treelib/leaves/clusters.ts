@@ -89,8 +89,8 @@ function string(random: Random, x: number, y: number, heading: number, curl: num
   return Array.from({ length: count }, (_, index): LeafPlace => {
     const share = index / (count - 1);
     const along = heading + curl * share * (2 - share);
-    const aim = along + (index % 2 ? 1 : -1) * random.real(0.2, 0.5);
-    at = stepFrom(at, along, pitch);
+    const aim = along + (index % 2 ? 1 : -1) * random.real(0.08, 0.5);
+    at = stepFrom(at, along, pitch * random.real(0.8, 1.2));
     const size = lerp(1, 0.82, share) * random.real(0.9, 1.08);
     return { ...stepFrom(at, aim, 6), heading: aim, size, shade: random.whole(1, SHADES - 1) };
   }).reverse();
@@ -110,11 +110,11 @@ function strung(
 
 /** Small leaves with air between them. */
 export const SPRAY: Cluster = strung(64, 72, 32, 36, (random) => [
-  beneath(string(random, -6, 24, -0.3, 0.3, 5, 9)),
-  beneath(string(random, 7, 28, 0.25, -0.3, 5, 9)),
-  string(random, -8, 30, -0.75, 0.8, 6, 8.5),
-  string(random, 8, 28, 0.75, -0.8, 6, 8),
-  string(random, 0, 36, 0, 0, 7, 8.4),
+  beneath(string(random, -5, 22, -0.3, 0.3, 4, 10)),
+  beneath(string(random, 6, 26, 0.3, -0.3, 4, 10)),
+  string(random, -7, 30, -0.9, 0.9, 6, 8.5),
+  string(random, 7, 28, 0.9, -0.9, 6, 8),
+  string(random, 0, 36, 0, 0, 7, 8.6),
 ]);
 export const TASSEL: Cluster = {
   ...strung(30, 68, 15, 68, (random) => [string(random, 0, -2, 0, 0, 7, 7.5)]),
@@ -128,6 +128,11 @@ export const STRAND: Cluster = strung(60, 108, 30, 104, (random) => [
   string(random, -15, 2, -0.12, 0.14, 7, 10),
   string(random, 15, 5, 0.12, -0.14, 8, 10),
   string(random, 0, 6, 0, 0, 9, 10),
+]);
+/** The ragged end of a curtain. */
+export const FRINGE: Cluster = strung(48, 112, 24, 108, (random) => [
+  string(random, 10, 4, 0.03, -0.03, 5, 10),
+  string(random, -7, 5, -0.03, 0.05, 9, 10),
 ]);
 /** The top of a curtain, which sets out to the right and curves until it hangs. */
 export const ARCH: Cluster = strung(88, 100, 14, 84, (random) => [
@@ -166,6 +171,6 @@ export const PLUME = plume(64, 72, 36, [
 ]);
 export const TIP = plume(44, 60, 56, [
   [-40, 1],
-  [-27, 2, 6],
-  [-14, 2, 6],
+  [-28, 2, 4],
+  [-16, 2, 7],
 ]);

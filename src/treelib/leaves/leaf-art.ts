@@ -1,6 +1,6 @@
 import { type Sprite, withTint } from '../../drawing/index.js';
 import { clamp } from '../../geometry/index.js';
-import { type Cluster, SINGLE, SPUR, TRAILER } from './clusters.js';
+import { type Cluster, FRINGE, SINGLE, SPUR, TRAILER } from './clusters.js';
 import { type LeafColors, Palette, TONES } from './palette.js';
 
 /** A species' leaves. */
@@ -9,6 +9,8 @@ export interface LeafSpec {
   readonly name: string;
   readonly tuft: Cluster;
   readonly sprig: Cluster;
+  /** For a species that weeps. Its image is `fringe-NAME`. */
+  readonly fringe?: Cluster | undefined;
   readonly colors: LeafColors;
   /** One leaf in its own colours, on its stalk's end. */
   readonly leaf: Sprite;
@@ -47,6 +49,8 @@ export interface LeafArt {
   sprig(tone: number): LeafSprite;
   /** The leaves from under which fruit hangs, in a tone near that of their tuft. */
   spur(tone: number): LeafSprite;
+  /** The end of a hanging shoot. */
+  fringe(tone: number): LeafSprite;
   /** One leaf in the tones of the clusters. */
   single(tone: number): LeafSprite;
   readonly leaf: LeafSprite;
@@ -79,7 +83,7 @@ export function leafArt(spec: LeafSpec): LeafArt {
   const palette = new Palette(spec.colors);
   const spriteOf = (kind: string, cluster: Cluster, tone: number, picture?: string, count = cluster.leaves.length) => {
     const { width, height, pivotX, pivotY } = cluster;
-    const dyed = !loose && (cluster === spec.tuft || cluster === spec.sprig) ? `${kind}-${name}` : undefined;
+    const dyed = !loose && [spec.tuft, spec.sprig, spec.fringe].includes(cluster) ? `${kind}-${name}` : undefined;
     const own = painted === undefined ? undefined : picture;
     const tint = own ? undefined : palette.dye({ tone, hue: 0, stage: 0 });
     const [image, leaves] = own ? [own, count] : [`${kind}-${name}`, cluster.leaves.length];
@@ -96,6 +100,7 @@ export function leafArt(spec: LeafSpec): LeafArt {
     spur: inTones((tone) =>
       spriteOf('spur', SPUR, clamp(tone, 1, TONES - 2), `spur-${name}-${clamp(tone, 1, TONES - 2)}`),
     ),
+    fringe: inTones((tone) => spriteOf('fringe', spec.fringe ?? FRINGE, tone)),
     single: inTones((tone) => spriteOf('blade', SINGLE, tone)),
     leaf: leafLike(leaf, leaf.pivotY),
     trailer: spriteOf('trailer', TRAILER, 2, 'trailer'),

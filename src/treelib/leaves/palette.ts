@@ -5,12 +5,15 @@ import { SHADES } from './clusters.js';
 /** Foliage is painted in this many tones, from 0 in deep shade up to full sun. */
 export const TONES = 6;
 
+/** Autumn is painted in this many hues, spread evenly over a species' colours for it. */
+export const HUES = 8;
+
 /** A colour of leaves as `#rrggbb`: in deep shade, in plain daylight and in full sun. */
 export type Ramp = readonly [shade: string, body: string, sun: string];
 
 export interface LeafColors {
   readonly summer: Ramp;
-  /** Each part of a crown ends up as one of these, by way of the first. An evergreen has none. */
+  /** Each part of a crown ends up somewhere along these, by way of the first. An evergreen has none. */
   readonly autumn: readonly Ramp[];
 }
 
@@ -44,18 +47,23 @@ const FRESHNESS = 0.72;
 const WASH = 0.85;
 const EXPOSED_TONE = 3.2;
 
-export const rampOf = (color: string): Ramp => [
-  mixColors(color, '#1c1a2a', 0.55),
-  color,
-  mixColors(color, '#ffe9b0', 0.45),
-];
+const levelsOf = (color: string): number[] => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+
+const hexOf = (levels: readonly number[]): string =>
+  `#${levels.map((level) => clamp(Math.round(level), 0, 255).toString(16).padStart(2, '0')).join('')}`;
+
+/** Shade cools a colour. Sun makes it brighter before it makes it paler, or a dark one would look dusty. */
+export function rampOf(color: string): Ramp {
+  const bright = hexOf(levelsOf(color).map((level) => level * 1.45));
+  return [mixColors(color, '#1c1a2a', 0.55), color, mixColors(bright, '#ffe9b0', 0.2)];
+}
 
 function along([shade, body, sun]: Ramp, tone: number): string {
   const share = (2 * tone) / (TONES - 1);
   return share < 1 ? mixColors(shade, body, share) : mixColors(body, sun, share - 1);
 }
 
-/** Which colour a leaf has. `hue` is an index into the colours of autumn. */
+/** Which colour a leaf has. `hue` runs from 0 to `HUES` - 1. */
 export interface Coloring {
   readonly tone: number;
   readonly hue: number;
@@ -77,13 +85,11 @@ export class Palette {
     const key = this.#keyOf(coloring) * SHADES + shade;
     const known = this.#dyes.get(key);
     if (known) return known;
-    const color = this.#colorOf(coloring);
-    const levels = DYE.base.map((base, channel) => {
-      const wanted = Number.parseInt(color.slice(1 + 2 * channel, 3 + 2 * channel), 16);
-      return (wanted - (1 - DYE.strength) * (base - (DYE.shades[shade]?.[channel] ?? 0))) / DYE.strength;
+    const levels = levelsOf(this.#colorOf(coloring)).map((wanted, channel) => {
+      const drawn = (DYE.base[channel] ?? 0) - (DYE.shades[shade]?.[channel] ?? 0);
+      return (wanted - (1 - DYE.strength) * drawn) / DYE.strength;
     });
-    const hex = [...levels, 255 * DYE.strength].map((level) => clamp(Math.round(level), 0, 255).toString(16));
-    const tint = `#${hex.map((digits) => digits.padStart(2, '0')).join('')}`;
+    const tint = hexOf([...levels, 255 * DYE.strength]);
     this.#dyes.set(key, tint);
     return tint;
   }
@@ -109,7 +115,9 @@ export class Palette {
     if (stage <= 0) return mixColors(green, along(FRESH, tone), (FRESHNESS * stage) / STAGES.fresh);
     const exposure = Math.max(0, stage - STAGES.turned) / (STAGES.exposed - STAGES.turned);
     const lit = lerp(tone, Math.max(tone, EXPOSED_TONE), 0.7 * exposure);
-    const [first, last] = [along(autumn[0] ?? summer, lit), along(autumn[hue] ?? summer, lit)];
+    const turned = (index: number) => along(autumn[index] ?? summer, lit);
+    const place = ((autumn.length - 1) * hue) / (HUES - 1);
+    const [first, last] = [turned(0), mixColors(turned(Math.floor(place)), turned(Math.ceil(place)), place % 1)];
     const share = Math.min(1, stage / STAGES.turned);
     return mixColors(mixColors(green, first, Math.min(1, share / 0.6)), last, Math.max(0, share - 0.45) / 0.55);
   }

@@ -18,8 +18,8 @@ export class Bend {
   readonly #push: number;
   readonly #height: number;
 
-  constructor({ reach, size }: Growth, breeze: Breeze) {
-    this.#push = breeze.push();
+  constructor({ reach, size }: Growth, breeze: Breeze, pliancy: number) {
+    this.#push = breeze.push() * pliancy;
     this.#height = Math.max(1, HEIGHT * reach * size);
   }
 

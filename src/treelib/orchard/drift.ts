@@ -2,7 +2,7 @@ import { type Painter, type Sprite, withTint } from '../../drawing/index.js';
 import { type Box, lerp, type Random, smoothstep } from '../../geometry/index.js';
 import type { Breeze } from '../breeze.js';
 import { leafLike } from '../leaves/leaf-art.js';
-import { STAGES } from '../leaves/palette.js';
+import { HUES, STAGES } from '../leaves/palette.js';
 import { isEvergreen } from '../look.js';
 import { type Calendar, floweringAt, leafinessAt, springBloomAt } from '../seasons/calendar.js';
 import { TURN } from '../trig.js';
@@ -113,7 +113,7 @@ export class Drift {
       const size = seen * smoothstep(minWind, minWind + 0.2, Math.abs(wind)) * (kind === 'petal' ? flowering : leafy);
       const sprite = this.#sprites[kind];
       if (size === 0 || !sprite) continue;
-      const coloring = { tone: 3, hue: kind === 'green' ? this.#habit.leaves.spec.colors.autumn.length - 1 : 0, stage };
+      const coloring = { tone: 3, hue: kind === 'green' ? HUES - 1 : 0, stage };
       const swoop = wave + share * TURN;
       painter.image(
         kind === 'petal' ? sprite : withTint(sprite, this.#habit.leaves.palette.wash(coloring, sprite.tint)),

@@ -35,6 +35,8 @@ export interface Habit extends Look {
     /** The chance of a hollow in it. */
     readonly knottiness: number;
   };
+  /** How far the whole tree bows in the wind, as a share of how far an apple does; 1 by default. */
+  readonly pliancy?: number;
   /** How many shoots trail from the underside. */
   readonly trailers: Range;
   /** How many gaps of sky are cut in the shaded leaves. */

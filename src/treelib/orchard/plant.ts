@@ -26,10 +26,8 @@ import { Wood } from './wood.js';
 
 const FORMS: Readonly<Record<Habit['form'], Form>> = { dome, stems, tiers, weeping };
 /** Pixels: how far past the crown's edge leaves are blown, and how far beyond and before the trunk they lie. */
-const FLOOR = { reach: 110, top: -24, bottom: 17 };
+const FLOOR = { reach: 110, top: -26, bottom: 9 };
 const TWIG_STREAM = 103;
-/** Pixels between the ends of twigs. */
-const TWIG_SPACING = 14;
 
 /** A tree with a habit: its form gives wood and leaves, and fruit, wind and seasons are the same for all. */
 export class OrchardPlant implements Plant {
@@ -87,7 +85,7 @@ export class OrchardPlant implements Plant {
   }
 
   draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock, calendar: Calendar): void {
-    const posture = poseSkeleton(this.#shape.skeleton, life, breeze);
+    const posture = poseSkeleton(this.#shape.skeleton, life, breeze, this.#habit.pliancy);
     const { growth } = posture;
     const { season } = calendar;
     const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: smoothstep(110, 170, life) };
@@ -100,22 +98,29 @@ export class OrchardPlant implements Plant {
         else painter.image(shoot.sprite, place.x, place.y, place.angle, place.scaleX, place.scaleY);
       }
     };
+    const snow = snowAt(season);
     const keepsLeaves = isEvergreen(this.#habit);
     // Twigs grow while the leaves still hide them, and go once they are hidden again.
     const twigginess = keepsLeaves ? 0 : 1 - smoothstep(0.5, 0.95, season) + smoothstep(1.2, 1.95, season);
     const bareness = keepsLeaves ? 0 : 1 - smoothstep(0, 0.3, season) + smoothstep(2.25, 2.55, season);
     this.#ground.drawShadow(painter, growth, breeze, keepsLeaves ? 1 : leafinessAt(season));
-    drawSnowdrift(painter, this.#floor, snowAt(season), Math.max(0.15, weather.scale));
+    drawSnowdrift(painter, this.#floor, snow, Math.max(0.15, weather.scale));
     this.#ground.drawSoil(painter, growth);
     if (twigginess > 0) this.#drawTwigs(painter, posture, twigginess, season);
     this.#wood.drawInner(painter, growth, twigginess);
     drawShoots(0, this.#firstInFront);
     this.#wood.draw(painter, growth, bareness);
-    if (!keepsLeaves && snowAt(season) > 0) {
-      for (const bough of this.#shape.skeleton.boughs) drawSnowOn(painter, bough, snowAt(season));
+    if (!keepsLeaves && snow > 0) {
+      for (const bough of this.#shape.skeleton.boughs) drawSnowOn(painter, bough, snow);
     }
     this.#ground.drawGrass(painter, growth, breeze, season);
     drawShoots(this.#firstInFront, this.#firstOverFruit);
+    if (keepsLeaves && snow > 0) {
+      for (const [index, shoot] of this.#shoots.entries()) {
+        const place = placeShoot(shoot, posture);
+        if (place) this.#canopyOf().drawSnow(painter, index, place, snow);
+      }
+    }
     this.#drift.draw(painter, growth, breeze, calendar);
     this.#crop.drawFruit(painter, posture, clock, calendar);
     drawShoots(this.#firstOverFruit, this.#shoots.length);
@@ -123,13 +128,13 @@ export class OrchardPlant implements Plant {
   }
 
   fruit(life: number, breeze: Breeze, clock: SpurClock): Fruit[] {
-    return this.#crop.fruit(poseSkeleton(this.#shape.skeleton, life, breeze), clock);
+    return this.#crop.fruit(poseSkeleton(this.#shape.skeleton, life, breeze, this.#habit.pliancy), clock);
   }
 
   #drawTwigs(painter: Painter, posture: Posture, share: number, season: number): void {
     if (!this.#twigs) {
       const random = new Random(this.#seed, TWIG_STREAM);
-      this.#twigs = new Twigs(this.#shape.skeleton.joints, this.#shape.twigs(random), TWIG_SPACING, random);
+      this.#twigs = new Twigs(this.#shape.skeleton.joints, this.#shape.twigs(random), random);
     }
     const buds = smoothstep(-0.5, -0.36, season) * (1 - smoothstep(-0.2, 0.1, season));
     this.#twigs.draw(painter, posture, this.#wood.twigStyle(posture.growth), share);
@@ -140,8 +145,9 @@ export class OrchardPlant implements Plant {
   #canopyOf(): Canopy {
     this.#canopy ??= new Canopy(
       this.#habit,
-      this.#shoots.map(({ sprite, anchor }, index) => ({
+      this.#shoots.map(({ sprite, anchor, slope }, index) => ({
         sprite,
+        slope,
         rest: anchor.rest,
         isBehind: index < this.#firstInFront,
       })),

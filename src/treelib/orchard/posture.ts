@@ -11,9 +11,9 @@ export interface Posture {
 }
 
 /** Overwrites every joint's pose, so nothing is carried from the moment before. */
-export function poseSkeleton({ joints }: Skeleton, life: number, breeze: Breeze): Posture {
+export function poseSkeleton({ joints }: Skeleton, life: number, breeze: Breeze, pliancy = 1): Posture {
   const growth = growthAt(life);
-  const bend = new Bend(growth, breeze);
+  const bend = new Bend(growth, breeze, pliancy);
   for (const joint of joints) joint.pose(growth, breeze, bend);
   return { growth, breeze, bend };
 }

@@ -25,6 +25,8 @@ export interface Shoot {
   /** The life at which it starts to unfold, and that at which it starts to wither, if it does. */
   born: number;
   readonly shed: number;
+  /** Radians at which snow lies on it, if its form says. */
+  slope?: number;
 }
 
 /** How long unfolding and withering each take, in units of `life`. */

@@ -128,6 +128,7 @@ export class Wood {
     painter.ellipse(0, 0, foot, foot * FOOT_DEPTH, shade);
     this.#roots.draw(painter, growth, shade, 1);
     for (const one of this.#shade) drawBand(painter, one, shade);
+    if (bareness > 0 && !this.#bark.limb) for (const one of this.#inner) drawBand(painter, one, shade, bareness);
     this.#crotches.draw(painter, body);
     for (const one of this.#body) drawBand(painter, one, body);
     if (bareness > 0) for (const one of this.#innerBody) drawBand(painter, one, body, bareness);

@@ -1,5 +1,5 @@
 import { fruitArt } from '../fruit.js';
-import { ARCH, LOBED_SPRIG, PLUME, ROSETTE, SPRAY, STRAND, TASSEL, TIP } from '../leaves/clusters.js';
+import { ARCH, FRINGE, LOBED_SPRIG, PLUME, ROSETTE, SPRAY, STRAND, TASSEL, TIP } from '../leaves/clusters.js';
 import { leafArt } from '../leaves/leaf-art.js';
 import { AMBER, CRIMSON, GOLD, LEMON, SCARLET } from '../leaves/ramps.js';
 import { centred, standing } from '../look.js';
@@ -45,7 +45,8 @@ export const BIRCH: Habit = {
   ...MAPLE,
   form: 'stems',
   stream: 5,
-  crown: { ...MAPLE.crown, height: [495, 515], halfWidth: [165, 195], clearance: [170, 200] },
+  pliancy: 0.85,
+  crown: { ...MAPLE.crown, height: [495, 515], halfWidth: [165, 195], clearance: [160, 185] },
   trunk: { height: [120, 140], width: [21, 24], sway: [3, 7], gnarl: 0, twist: 0, knottiness: 0 },
   bark: {
     shade: '#b4b0ac',
@@ -72,9 +73,10 @@ export const WILLOW: Habit = {
   ...MAPLE,
   form: 'weeping',
   stream: 7,
+  pliancy: 0.42,
   crown: {
     height: [490, 510],
-    halfWidth: [235, 270],
+    halfWidth: [225, 258],
     clearance: [215, 245],
     waist: [0.16, 0.28],
     raggedness: 0.14,
@@ -89,6 +91,7 @@ export const WILLOW: Habit = {
     name: 'willow',
     tuft: STRAND,
     sprig: ARCH,
+    fringe: FRINGE,
     leaf: standing('leaf-willow', 10, 34),
     colors: { summer: ['#34623a', '#77a94a', '#d0e07a'], autumn: [LEMON, LEMON, GOLD] },
   }),
@@ -104,7 +107,8 @@ export const PINE: Habit = {
   ...MAPLE,
   form: 'tiers',
   stream: 8,
-  crown: { ...MAPLE.crown, height: [495, 520], halfWidth: [175, 215], clearance: [100, 125] },
+  pliancy: 0.8,
+  crown: { ...MAPLE.crown, height: [495, 520], halfWidth: [175, 215], clearance: [108, 135] },
   trunk: { height: [95, 110], width: [30, 36], sway: [0, 4], gnarl: 0, twist: 0.15, knottiness: 0 },
   bark: { shade: '#5a3528', body: '#7e4c34', light: '#a06a44' },
   leaves: leafArt({

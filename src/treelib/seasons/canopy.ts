@@ -3,9 +3,10 @@ import { type Box, clamp, lerp, type Point, Random, smoothstep } from '../../geo
 import type { Breeze } from '../breeze.js';
 import { boxOf } from '../heading.js';
 import { isTuft } from '../leaves/leaf-art.js';
+import { HUES } from '../leaves/palette.js';
 import { isEvergreen, type Look } from '../look.js';
 import { sin, TURN } from '../trig.js';
-import { type Calendar, snowAt, springBloomAt } from './calendar.js';
+import { type Calendar, springBloomAt } from './calendar.js';
 import type { Placement } from './fall.js';
 import { Flurry } from './flurry.js';
 import { type Bearer, Leafage, type Schedule } from './leafage.js';
@@ -23,6 +24,8 @@ export interface Weather {
 
 interface Flower {
   readonly sprite: Sprite;
+  /** Pixels from its bearer's pivot down to the middle of the leaves. */
+  readonly offset: number;
   readonly angle: number;
   readonly size: number;
   /** Seasons by which it is later than the rest. */
@@ -32,7 +35,7 @@ interface Flower {
 /** The generator's stream for seasons, so that they take nothing from the sequence that shapes a tree. */
 const STREAM = 101;
 /** How strongly blossom is shaded among leaves of each tone. */
-const BLOSSOM_SHADE = [0.5, 0.38, 0.24, 0.1];
+const BLOSSOM_SHADE = [0.55, 0.44, 0.28, 0.12];
 
 /** All of a tree's leaves through the year, with the blossom and the snow on them. */
 export class Canopy {
@@ -63,15 +66,21 @@ export class Canopy {
   /** Draws one bearer, whose sprite would be at `place` in summer. Its fallen leaves keep its place in the order. */
   draw(painter: Painter, index: number, place: Placement, weather: Weather): void {
     const { calendar, breeze, scale, maturity } = weather;
-    const [flower, slope, size] = [this.#flowers[index], this.#caps[index], Math.abs(place.scaleX)];
+    const [flower, size] = [this.#flowers[index], Math.abs(place.scaleX)];
     this.#flurry.draw(painter, index, place, weather);
     this.#leafage[index]?.draw(painter, place, calendar, scale);
     const bloom = flower ? springBloomAt(calendar.season - flower.lag) * maturity * flower.size * size : 0;
     if (flower && bloom > 0) {
-      painter.image(flower.sprite, place.x, place.y, flower.angle + 0.12 * breeze.flutter(flower.angle), bloom);
+      const along = flower.offset * place.scaleY;
+      const [x, y] = [place.x + along * Math.sin(place.angle), place.y + along * Math.cos(place.angle)];
+      painter.image(flower.sprite, x, y, flower.angle + 0.12 * breeze.flutter(flower.angle), bloom);
     }
-    const snow = slope === undefined ? 0 : snowAt(calendar.season) * size;
-    if (snow > 0) painter.image(SNOW_CAP, place.x, place.y, slope, Math.sign(place.scaleX) * snow);
+  }
+
+  /** The snow on one of an evergreen's bearers. It goes over all the leaves. `depth` is from 0 to 1. */
+  drawSnow(painter: Painter, index: number, { x, y, scaleX }: Placement, depth: number): void {
+    const slope = this.#caps[index];
+    if (slope !== undefined) painter.image(SNOW_CAP, x, y, slope, scaleX * depth, Math.abs(scaleX) * depth);
   }
 }
 
@@ -80,19 +89,18 @@ function scheduler(look: Look, bearers: readonly Bearer[], random: Random): (bea
   if (isEvergreen(look)) return () => undefined;
   const { left, top, right, bottom } = boxOf(bearers.map(({ rest }) => rest));
   const [early, warm] = [patches(random), patches(random)];
-  const hues = look.leaves.spec.colors.autumn.length;
   return ({ rest, isBehind, sprite }) => {
     const across = (2 * rest.x - left - right) / Math.max(1, right - left);
     const up = (bottom - rest.y) / Math.max(1, bottom - top);
     const exposure = 0.75 * up + 0.45 * across * across + (isBehind ? 0 : 0.1);
     const lateness = clamp(1 - exposure + 0.25 * early(rest) + random.real(-0.08, 0.08), 0, 1);
-    const warmth = 0.2 + 0.55 * exposure + 0.42 * warm(rest) + random.real(-0.12, 0.12);
+    const warmth = 0.2 + 0.55 * exposure + 0.42 * warm(rest) + random.real(-0.07, 0.07);
     const isOutermost = sprite.cluster?.stalk !== undefined;
     return {
       opens: -0.44 + (look.blossom.lead ?? 0) + random.real(0, 0.1),
-      turns: lerp(1.08, 1.62, lateness),
-      sheds: lerp(2.01, isOutermost ? 2.2 : 2.38, lerp(lateness, random.real(), 0.45)),
-      hue: clamp(Math.floor(warmth * hues), 0, hues - 1),
+      turns: lerp(1.12, 1.72, lateness),
+      sheds: clamp(lerp(1.97, isOutermost ? 2.25 : 2.44, lerp(lateness, random.real(), 0.45)), 2.01, 2.38),
+      hue: clamp(Math.floor(warmth * HUES), 0, HUES - 1),
     };
   };
 }
@@ -104,13 +112,14 @@ function patches(random: Random): (at: Point) => number {
 }
 
 function flowerOn({ blossom }: Look, bearer: Bearer, random: Random): Flower | undefined {
-  const { tone = 3, leaves } = bearer.sprite;
+  const { tone = 3, leaves, height, pivotY } = bearer.sprite;
   const isLarge = isTuft(bearer);
   if (!random.chance(blossom.share * (isLarge || leaves === 1 ? 1 : 0.6))) return undefined;
   const sprite = (isLarge && blossom.cloud) || blossom.sprite;
   const shade = BLOSSOM_SHADE[tone];
   return {
     sprite: shade && !sprite.tint ? withTint(sprite, fadedColor(blossom.shade, shade)) : sprite,
+    offset: 0.6 * (height / 2 - pivotY),
     angle: blossom.isUpright ? random.real(-0.15, 0.15) : random.real(0, TURN),
     size: random.real(0.85, 1.1) * lerp(0.7, 1, smoothstep(1, 8, leaves)),
     lag: random.real(-0.08, 0.08),

@@ -11,7 +11,7 @@ export interface Placement extends Point {
 }
 
 /** Pixels that a wind of 1 carries a leaf for each pixel that it drops. */
-const CARRY = 1.1;
+const CARRY = 1.5;
 /** Pixels a second, and the seconds that a leaf takes to gather that speed. */
 const SPEED = 135;
 const SETTING_OFF = 0.7;
@@ -36,7 +36,7 @@ export class Fall {
     const middle = lerp(floor.top, floor.bottom, 0.55);
     this.seconds = (SETTING_OFF + height / SPEED) * random.real(0.85, 1.2);
     this.#floor = floor;
-    this.#x = rest.x * random.real(0.75, 1.1) + random.real(-60, 60) * random.real();
+    this.#x = rest.x * random.real(0.75, 1.1) + random.real(-110, 110) * random.real();
     const out = Math.min(1, Math.abs(this.#x) / Math.max(-floor.left, floor.right));
     const depth = random.real() * Math.sqrt(1 - out * out * 0.9);
     this.#y = isBehind ? lerp(middle, floor.top, depth) : lerp(middle, floor.bottom, 1.3 * depth - 0.3);

@@ -13,6 +13,8 @@ export interface Bearer {
   /** Where it is on the mature tree, in still air. */
   readonly rest: Point;
   readonly isBehind: boolean;
+  /** Radians at which snow lies on it, for a form that knows the tops of its boughs. */
+  readonly slope?: number | undefined;
 }
 
 /** The seasons at which a sprite's leaves start to open, to turn and to fall, and the colour that they turn. */
@@ -28,8 +30,8 @@ interface Leaf extends LeafPlace {
   readonly falls: number;
   /** Seconds that it holds on, so that in a slow autumn leaves do not come away in batches. */
   readonly delay: number;
-  /** It sinks into the grass, which keeps the carpet from costing more than it shows. */
-  readonly sinks: boolean;
+  /** It dwindles as it drops through the crown. A crown is many leaves deep, and all of them would be an avalanche. */
+  readonly isLost: boolean;
   readonly fall: Fall;
 }
 
@@ -42,6 +44,8 @@ const SHEDDING = 0.28;
 const FALLING = 0.33;
 /** Leaves come away at multiples of this, so that few times need looking up. */
 const FALL_STEP = 1 / 200;
+/** The share of the outer leaves that are seen all the way down. */
+const SEEN = 0.24;
 /** The seasons over which new leaves darken, and over which the snow covers fallen ones. */
 const DARKENING = [0.1, 0.85] as const;
 const BURYING = [2.72, 2.97] as const;
@@ -76,10 +80,22 @@ export class Leafage {
     this.#leaves = (sprite.cluster?.leaves ?? WHOLE_LEAF).map(({ x, y, heading, size, shade }) => {
       const opens = schedule ? schedule.opens + STRAGGLING * (shade === 0 ? 1 : random.real()) : -Infinity;
       const usual = (schedule?.sheds ?? Infinity) + SHEDDING * random.real(0, shade === 0 ? 0.4 : 1);
-      const falls = schedule && random.chance(early) ? random.real(schedule.turns + 0.7 * TURNING, 2) : usual;
-      const [delay, sinks] = [random.real(0, 0.5), falls > 2 && sprite.leaves > 1 && random.chance(0.6)];
+      const falls = schedule && random.chance(early) ? random.real(Math.min(1.9, schedule.turns + TURNING), 2) : usual;
+      const delay = random.real(0, 0.5);
+      const isLost = sprite.leaves > 1 && (shade === 0 || !random.chance(falls > 2 ? SEEN : 2.5 * SEEN));
       const fall = new Fall(rest, floor, isBehind, random);
-      return { x, y, heading, size, shade, opens, falls: Math.ceil(falls / FALL_STEP) * FALL_STEP, delay, sinks, fall };
+      return {
+        x,
+        y,
+        heading,
+        size,
+        shade,
+        opens,
+        falls: Math.ceil(falls / FALL_STEP) * FALL_STEP,
+        delay,
+        isLost,
+        fall,
+      };
     });
     this.#firstFall = Math.min(...this.#leaves.map(({ falls }) => falls));
   }
@@ -151,7 +167,7 @@ export class Leafage {
       else {
         const { secondsAgo, wind } = calendar.passed(leaf.falls);
         const progress = Math.max(0, secondsAgo - leaf.delay) / leaf.fall.seconds + (season - leaf.falls) / FALLING;
-        const left = (leaf.sinks ? 1 - smoothstep(1.05, 1.5, progress) : 1) * unburied;
+        const left = (leaf.isLost ? 1 - smoothstep(0, 0.28, progress) : 1) * unburied;
         if (left > 0) leaf.fall.draw(painter, blade, at, progress, wind, scale, left);
       }
     }

@@ -10,24 +10,26 @@ import type { Bearer } from './leafage.js';
 import { drawSnowdrift } from './snow.js';
 import { Windfall } from './windfall.js';
 
-/** Pixels. Such a plant has no ground of its own, so what falls keeps above its foot. */
-const FLOOR = { top: -20, bottom: -8, leastReach: 60 };
+/** Pixels: from the back of the floor to its front, and how far it reaches to each side at least. */
+const FLOOR = { depth: 14, leastReach: 70 };
 
 /** The seasons of a plant whose leaves hang one by one, as those of a rule or a grammar do. */
 export class OpenCrown {
+  /** Where what falls comes to lie. */
+  readonly floor: Box;
   readonly windfall: Windfall;
   readonly #bearers: readonly Bearer[];
-  readonly #floor: Box;
   readonly #makeCanopy: () => Canopy;
   #canopy: Canopy | undefined;
 
-  constructor(look: Look, bearers: readonly Bearer[], spurs: readonly Point[], seed: number) {
+  /** `bottom` is the y of the floor's front edge. */
+  constructor(look: Look, bearers: readonly Bearer[], spurs: readonly Point[], bottom: number, seed: number) {
     const { left, right } = boxOf(bearers.map(({ rest }) => rest));
-    const { top, bottom, leastReach } = FLOOR;
+    const { depth, leastReach } = FLOOR;
     this.#bearers = bearers;
-    this.#floor = { left: Math.min(left, -leastReach), top, right: Math.max(right, leastReach), bottom };
-    this.#makeCanopy = () => new Canopy(look, bearers, this.#floor, seed);
-    this.windfall = new Windfall(look, spurs, this.#floor, seed);
+    this.floor = { left: Math.min(left, -leastReach), top: bottom - depth, right: Math.max(right, leastReach), bottom };
+    this.#makeCanopy = () => new Canopy(look, bearers, this.floor, seed);
+    this.windfall = new Windfall(look, spurs, this.floor, seed);
   }
 
   has(leaf: number, season: number): boolean {
@@ -35,7 +37,7 @@ export class OpenCrown {
   }
 
   drawGround(painter: Painter, { calendar, scale }: Weather): void {
-    drawSnowdrift(painter, { ...this.#floor, top: FLOOR.top + 4 }, snowAt(calendar.season), scale);
+    drawSnowdrift(painter, this.floor, snowAt(calendar.season), scale);
   }
 
   drawLeaf(painter: Painter, leaf: number, place: Placement, weather: Weather): void {

@@ -1,6 +1,6 @@
 import type { Painter, ShapeStyle, Sprite } from '../../drawing/index.js';
 import { type Box, clamp, type Point, smoothstep } from '../../geometry/index.js';
-import { boxOf, isNear } from '../heading.js';
+import { boxOf, distance, isNear } from '../heading.js';
 import { isTuft } from '../leaves/leaf-art.js';
 import type { Bearer } from './leafage.js';
 
@@ -10,7 +10,7 @@ export interface Section extends Point {
 }
 
 /** It lies on top of a tuft, whose centre is its pivot. */
-export const SNOW_CAP: Sprite = { image: 'snow-cap', width: 68, height: 36, pivotX: 34, pivotY: 31 };
+export const SNOW_CAP: Sprite = { image: 'snow-cap', width: 68, height: 36, pivotX: 34, pivotY: 27 };
 const SNOW: ShapeStyle = { fill: '#fbfdff', smooth: true };
 const SNOW_IN_SHADE: ShapeStyle = { fill: '#c9dcee', smooth: true };
 /** Pixels. Snow on thinner wood goes without a shaded underside. */
@@ -21,6 +21,7 @@ const SHELTER = { above: 32, radius: 24 };
 /** Lays snow along the upper side of a run of wood, the deeper the wider and more level it is. `depth` is 0 to 1. */
 export function drawSnowOn(painter: Painter, run: readonly Section[], depth: number): void {
   const edge: (Point & { thickness: number })[] = [];
+  const [fork = { x: 0, y: 0, width: 0 }] = run;
   for (const [index, here] of run.entries()) {
     const [before, after] = [run[index - 1] ?? here, run[index + 1] ?? here];
     const [across, down] = [after.x - before.x, after.y - before.y];
@@ -30,7 +31,13 @@ export function drawSnowOn(painter: Painter, run: readonly Section[], depth: num
     const width = index === 0 ? Math.min(here.width, after.width) : here.width;
     const level = Math.abs(across) / length;
     const lump = before === here || after === here ? 0.25 : 1 + 0.3 * Math.sin(2.3 * index + run.length);
-    const thickness = depth * smoothstep(0.3, 0.8, level) * lump * Math.min(10, 1.6 + 0.7 * width, length / 3);
+    const clear = smoothstep(0.4, 0.9, (distance(here, fork) + 1) / fork.width);
+    const thickness =
+      depth *
+      clear *
+      smoothstep(0.3 + Math.min(0.3, width / 120), 0.8, level) *
+      lump *
+      Math.min(10, 1.6 + 0.7 * width, length / 3);
     const rise = (0.42 * width) / length;
     edge.push({ x: here.x + Math.sign(across) * down * rise, y: here.y - Math.abs(across) * rise, thickness });
   }
@@ -43,8 +50,8 @@ export function drawSnowOn(painter: Painter, run: readonly Section[], depth: num
 
 /** The snow on the ground round a tree that has `scale` of its full size. */
 export function drawSnowdrift(painter: Painter, { left, top, right, bottom }: Box, depth: number, scale: number): void {
-  const [width, height] = [0.82 * (right - left), bottom - top + 14];
-  const sprite = { image: 'snowdrift', width, height, pivotX: width / 2 - 0.41 * (left + right), pivotY: 7 - top };
+  const [width, height] = [0.82 * (right - left), bottom - top + 16];
+  const sprite = { image: 'snowdrift', width, height, pivotX: width / 2 - 0.41 * (left + right), pivotY: 4 - top };
   if (depth > 0) painter.within({ opacity: 3 * depth }, () => painter.image(sprite, 0, 0, 0, scale * Math.sqrt(depth)));
 }
 
@@ -52,12 +59,16 @@ export function drawSnowdrift(painter: Painter, { left, top, right, bottom }: Bo
 export function snowCapsOn(bearers: readonly Bearer[]): (number | undefined)[] {
   const tufts = bearers.filter(isTuft);
   const { left, right } = boxOf(tufts.map(({ rest }) => rest));
+  const isPlanned = bearers.some(({ slope }) => slope !== undefined);
   return bearers.map((bearer) => {
     const { rest, sprite } = bearer;
     const tone = sprite.tone ?? 0;
+    if (isPlanned) return bearer.slope;
     if (!isTuft(bearer) || tone < 2) return undefined;
     const above = tufts.findLast((other) => isNear([other.rest], rest.x, rest.y - SHELTER.above, SHELTER.radius));
     if (above && (above.sprite.tone ?? 0) >= tone) return undefined;
+    const showing = tufts.findLast((other) => isNear([other.rest], rest.x, rest.y - SHELTER.above / 2, SHELTER.radius));
+    if (showing && distance(showing.rest, rest) > SHELTER.above) return undefined;
     return clamp((-1.1 * (2 * rest.x - left - right)) / Math.max(1, right - left), -0.42, 0.42);
   });
 }

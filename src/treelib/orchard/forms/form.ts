@@ -8,7 +8,7 @@ import type { Habit } from '../habit.js';
 import type { Joint } from '../joint.js';
 import type { Shoot } from '../shoot.js';
 import type { Bough, Skeleton } from '../skeleton.js';
-import type { TwigPlan } from '../twigs.js';
+import type { TwigPlan } from '../twig-growth.js';
 
 /** The wood and the leaves of one mature tree. */
 export interface Shape {

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../../geometry/index.js';
+import { clamp, lerp, type Point, smoothstep } from '../../../geometry/index.js';
 import { eitherSide } from '../../choice.js';
 import { stepFrom } from '../../heading.js';
 import { TONES } from '../../leaves/palette.js';
@@ -45,7 +45,7 @@ export const stems: Form = ({ crown: habit, trunk, leaves }, random) => {
     );
 
   const all = plans.map(([across = 0, up = 1, girth = 1]) => {
-    const top = { x: side * across * halfWidth, y: (22 - height) * up };
+    const top = { x: side * across * halfWidth, y: (16 - height) * up };
     const sway = random.real(...trunk.sway);
     const stem = builder.stem(top, width * girth, random.real(...trunk.height), 0.16 * top.x, sway, random);
     const hosts = stem.filter(({ rest }) => rest.y < -clearance * (0.6 + 0.3 * up));
@@ -55,25 +55,25 @@ export const stems: Form = ({ crown: habit, trunk, leaves }, random) => {
       const isInward = way * top.x < -0.3 * halfWidth;
       if (isInward && plans.length > 2 && index % 4 < 2 && index < hosts.length - 2) continue;
       const share = index / Math.max(1, hosts.length - 1);
-      const room = (halfWidth - 20) * (plans.length > 2 ? 0.72 : 0.86) * (isInward ? 0.75 : 1);
+      const room = (halfWidth - 20) * (plans.length > 2 ? 0.78 : 0.95) * (isInward ? 0.75 : 1);
       const pieces = Math.max(2, Math.round((lerp(room, 34, share * share) * random.real(0.8, 1.1)) / PIECE));
       const [start, curl] = [random.real(0.45, 0.7), random.real(0.7, 1.2)];
       const points: Point[] = [];
       for (let piece = 0; piece < pieces; piece++) {
         const heading = way * (start + (curl * piece * piece) / (pieces * pieces));
-        points.push(stepFrom(points.at(-1) ?? host.rest, heading, share === 1 ? 0.5 * PIECE : PIECE));
+        points.push(stepFrom(points.at(-1) ?? host.rest, heading, PIECE * lerp(1, 0.3, smoothstep(0.7, 1, share))));
       }
       const bough = builder.bough(host, points, TWIG_WIDTH + 0.5 * pieces);
       const isInFront = random.chance(share > 0.7 ? 0.85 : IN_FRONT);
       for (const [order, joint] of bough.slice(1).toReversed().entries()) {
-        if (order > 0 && (order % 2 === 1 ? pieces > 3 && order > 1 : false)) continue;
+        if (order % 2 === 1 && (pieces > 3 || share < 0.7)) continue;
         // Leaves next to a stem stay behind it, so that the white shows.
         const isNear = isInFront && (order < pieces - 2 || share > 0.7);
         const at = { x: joint.rest.x + random.real(-5, 5), y: joint.rest.y + random.real(12, 26) };
         const heading = Math.PI - way * random.real(0, 0.3);
         const tone = toneAt(at, isNear ? 3.3 : 1.7);
         const list = isNear ? near : far;
-        if (order === 0 || (order === 2 && share < 0.4)) {
+        if (order === 0 || (order === 2 && share < 0.75)) {
           const tassel = { x: at.x + way * random.real(6, 20), y: at.y + random.real(0, 16) };
           const size = random.real(0.8, 1.15);
           const sprite = leaves.sprig(tone);
@@ -100,10 +100,10 @@ export const stems: Form = ({ crown: habit, trunk, leaves }, random) => {
       targets: amongLeaves(
         [...near, ...far].filter(({ sprite }) => sprite.cluster === leaves.spec.tuft),
         4,
-        22,
+        17,
         random,
-      ).map(({ x, y }) => ({ x, y: y - 14 })),
-      hang: (_from, random) => random.real(5, 50),
+      ).map(({ x, y }) => ({ x, y: Math.max(y - 10, 16 - height) })),
+      hang: (_from, random) => random.real(-25, 36),
     }),
   };
 };

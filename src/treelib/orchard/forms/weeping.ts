@@ -12,10 +12,13 @@ import type { Form } from './form.js';
 
 /** Pixels: from one length of a curtain to the next, between curtains, and how far the last length reaches. */
 const LINK = 72;
-const PITCH = 44;
+const PITCH = 30;
 const LENGTH = 96;
+/** Radians by which the outermost curtains set out from the tree before they hang. */
+const FLARE = 0.2;
 /** Each length of a curtain swings further than the one above. */
 const FLEXIBILITY = [0.13, 0.22, 0.3, 0.36, 0.4];
+const MOST_EXTRA = 5;
 /** In units of `life`: how long after one length the next one unfolds. */
 const LAG = 13;
 
@@ -59,13 +62,15 @@ export const weeping: Form = (habit, random) => {
   /** Hangs lengths from `top` until one reaches `hem`. The lower ones are painted first, and are darker. */
   const curtain = (top: Point, hem: number, light: number, splay: number): Shoot[] => {
     const lengths: Shoot[] = [];
-    const count = clamp(Math.round((hem - top.y - LENGTH) / LINK + 1), 1, FLEXIBILITY.length);
+    const count = clamp(Math.round((hem - top.y - LENGTH) / LINK + 1), 2, FLEXIBILITY.length);
     const size = clamp((hem - top.y) / ((count - 1) * LINK + LENGTH), 0.8, 1.12);
+    const flare = (FLARE * (top.x - centre.x)) / halfWidth;
     for (const [index, flexibility] of FLEXIBILITY.slice(0, count).entries()) {
       const above = lengths[0];
       const at = above ? stepFrom(above.anchor.rest, above.heading, LINK * size) : top;
-      const heading = Math.PI - splay / (1 + 3 * index);
-      const sprite = leaves.tuft(toneOf(light - 0.45 * index));
+      const heading = Math.PI - splay / (1 + 3 * index) - flare / (1 + index) + random.real(-0.03, 0.03);
+      const tone = toneOf(light - 0.35 * index);
+      const sprite = index === count - 1 ? leaves.fringe(tone) : leaves.tuft(tone);
       const own = newShoot({ sprite, joint: jointNear(top), at, heading, size, flexibility }, random);
       const shoot = above ? { ...own, anchor: new Pendant(above, at, above.phase) } : own;
       if (above) below.set(above, shoot);
@@ -79,14 +84,14 @@ export const weeping: Form = (habit, random) => {
     const light = 3 + 1.3 * facing((x - centre.x) / halfWidth, (y - centre.y) / halfHeight);
     const aside = Math.abs(x - parting) / halfWidth;
     // The outermost curtains sweep the ground. Those further in end like shingles over the ones below.
-    const hem = aside > 0.5 && y > centre.y - 0.2 * halfHeight ? -random.real(40, 75) : y + random.real(110, 165);
+    const hem = aside > 0.5 && y > centre.y - 0.45 * halfHeight ? -random.real(20, 50) : y + random.real(130, 185);
     const count = Math.round((1.5 * radius) / PITCH) + 1;
     const apex = y - 0.8 * radius * flatness;
     const curtains = Array.from({ length: count }, (_, index) => lerp(-1, 1, index / (count - 1)))
       .sort((one, other) => Math.abs(other) - Math.abs(one))
       .flatMap((out) => {
         const top = { x: x + 0.7 * out * radius, y: apex + 22 + 26 * out * out };
-        return curtain(top, Math.min(-34, hem + random.real(-22, 22)), light - 0.5 - 0.6 * out, 0.14 * out);
+        return curtain(top, Math.min(-26, hem + random.real(-45, 25)), light - 0.5 - 0.6 * out, 0.14 * out);
       });
     const arches = [-0.42, 0.42, -0.06, 0.06].map((out) => {
       const at = { x: x + out * radius, y: apex + 8 + 40 * out * out + random.real(-4, 4) };
@@ -101,11 +106,22 @@ export const weeping: Form = (habit, random) => {
 
   const inFront = crown.masses.filter((mass) => !mass.far).sort((one, other) => other.y - one.y);
   for (const mass of inFront) near.push(...cascade(mass));
-  const count = Math.round((1.3 * halfWidth) / (PITCH * 1.05));
+  const count = Math.round((1.3 * halfWidth) / PITCH);
   for (let index = 0; index < count; index++) {
     const out = lerp(-0.62, 0.62, index / (count - 1));
     const top = { x: centre.x + out * halfWidth, y: centre.y - halfHeight * random.real(0.1, 0.4) };
-    far.push(...curtain(top, -random.real(60, 130), 1.2, 0));
+    far.push(...curtain(top, -random.real(40, 110), 1.4, 0));
+  }
+  // A lopsided dome leaves one side thin, so that side gets more curtains behind.
+  for (let extra = 0; extra < MOST_EXTRA; extra++) {
+    const all = [...near, ...far];
+    const lack = 0.5 - all.filter(({ anchor }) => anchor.rest.x < 0).length / all.length;
+    if (Math.abs(lack) < 0.05) break;
+    const top = {
+      x: -Math.sign(lack) * halfWidth * random.real(0.4, 0.78),
+      y: centre.y + halfHeight * random.real(0, 0.2),
+    };
+    far.push(...curtain(top, -random.real(26, 60), 2, 0));
   }
   const hanging = new Set(below.values());
   const tops = [...near, ...far].filter((shoot) => !hanging.has(shoot));
@@ -119,8 +135,8 @@ export const weeping: Form = (habit, random) => {
     open: new Set(skeleton.joints),
     twigs: (random) => ({
       targets: crown.masses.flatMap(({ x, y, radius }) =>
-        Array.from({ length: 22 }, () => {
-          const at = stepFrom({ x: 0, y: 0 }, random.real(-1.9, 1.9), radius * random.real(0.3, 0.85));
+        Array.from({ length: 34 }, () => {
+          const at = stepFrom({ x: 0, y: 0 }, random.real(-1.9, 1.9), radius * random.real(0.3, 0.8));
           return { x: x + at.x, y: y + at.y * flatness };
         }),
       ),
