@@ -56,7 +56,10 @@ test('the fields of JSON results', async () => {
     sorted('name seed species season start harvests x y limbs leaves fruit'),
   );
   expect(keysOf(await box.json('new b.anim'))).toEqual(['output', 'warnings']);
-  expect(await box.json('check b.anim')).toEqual({ ok: true, files: [{ file: 'b.anim', errors: [], warnings: [] }] });
+  expect(await box.json('check b.anim')).toEqual({
+    ok: true,
+    files: [{ file: 'b.anim', errors: [], warnings: [], notices: [] }],
+  });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(
     sorted(
       'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio params warnings',
