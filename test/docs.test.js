@@ -26,7 +26,7 @@ async function follow(page, box) {
       expect(await start(process.execPath, [title], { cwd: box.dir, env }).ended, title).toMatchObject({ code: 0 });
       ran++;
     }
-    for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)\s*(?:#.*)?$/gm) : []) {
+    for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)(?:\s+#.*)?\s*$/gm) : []) {
       expect((await box.ok(command)).stderr, command).not.toContain('warning');
       ran++;
     }
@@ -50,6 +50,10 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
 
   test('in the page on puppets', async () => {
     expect(await follow('docs/puppets.md', sandbox())).toBe(3);
+  });
+
+  test('in the page on trees', async () => {
+    expect(await follow('docs/trees.md', sandbox())).toBe(6);
   });
 
   test('in the tutorial', async () => {

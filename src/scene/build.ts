@@ -55,7 +55,7 @@ export function buildFilm(
   });
   const built = buildScene(scene, { library, problems, totals: new Totals(), shared: stock.children });
   library.images.loadReplacements(scene.root);
-  if (built.film.settings.loop) checkLoop(built.film, placeOf(scene.root, 'loop'), problems);
+  checkLoop(built.film, placeOf(scene.root, 'loop'), problems);
   return built;
 }
 

@@ -8,7 +8,8 @@ const MOST_NAMED = 5;
 
 /** Warns of what is not the same in the frame after a loop's last as in its first. */
 export function checkLoop(film: Film, place: Place, problems: Problems): void {
-  const { frames } = film.settings;
+  const { frames, loop } = film.settings;
+  if (!loop || problems.errors.length > 0) return;
   const [first, next] = [film.at(0).children, film.at(frames).children];
   if (isAlike(first, next)) return;
   const names = [...new Set([...first, ...next].map(({ name }) => name))];

@@ -35,5 +35,17 @@ describeInBrowser('the tree lab', () => {
 
     await user.click('Empty basket');
     expect([await count('fruit'), await count('picked')]).toEqual([fruit, 0]);
+
+    await user.field('Your own species').fill('<species name="odd" axiom="F["/>');
+    await user.click('Grow it');
+    await user.page.getByRole('alert').getByText('that no "]" closes').waitFor();
+    await user.field('Your own species').fill('<species name="odd" axiom="F[+FL][-FL]FA"/>');
+    await user.click('Grow it');
+    await eventually(() => count('leaves')).toBe(2);
+    await user.field('Season').fill('3');
+    await eventually(command).toContain("--species 'species.anim#odd' --season winter");
+    const [file] = await Promise.all([user.page.waitForEvent('download'), user.click('Save species.anim')]);
+    await file.saveAs(box.path('species.anim'));
+    expect(await box.json('tree --species species.anim#odd --season winter')).toMatchObject({ limbs: 4, leaves: 0 });
   });
 });

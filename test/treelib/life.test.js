@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  bytesOf,
   factory,
   imagesOf,
   isBlossom,
@@ -10,6 +11,7 @@ import {
   isUnripeFruit,
   marksOf,
   mean,
+  NEWER_SPECIES,
   ORCHARD_SPECIES,
   record,
 } from './marks.js';
@@ -18,12 +20,8 @@ const anyMoment = fc.record({
   age: fc.integer({ min: -5, max: 420 }),
   wind: fc.integer({ min: -10, max: 10 }).map((tenths) => tenths / 10),
 });
-const bytesOf = (tree, moment) => {
-  const { numbers, strings, assets } = record(tree, moment);
-  return [Buffer.from(numbers.buffer).toString('base64'), ...strings, ...assets].join();
-};
 
-describe.each([...ORCHARD_SPECIES, 'classic'])('%s', (species) => {
+describe.each([...ORCHARD_SPECIES, ...NEWER_SPECIES, 'classic'])('%s', (species) => {
   const plant = (options) => factory.createTree({ species, seed: 7, ...options });
 
   test('a frame is the same alone and after any others', () => {
@@ -60,7 +58,7 @@ describe.each([...ORCHARD_SPECIES, 'classic'])('%s', (species) => {
   });
 });
 
-describe.each(ORCHARD_SPECIES)('the life of %s', (species) => {
+describe.each([...ORCHARD_SPECIES, ...NEWER_SPECIES])('the life of %s', (species) => {
   const tree = factory.createTree({ species, seed: 11 });
 
   test.each([
@@ -93,7 +91,7 @@ describe.each(ORCHARD_SPECIES)('the life of %s', (species) => {
     }
   });
 
-  test('a gale moves the top of the crown most, the trunk a little, and the foot not at all', () => {
+  test('a gale moves the top of the crown most (or the ends of its curtains), the trunk a little, and the foot not at all', () => {
     const [still, bent] = [0, 1].map((wind) => marksOf((painter) => tree.draw(painter, { age: 300, wind })));
     const [stillTufts, bentTufts] = [still.images.filter(isTuft), bent.images.filter(isTuft)];
     const shiftOfTufts = (top, bottom) =>
@@ -109,6 +107,8 @@ describe.each(ORCHARD_SPECIES)('the life of %s', (species) => {
     expect(Math.abs(shiftOfWood(-2, 20))).toBeLessThan(1);
     expect(shiftOfWood(-120, -60)).toBeGreaterThan(4);
     expect(shiftOfTufts(-300, -150)).toBeGreaterThan(2 * shiftOfWood(-120, -60));
-    expect(shiftOfTufts(-600, -400)).toBeGreaterThan(1.3 * shiftOfTufts(-300, -150));
+    const [top, bottom] = [shiftOfTufts(-600, -400), shiftOfTufts(-300, -150)];
+    if (species === 'willow') expect(bottom).toBeGreaterThan(1.1 * top);
+    else expect(top).toBeGreaterThan(1.3 * bottom);
   });
 });

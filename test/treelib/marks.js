@@ -3,6 +3,7 @@ import { TreeFactory } from '../../dist/treelib/index.js';
 
 export const factory = new TreeFactory();
 export const ORCHARD_SPECIES = ['apple', 'orange', 'grape'];
+export const NEWER_SPECIES = ['maple', 'birch', 'cherry', 'willow', 'pine'];
 
 const recorder = new Recorder(() => {
   throw new Error('treelib draws no text');
@@ -10,6 +11,11 @@ const recorder = new Recorder(() => {
 
 /** What a tree draws at a moment, as a group of the display tree. */
 export const record = (tree, moment) => recorder.record('', (painter) => tree.draw(painter, moment));
+
+export function bytesOf(tree, moment) {
+  const { numbers, strings, assets } = record(tree, moment);
+  return [Buffer.from(numbers.buffer).toString('base64'), ...strings, ...assets].join();
+}
 
 /** The images, lines and shapes that `draw` makes, as plain objects. Marks under `within` keep their own coordinates. */
 export function marksOf(draw) {
@@ -27,7 +33,8 @@ export function marksOf(draw) {
 
 export const imagesOf = (tree, moment) => marksOf((painter) => tree.draw(painter, moment)).images;
 
-export const isRipeFruit = ({ image }) => ['apple', 'orange', 'grapes'].includes(image);
+const FRUIT = ['apple', 'orange', 'grapes', 'maple-keys', 'catkin-birch', 'cherries', 'catkin-willow', 'pine-cone'];
+export const isRipeFruit = ({ image }) => FRUIT.includes(image);
 export const isUnripeFruit = ({ image }) => image.endsWith('-unripe');
 export const isBlossom = ({ image }) => image.startsWith('blossom-');
 export const isTuft = ({ image }) => image.startsWith('tuft-') && image !== 'tuft-grass';

@@ -5,7 +5,7 @@ import { Fruit, fruitArt } from '../fruit.js';
 import { between } from '../heading.js';
 import { CUSHION, SPRIG } from '../leaves/clusters.js';
 import { leafArt } from '../leaves/leaf-art.js';
-import { AMBER, GOLD, RUSSET } from '../leaves/ramps.js';
+import { GOLD, LEMON } from '../leaves/ramps.js';
 import { centred, type Look, standing } from '../look.js';
 import { type Fruiting, MATURE, type Plant, type SpurClock } from '../plant.js';
 import { type Calendar, snowAt } from '../seasons/calendar.js';
@@ -20,7 +20,7 @@ export const CLASSIC: Look = {
     tuft: CUSHION,
     sprig: SPRIG,
     leaf: standing('leaf3', 19, 38),
-    colors: { summer: ['#28532f', '#4f9448', '#92c660'], autumn: [GOLD, AMBER, RUSSET] },
+    colors: { summer: ['#28532f', '#4f9448', '#92c660'], autumn: [LEMON, LEMON, GOLD] },
   }),
   blossom: { sprite: centred('blossom-orange', 34), shade: '#6f8f70', petal: centred('petal', 10, 12), share: 0.35 },
   fruit: fruitArt('orange', 30, 33.6, 19),

@@ -26,6 +26,8 @@ export interface GrammarFault {
 }
 
 export const MOST_GENERATIONS = 50;
+/** In all rules together, which bounds the work of measuring a plant. */
+const MOST_RULE_SYMBOLS = 10_000;
 /** How many of each a plant may have in any generation, if every chance went the way that makes most. */
 const SIZES = [
   { noun: 'limbs', most: 20_000, counts: (symbol: string) => symbol === 'F' },
@@ -46,10 +48,16 @@ export function faultsOf(grammar: Grammar): GrammarFault[] {
   const note = (field: GrammarFault['field'], message: string | undefined, rule?: number) =>
     message && faults.push({ field, message, ...(rule === undefined ? {} : { rule }) });
   note('axiom', misspelling('the axiom', axiom));
+  let written = 0;
   const totals = new Map<string, number>();
   for (const [index, { for: letter, to, chance = 0 }] of rules.entries()) {
     const total = (totals.get(letter) ?? 0) + chance;
     totals.set(letter, total);
+    written += 1 + to.length;
+    if (written > MOST_RULE_SYMBOLS) {
+      const message = `the rules have more symbols than the limit of ${thousands(MOST_RULE_SYMBOLS)}`;
+      return [...faults, { field: 'to', rule: index, message, isTooLarge: true }];
+    }
     if (!/^[A-Za-z\d]$/.test(letter)) note('for', `a rule is for one letter or digit, not ${quote(letter)}`, index);
     note('to', misspelling(`the rule for ${quote(letter)}`, to), index);
     if (chance > 0 && total > 1 + ROUNDING) {
@@ -87,13 +95,15 @@ function choicesOf(rules: readonly GrammarRule[]): Map<string, { to: string; cha
 
 function sizeFaults({ axiom, rules, generations }: Grammar): GrammarFault[] {
   const choices = [...choicesOf(rules)];
+  const inAxiom = new Map<string, number>();
+  for (const symbol of symbolsOf(axiom)) inAxiom.set(symbol, (inAxiom.get(symbol) ?? 0) + 1);
   const tallies = SIZES.map((size) => ({ ...size, byLetter: new Map<string, number>(), total: 0 }));
   for (let generation = 0; generation <= generations; generation++) {
     for (const tally of tallies) {
       const { noun, most, counts, byLetter } = tally;
       const sizeOf = (text: string) =>
         [...text].reduce((sum, one) => sum + (byLetter.get(one) ?? Number(counts(one))), 0);
-      tally.total = sizeOf(symbolsOf(axiom));
+      tally.total = [...inAxiom].reduce((sum, [symbol, count]) => sum + count * sizeOf(symbol), 0);
       if (tally.total > most) {
         const advice = generation > 0 ? `; set "generations" to ${generation - 1} or fewer` : '';
         const message = `the plant could have ${thousands(tally.total)} ${noun} in generation ${generation}, and the limit is ${thousands(most)}${advice}`;

@@ -7,4 +7,3 @@ export const AMBER: Ramp = ['#8a481c', '#e2822a', '#f2c04e'];
 export const RUSSET: Ramp = ['#74321e', '#cc5c28', '#f29c44'];
 export const SCARLET: Ramp = ['#7c241e', '#dc4426', '#f28a3c'];
 export const CRIMSON: Ramp = ['#641c26', '#bc2c2e', '#ee6240'];
-export const WINE: Ramp = ['#4a1c30', '#8e2a3e', '#d2524c'];

@@ -2,7 +2,7 @@ import { withTint } from '../../drawing/index.js';
 import { fruitArt } from '../fruit.js';
 import { CUSHION, LOBED_SPRIG, ROSETTE, SPRIG } from '../leaves/clusters.js';
 import { leafArt } from '../leaves/leaf-art.js';
-import { AMBER, CRIMSON, GOLD, RUSSET, SCARLET, WINE } from '../leaves/ramps.js';
+import { AMBER, CRIMSON, GOLD, LEMON, RUSSET, SCARLET } from '../leaves/ramps.js';
 import { centred, standing } from '../look.js';
 import type { Habit } from './habit.js';
 
@@ -109,7 +109,7 @@ export const GRAPE: Habit = {
     sprig: LOBED_SPRIG,
     painted: 11,
     leaf: standing('leaf-grape', 27, 30),
-    colors: { summer: ['#315b30', '#5a8f41', '#bcd25f'], autumn: [GOLD, AMBER, CRIMSON, WINE] },
+    colors: { summer: ['#315b30', '#5a8f41', '#bcd25f'], autumn: [LEMON, GOLD, AMBER, CRIMSON] },
   }),
   blossom: { sprite: centred('blossom-grape', 34), shade: '#5f8a3c', petal: PETAL, share: 0 },
   trailers: [8, 12],
@@ -144,7 +144,7 @@ export const CHERRY: Habit = {
     tuft: CUSHION,
     sprig: SPRIG,
     leaf: standing('leaf-cherry', 16, 30),
-    colors: { summer: ['#2a5232', '#4c8b3f', '#a9cc5c'], autumn: [GOLD, AMBER, SCARLET, WINE] },
+    colors: { summer: ['#2a5232', '#4c8b3f', '#a9cc5c'], autumn: [AMBER, RUSSET, SCARLET, CRIMSON] },
   }),
   blossom: {
     sprite: centred('blossom-cherry', 34),

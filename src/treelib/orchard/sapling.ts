@@ -42,7 +42,7 @@ export function saplingLeaves({ leaves }: Habit, { trunk, joints }: Skeleton, ra
   const onBoughs = joints
     .filter((joint) => !trunk.includes(joint) && joint.reached < LAST_REACH)
     .map((joint, index) => {
-      const born = lifeAtReach(joint.reached) - LEAD;
+      const born = Math.max(0, lifeAtReach(joint.reached) - LEAD);
       return leafOn(joint, joint.restHeading * 0.6 + (index % 2 ? 0.8 : -0.8), born, born + LIFESPAN);
     });
   return [...onStem, ...onBoughs];

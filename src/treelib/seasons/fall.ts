@@ -60,9 +60,10 @@ export class Fall {
     const x = this.#landing(wind) * scale;
     const y = this.#y * scale;
     const [scaleX, scaleY] = [from.scaleX * size, from.scaleY * size];
+    // The wind stretches what hangs on the tree, but not what has left it.
+    const length = Math.sign(scaleY) * Math.abs(scaleX);
     if (progress >= 1) {
-      const length = Math.abs(from.scaleY) * size;
-      painter.image(sprite, x, y, this.#angle, Math.sign(scaleX) * length * FLAT, scaleY);
+      painter.image(sprite, x, y, this.#angle, scaleX * FLAT, length);
       return;
     }
     const down = (1.15 * progress * progress) / (progress + 0.15);
@@ -76,8 +77,8 @@ export class Fall {
       // It rises a little at each end of a swing, as a pendulum does.
       lerp(from.y, y, down) + loose * this.#sway * scale * 0.22 * Math.cos(2 * swing),
       lerp(from.angle, this.#angle, smoothstep(0, 0.5, progress)) + loose * 0.85 * Math.sin(swing),
-      lerp(scaleX * tumble, Math.sign(scaleX) * Math.abs(scaleY) * FLAT, settled),
-      scaleY,
+      scaleX * lerp(tumble, FLAT, settled),
+      lerp(scaleY, length, down),
     );
   }
 

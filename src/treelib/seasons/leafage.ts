@@ -40,8 +40,8 @@ const OPENING = 0.78;
 const STRAGGLING = 0.14;
 const TURNING = 0.45;
 const SHEDDING = 0.28;
-/** A fall is over after this much of a season at the latest, however quickly the year goes by. */
-const FALLING = 0.33;
+/** Every leaf is down by this season, however quickly the year goes by. */
+const ALL_DOWN = 2.95;
 /** Leaves come away at multiples of this, so that few times need looking up. */
 const FALL_STEP = 1 / 200;
 /** The share of the outer leaves that are seen all the way down. */
@@ -74,6 +74,7 @@ export class Leafage {
   ) {
     const random = new Random(seed);
     const early = random.chance(0.25) ? 0.2 : 0;
+    const shared = new Fall(rest, floor, isBehind, random);
     this.#art = art;
     this.#sprite = sprite;
     this.#schedule = schedule;
@@ -83,7 +84,7 @@ export class Leafage {
       const falls = schedule && random.chance(early) ? random.real(Math.min(1.9, schedule.turns + TURNING), 2) : usual;
       const delay = random.real(0, 0.5);
       const isLost = sprite.leaves > 1 && (shade === 0 || !random.chance(falls > 2 ? SEEN : 2.5 * SEEN));
-      const fall = new Fall(rest, floor, isBehind, random);
+      const fall = isLost ? shared : new Fall(rest, floor, isBehind, random);
       return {
         x,
         y,
@@ -166,7 +167,8 @@ export class Leafage {
       if (season < leaf.falls) painter.image(blade, at.x, at.y, at.angle, at.scaleX, at.scaleY);
       else {
         const { secondsAgo, wind } = calendar.passed(leaf.falls);
-        const progress = Math.max(0, secondsAgo - leaf.delay) / leaf.fall.seconds + (season - leaf.falls) / FALLING;
+        const progress =
+          Math.max(0, secondsAgo - leaf.delay) / leaf.fall.seconds + (season - leaf.falls) / (ALL_DOWN - leaf.falls);
         const left = (leaf.isLost ? 1 - smoothstep(0, 0.28, progress) : 1) * unburied;
         if (left > 0) leaf.fall.draw(painter, blade, at, progress, wind, scale, left);
       }

@@ -103,7 +103,7 @@ export const stems: Form = ({ crown: habit, trunk, leaves }, random) => {
         17,
         random,
       ).map(({ x, y }) => ({ x, y: Math.max(y - 10, 16 - height) })),
-      hang: (_from, random) => random.real(-25, 36),
+      hang: (_from, random) => random.real(-5, 48),
     }),
   };
 };
