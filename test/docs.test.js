@@ -27,7 +27,7 @@ async function follow(page, box) {
       ran++;
     }
     for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)\s*(?:#.*)?$/gm) : []) {
-      expect((await box.ok(command)).stderr, command).not.toContain('warning');
+      expect((await box.ok(command.replaceAll('"', ''))).stderr, command).not.toContain('warning');
       ran++;
     }
   }
@@ -46,6 +46,11 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
 
   test('in the page on shapes and shots', async () => {
     expect(await follow('docs/drawing.md', sandbox())).toBe(2);
+  });
+
+  test('in the page on templates', async () => {
+    const box = sandbox();
+    expect([await follow('docs/templates.md', box), box.list('out')]).toEqual([2, ['Gus, Jr_.mp4', 'Mia.mp4']]);
   });
 
   test('in the page on puppets', async () => {
