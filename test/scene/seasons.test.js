@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tree as drawTree, snapshot } from '../../dist/index.js';
 import { anim, sandbox } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
 import { block, channel, codes, inkOf, samePixels, scene } from './scenes.js';
@@ -59,10 +60,10 @@ describe('seasons', () => {
   test('a changed season is blamed', async () => {
     const text = (season) => anim(tree() + channel('season', { 0: season }), { numframes: 2, width: 200, height: 200 });
     const box = sandbox({ 'a.anim': text('summer') });
-    await box.ok('snapshot a.anim --update');
+    await snapshot([box.path('a.anim')], { update: true });
     box.write('a.anim', text('winter'));
-    const { stdout } = await box.run('snapshot a.anim --json --no-report');
-    expect(JSON.parse(stdout).files[0].changes.map(({ name }) => name)).toContain('season');
+    const { files } = await snapshot([box.path('a.anim')], { report: false });
+    expect(files[0].changes.map(({ name }) => name)).toContain('season');
   });
 });
 
@@ -128,17 +129,15 @@ describe('appleseed tree', () => {
     const { stdout } = await box.ok([...command, 'my/trees.anim#box & co']);
     expect(JSON.parse(stdout)).toMatchObject({ species: 'Box & Co', season: 'summer' });
     expect(inkOf(await readPicture(box.path('a.png'))).count).toBeGreaterThan(1000);
-    const { code, stderr, stdout: report } = await box.run([...command, 'my/trees.anim#othr']);
-    expect([code, stderr + report]).toEqual([2, expect.stringMatching(/did you mean \\?"other/)]);
+    await expect(drawTree({ species: `${box.path('my/trees.anim')}#othr` })).rejects.toThrow('did you mean "other"?');
   });
 
   test('--loop holds the age, and gives just the frames of the loop', async () => {
     const box = sandbox();
-    const flags = '--species birch --season autumn --frame 120 --wind 0.5';
-    const [held, grown] = [
-      await box.json(`tree ${flags} --loop 0.2s --width 160 -o loop/`),
-      await box.json(`tree ${flags}`),
-    ];
+    const options = { species: 'birch', season: 'autumn', frame: 120, wind: 0.5 };
+    const [held] = (await drawTree({ ...options, loop: '0.2s', width: 160, jobs: 1, output: `${box.path('loop')}/` }))
+      .trees;
+    const [grown] = (await drawTree(options)).trees;
     expect(held).toMatchObject({ season: 'autumn', limbs: grown.limbs, leaves: grown.leaves });
     expect(box.list('loop')).toHaveLength(6);
   });
