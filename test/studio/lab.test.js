@@ -36,10 +36,10 @@ describeInBrowser('the tree lab', () => {
     await user.click('Empty basket');
     expect([await count('fruit'), await count('picked')]).toEqual([fruit, 0]);
 
-    await user.field('Your own species').fill('<species name="odd" axiom="F["/>');
+    await user.page.getByLabel('Your own species').fill('<species name="odd" axiom="F["/>');
     await user.click('Grow it');
     await user.page.getByRole('alert').getByText('that no "]" closes').waitFor();
-    await user.field('Your own species').fill('<species name="odd" axiom="F[+FL][-FL]FA"/>');
+    await user.page.getByLabel('Your own species').fill('<species name="odd" axiom="F[+FL][-FL]FA"/>');
     await user.click('Grow it');
     await eventually(() => count('leaves')).toBe(2);
     await user.field('Season').fill('3');

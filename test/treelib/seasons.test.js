@@ -84,7 +84,7 @@ describe('falling leaves', () => {
     const isLike = (one, other) =>
       one.image === other.image
         ? isNear(one, other, 18) && Math.abs(one.height - other.height) < 8
-        : isLeaf(one) !== isLeaf(other) &&
+        : [one, other].some((mark) => isLeaf(mark) || mark.image === 'stalk') &&
           isNear(one, other, 60) &&
           [one, other].some(({ image }) => /^(tuft|sprig)-m/.test(image));
     const strangers = (these, those) =>
