@@ -26,8 +26,8 @@ async function follow(page, box) {
       expect(await start(process.execPath, [title], { cwd: box.dir, env }).ended, title).toMatchObject({ code: 0 });
       ran++;
     }
-    for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)\s*(?:#.*)?$/gm) : []) {
-      expect((await box.ok(command)).stderr, command).not.toContain('warning');
+    for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)(?:\s+#.*)?\s*$/gm) : []) {
+      expect((await box.ok(command.replaceAll('"', ''))).stderr, command).not.toContain('warning');
       ran++;
     }
   }
@@ -48,8 +48,17 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
     expect(await follow('docs/drawing.md', sandbox())).toBe(2);
   });
 
+  test('in the page on templates', async () => {
+    const box = sandbox();
+    expect([await follow('docs/templates.md', box), box.list('out')]).toEqual([2, ['Gus, Jr_.mp4', 'Mia.mp4']]);
+  });
+
   test('in the page on puppets', async () => {
     expect(await follow('docs/puppets.md', sandbox())).toBe(3);
+  });
+
+  test('in the page on trees', async () => {
+    expect(await follow('docs/trees.md', sandbox())).toBe(6);
   });
 
   test('in the tutorial', async () => {

@@ -5,7 +5,7 @@ import { Fruit, fruitArt } from '../fruit.js';
 import { between } from '../heading.js';
 import { CUSHION, SPRIG } from '../leaves/clusters.js';
 import { leafArt } from '../leaves/leaf-art.js';
-import { AMBER, GOLD, RUSSET } from '../leaves/ramps.js';
+import { GOLD, LEMON } from '../leaves/ramps.js';
 import { centred, type Look, standing } from '../look.js';
 import { type Fruiting, MATURE, type Plant, type SpurClock } from '../plant.js';
 import { type Calendar, snowAt } from '../seasons/calendar.js';
@@ -20,7 +20,7 @@ export const CLASSIC: Look = {
     tuft: CUSHION,
     sprig: SPRIG,
     leaf: standing('leaf3', 19, 38),
-    colors: { summer: ['#28532f', '#4f9448', '#92c660'], autumn: [GOLD, AMBER, RUSSET] },
+    colors: { summer: ['#28532f', '#4f9448', '#92c660'], autumn: [LEMON, LEMON, GOLD] },
   }),
   blossom: { sprite: centred('blossom-orange', 34), shade: '#6f8f70', petal: centred('petal', 10, 12), share: 0.35 },
   fruit: fruitArt('orange', 30, 33.6, 19),
@@ -30,6 +30,8 @@ export const CLASSIC: Look = {
 const BARK = 'rgb(139,69,19)';
 /** Pixels from the root to the highest limb's end, when mature. */
 const HEIGHT = 490;
+/** The y at which fallen leaves end. The bounds of this tree stop at its foot, so they lie behind it. */
+const FLOOR = -10;
 /** In steps. A spur sets this much before its fruit is born, so that the fruit shows on the step of its birth. */
 const INSTANT = 1e-6;
 
@@ -68,7 +70,7 @@ export class ClassicPlant implements Plant {
       y: this.#endOf(parent).y * this.#unit,
     });
     const bearers = leaves.map((leaf) => ({ sprite: look.leaves.leaf, rest: restOf(leaf), isBehind: false }));
-    this.#crown = new OpenCrown(look, bearers, fruit.map(restOf), seed);
+    this.#crown = new OpenCrown(look, bearers, fruit.map(restOf), FLOOR, seed);
     const firstSets = Math.min(MATURE, ...sets);
     this.fruiting = { opens: firstSets - 1, sets, firstSets, drops: this.#crown.windfall.drops };
   }

@@ -2,7 +2,7 @@ import { withTint } from '../../drawing/index.js';
 import { fruitArt } from '../fruit.js';
 import { CUSHION, LOBED_SPRIG, ROSETTE, SPRIG } from '../leaves/clusters.js';
 import { leafArt } from '../leaves/leaf-art.js';
-import { AMBER, CRIMSON, GOLD, RUSSET, SCARLET, WINE } from '../leaves/ramps.js';
+import { AMBER, CRIMSON, GOLD, LEMON, RUSSET, SCARLET } from '../leaves/ramps.js';
 import { centred, standing } from '../look.js';
 import type { Habit } from './habit.js';
 
@@ -109,7 +109,7 @@ export const GRAPE: Habit = {
     sprig: LOBED_SPRIG,
     painted: 11,
     leaf: standing('leaf-grape', 27, 30),
-    colors: { summer: ['#315b30', '#5a8f41', '#bcd25f'], autumn: [GOLD, AMBER, CRIMSON, WINE] },
+    colors: { summer: ['#315b30', '#5a8f41', '#bcd25f'], autumn: [LEMON, GOLD, AMBER, CRIMSON] },
   }),
   blossom: { sprite: centred('blossom-grape', 34), shade: '#5f8a3c', petal: PETAL, share: 0 },
   trailers: [8, 12],
@@ -128,28 +128,28 @@ export const CHERRY: Habit = {
   stream: 6,
   crown: {
     height: [462, 478],
-    halfWidth: [335, 375],
-    clearance: [150, 185],
-    waist: [0.3, 0.5],
-    raggedness: 0.2,
-    massRadius: [76, 104],
+    halfWidth: [325, 360],
+    clearance: [125, 160],
+    waist: [0.2, 0.42],
+    raggedness: 0.3,
+    massRadius: [72, 98],
     flatness: 0.52,
-    airiness: [0.95, 1.1],
+    airiness: [1.05, 1.25],
     opening: [0.85, 1.15],
   },
-  trunk: { height: [70, 95], width: [42, 50], sway: [8, 18], gnarl: 0.17, twist: 0.05, knottiness: 0 },
+  trunk: { height: [58, 80], width: [44, 52], sway: [8, 18], gnarl: 0.17, twist: 0.05, knottiness: 0 },
   bark: { shade: '#4c2c2c', body: '#6b3d38', light: '#8a544a', dashes: { color: '#b88a72', thickness: 1.8 } },
   leaves: leafArt({
     name: 'cherry',
     tuft: CUSHION,
     sprig: SPRIG,
     leaf: standing('leaf-cherry', 16, 30),
-    colors: { summer: ['#2a5232', '#4c8b3f', '#a9cc5c'], autumn: [AMBER, SCARLET, CRIMSON] },
+    colors: { summer: ['#2a5232', '#4c8b3f', '#a9cc5c'], autumn: [AMBER, RUSSET, SCARLET, CRIMSON] },
   }),
   blossom: {
     sprite: centred('blossom-cherry', 34),
-    cloud: centred('blossom-cherry-cloud', 72),
-    shade: '#b0487c',
+    cloud: centred('blossom-cherry-cloud', 66),
+    shade: '#c4547a',
     petal: withTint(PETAL, '#f7a3c090'),
     share: 1,
     lead: 0.36,

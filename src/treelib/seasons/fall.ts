@@ -11,7 +11,7 @@ export interface Placement extends Point {
 }
 
 /** Pixels that a wind of 1 carries a leaf for each pixel that it drops. */
-const CARRY = 1.1;
+const CARRY = 1.5;
 /** Pixels a second, and the seconds that a leaf takes to gather that speed. */
 const SPEED = 135;
 const SETTING_OFF = 0.7;
@@ -36,7 +36,7 @@ export class Fall {
     const middle = lerp(floor.top, floor.bottom, 0.55);
     this.seconds = (SETTING_OFF + height / SPEED) * random.real(0.85, 1.2);
     this.#floor = floor;
-    this.#x = rest.x * random.real(0.75, 1.1) + random.real(-60, 60) * random.real();
+    this.#x = rest.x * random.real(0.75, 1.1) + random.real(-110, 110) * random.real();
     const out = Math.min(1, Math.abs(this.#x) / Math.max(-floor.left, floor.right));
     const depth = random.real() * Math.sqrt(1 - out * out * 0.9);
     this.#y = isBehind ? lerp(middle, floor.top, depth) : lerp(middle, floor.bottom, 1.3 * depth - 0.3);
@@ -60,9 +60,10 @@ export class Fall {
     const x = this.#landing(wind) * scale;
     const y = this.#y * scale;
     const [scaleX, scaleY] = [from.scaleX * size, from.scaleY * size];
+    // The wind stretches what hangs on the tree, but not what has left it.
+    const length = Math.sign(scaleY) * Math.abs(scaleX);
     if (progress >= 1) {
-      const length = Math.abs(from.scaleY) * size;
-      painter.image(sprite, x, y, this.#angle, Math.sign(scaleX) * length * FLAT, scaleY);
+      painter.image(sprite, x, y, this.#angle, scaleX * FLAT, length);
       return;
     }
     const down = (1.15 * progress * progress) / (progress + 0.15);
@@ -76,8 +77,8 @@ export class Fall {
       // It rises a little at each end of a swing, as a pendulum does.
       lerp(from.y, y, down) + loose * this.#sway * scale * 0.22 * Math.cos(2 * swing),
       lerp(from.angle, this.#angle, smoothstep(0, 0.5, progress)) + loose * 0.85 * Math.sin(swing),
-      lerp(scaleX * tumble, Math.sign(scaleX) * Math.abs(scaleY) * FLAT, settled),
-      scaleY,
+      scaleX * lerp(tumble, FLAT, settled),
+      lerp(scaleY, length, down),
     );
   }
 
