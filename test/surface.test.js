@@ -12,6 +12,7 @@ const PICTURES = 'output width height scale transparent contact atlas fps qualit
 const FLAGS = {
   render: `frame frames data shard shot ${PICTURES} ${READING}`,
   tree: `seed seeds species season loop images frame wind harvest ${PICTURES} ${CACHE} ${REPORTING}`,
+  person: `output seed seeds age build mood scale transparent ${REPORTING}`,
   new: `from puppet ${READING}`,
   check: READING,
   inspect: `frame ${READING}`,
@@ -37,7 +38,7 @@ test('the entry points and their exports', () => {
   ]);
   expect(keysOf(appleseed)).toEqual(
     sorted(
-      'InputError MachineError SceneFile check inspect join newScene render renderFrame snapshot studio tree version',
+      'InputError MachineError SceneFile check inspect join newScene person render renderFrame snapshot studio tree version',
     ),
   );
   expect(Object.getOwnPropertyNames(appleseed.SceneFile.prototype).sort()).toEqual(
@@ -62,7 +63,7 @@ test('the fields of JSON results', async () => {
   });
   expect(keysOf(await box.json('inspect a.anim'))).toEqual(
     sorted(
-      'width height frames fps frame keyframeLocations wind camera shots things parts trees baskets attractions audio params warnings',
+      'width height frames fps frame keyframeLocations wind camera shots steps things parts trees baskets attractions audio params warnings',
     ),
   );
   const snapshots = await box.json('snapshot a.anim --update');

@@ -83,18 +83,18 @@ export function drawHand(figure: Figure, side: Side, isThumbOnly = false): Displ
   }
   sketch.line(thumbKnots.slice(1), crease, 0.64);
   if (!isThumbOnly)
-  sketch.fill(
-    [
-      [0.6, -1.15],
-      [0.93, -0.2],
-      [0.86, 0.5],
-      [0, 0.72],
-      [-0.88, 0.5],
-      [-0.93, -0.2],
-      [-0.6, -1.15],
-    ].map(([x = 0, y = 0]) => [x * Math.abs(across), y]),
-    skin,
-  );
+    sketch.fill(
+      [
+        [0.6, -1.15],
+        [0.93, -0.2],
+        [0.86, 0.5],
+        [0, 0.72],
+        [-0.88, 0.5],
+        [-0.93, -0.2],
+        [-0.6, -1.15],
+      ].map(([x = 0, y = 0]) => [x * Math.abs(across), y]),
+      skin,
+    );
   sketch.line(thumbKnots, skin, 0.54);
   const matrix = matrixOf({ x: tip.x, y: tip.y, angle: tipAngle, scale: figure.physique.hand, mirror: false });
   return [groupOf('', sketch.nodes, { matrix })];

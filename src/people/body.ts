@@ -60,7 +60,12 @@ function drawBottom(sketch: Sketch, figure: Figure, flare: number): void {
     });
     return;
   }
-  const seat = [...cornered([0.3, 0.15, 0].map((level) => torso.at(-3, level))), torso.at(-1, -0.055), torso.at(-0.25, -0.1), torso.at(0.5, -0.055)];
+  const seat = [
+    ...cornered([0.3, 0.15, 0].map((level) => torso.at(-3, level))),
+    torso.at(-1, -0.055),
+    torso.at(-0.25, -0.1),
+    torso.at(0.5, -0.055),
+  ];
   sketch.fill([...seat, ...cornered([0, 0.15, 0.3].map((level) => torso.at(3, level)))], traits.bottomColor);
   if (traits.top !== 'shirt' || traits.bottom === 'dungarees') return;
   sketch.fill(torso.panel(0.055, 0.13), shaded(CLOTH.brown, 0.25));
@@ -193,7 +198,11 @@ function drawNeck(sketch: Sketch, figure: Figure, torso: Torso): void {
       shaded(color, 0.16),
     );
   else if (kind !== 'collar')
-    sketch.line(scoop(1.08, 0.95).map(([x, y]) => [x, y + 0.2 * physique.neck]), shaded(color, 0.18), physique.neck * (kind === 'ribbed' ? 0.55 : 0.38));
+    sketch.line(
+      scoop(1.08, 0.95).map(([x, y]) => [x, y + 0.2 * physique.neck]),
+      shaded(color, 0.18),
+      physique.neck * (kind === 'ribbed' ? 0.55 : 0.38),
+    );
   const top = (way: number): Knot => [
     head.x + way * physique.neck * 0.94 * Math.cos(head.angle),
     head.y - way * physique.neck * 0.94 * Math.sin(head.angle),

@@ -3,8 +3,8 @@ import type { Mouth } from './utterance.js';
 /** For each mouth, the others from the most alike to the least. Shut mouths stand in for shut ones, and open for open. */
 const STAND_INS: Readonly<Record<Mouth, string>> = {
   A: 'XGBFHECD',
-  B: 'GCHEFXAD',
-  C: 'HEDBFGXA',
+  B: 'GCHXAEFD',
+  C: 'HDEBFGXA',
   D: 'CHEBFGXA',
   E: 'FCHDBGXA',
   F: 'EBCGHDXA',

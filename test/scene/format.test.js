@@ -47,6 +47,7 @@ test('the sample files use every element, and every attribute on some element th
   note(parser.parse(pinned('everything.anim') + pinned('shared.anim') + pinned('fonts.anim')));
   note(parser.parse(pinned('drawing.anim')));
   note(parser.parse(pinned('trees.anim')));
+  note(parser.parse(pinned('script.anim') + pinned('puppet.anim')));
   const all = [...elementsOf('anim', FORMAT)].flatMap(([name, { attributes }]) =>
     Object.entries({ '': name, ...attributes }).map(([attribute, spec]) => ({ pair: `${name} ${attribute}`, spec })),
   );
@@ -54,9 +55,12 @@ test('the sample files use every element, and every attribute on some element th
   expect(all.filter(({ spec }) => !met.has(spec)).map(({ pair }) => pair)).toEqual([]);
 });
 
-test.each(['fonts.anim', 'trees.anim', 'template.anim', 'drawing.anim'])('%s has no mistakes', async (name) => {
-  expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
-});
+test.each(['fonts.anim', 'trees.anim', 'template.anim', 'drawing.anim', 'script.anim'])(
+  '%s has no mistakes',
+  async (name) => {
+    expect((await inspect(repo(`test/scene/files/${name}`))).warnings).toEqual([]);
+  },
+);
 
 test('everything.anim means what it has always meant', async () => {
   const found = await inspect(EVERYTHING, { frame: 60 });

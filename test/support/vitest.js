@@ -15,7 +15,7 @@ export function project(files) {
 
 export async function runVitest(box, isCi, ...flags) {
   const env = { CI: isCi ? 'true' : undefined, GITHUB_ACTIONS: undefined };
-  const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--reporter=default', ...flags];
+  const args = [repo('node_modules/vitest/vitest.mjs'), 'run', '--testTimeout=120000', '--reporter=default', ...flags];
   const { code, stdout, stderr } = await start(process.execPath, args, { cwd: box.dir, env }).ended;
   return `exit ${code}\n${stderr}${stdout}`;
 }

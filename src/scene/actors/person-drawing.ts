@@ -51,7 +51,11 @@ export class PersonDrawing {
     for (const side of SIDES) {
       const name = partName(this.#name, sided(side, 'Hand'));
       if (holders.some((holder) => looseName(holder) === looseName(name))) {
-        sketch(name, state.pose, drawHand(figureOf(this.#person, act, state, this.#indexes, ORIGIN), side, act.posture.arms[side].grip < 0.75));
+        sketch(
+          name,
+          state.pose,
+          drawHand(figureOf(this.#person, act, state, this.#indexes, ORIGIN), side, act.posture.arms[side].grip < 0.75),
+        );
       }
     }
   }

@@ -180,7 +180,13 @@ export class Player {
       Infinity,
       fadeIn,
     );
-    this.#held.set(side, { thing, layers: [arm, this.performer.do(gripping(side, Math.max(right - left, bottom - top) < SMALL), frame - grasp, Infinity, grasp)] });
+    this.#held.set(side, {
+      thing,
+      layers: [
+        arm,
+        this.performer.do(gripping(side, Math.max(right - left, bottom - top) < SMALL), frame - grasp, Infinity, grasp),
+      ],
+    });
   }
 
   letGo(side: Side, frame: number, fadeOut = 0): void {

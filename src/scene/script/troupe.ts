@@ -82,8 +82,10 @@ export class Troupe {
   /** Has those who have nothing else to do watch one who does something. */
   drawEyes(player: Player, start: number, end: number): void {
     for (const other of this.#players.values()) {
-      const isBusy = !other.isFree('feet', start) || !other.isFree('voice', start) || other.isAttentive(start, ABSORBED);
-      if (other === player || isBusy || !this.set.shows(other.member, start) || !this.set.shows(player.member, end - 1)) continue;
+      const isBusy =
+        !other.isFree('feet', start) || !other.isFree('voice', start) || other.isAttentive(start, ABSORBED);
+      if (other === player || isBusy || !this.set.shows(other.member, start) || !this.set.shows(player.member, end - 1))
+        continue;
       other.glance(this.faceOf(player, start), start);
       other.keepFacing((frame) => player.poseAt(frame).x, start, end);
     }

@@ -44,7 +44,8 @@ export const LOOK = defineStep(
     const end = endOf(cue, turns ? 0.9 : 0.7);
     const layer = player.gaze(sight, start, Infinity);
     player.glance(sight, start, true);
-    if (sight !== 'viewer') player.keepFacing((frame) => sight.at(frame).x, start + (turns ? TURN * troupe.set.fps : 0), end);
+    if (sight !== 'viewer')
+      player.keepFacing((frame) => sight.at(frame).x, start + (turns ? TURN * troupe.set.fps : 0), end);
     cue.onGroupEnd((last) =>
       player.performer.release(layer, cue.length === undefined ? last : end, HEAD_TURN * troupe.set.fps),
     );

@@ -1,4 +1,3 @@
-import { ABSORBED } from '../troupe.js';
 import { type Sight, talking } from '../../../acting/index.js';
 import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
@@ -6,6 +5,7 @@ import { nameValue } from '../../things/motion.js';
 import type { Player } from '../player.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';
+import { ABSORBED } from '../troupe.js';
 import { MOOD, sightIn, sightValue } from './attend.js';
 
 /** What a `<script>` can set for all its lines. */
