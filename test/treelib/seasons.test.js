@@ -85,7 +85,7 @@ describe('falling leaves', () => {
       one.image === other.image
         ? isNear(one, other, 18) && Math.abs(one.height - other.height) < 8
         : [one, other].some((mark) => isLeaf(mark) || mark.image === 'stalk') &&
-          isNear(one, other, 60) &&
+          Math.hypot(one.x - other.x, one.y - other.y) < 56 &&
           [one, other].some(({ image }) => /^(tuft|sprig)-m/.test(image));
     const strangers = (these, those) =>
       these.filter((one) => one.height > 8 && !those.some((other) => isLike(one, other)));

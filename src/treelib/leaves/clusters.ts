@@ -81,7 +81,7 @@ export const TRAILER: Cluster = {
 export const SPUR = listed(48, 34, 16, '13 19 -118 .88 2, 35 18 112 .92 2, 22 18 -168 .8 3, 26 11 62 .8 3');
 
 /** One leaf, on its stalk's end. */
-export const SINGLE = listed(30, 30, 30, '15 18 0 1.2 2');
+export const SINGLE = listed(30, 30, 30, '15 20 0 1.2 2');
 
 /** A line of leaves to each side in turn, from a point. It turns by `curl` from its first leaf to its last. */
 function string(random: Random, x: number, y: number, heading: number, curl: number, count: number, pitch: number) {
