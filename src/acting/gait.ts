@@ -2,6 +2,7 @@ import { clamp, lerp, type Point, smoothstep } from '../geometry/index.js';
 import { type Anatomy, hasKnees, SIDES, type Side } from './anatomy.js';
 import { type Action, hump } from './layer.js';
 import { type ArmPose, type FootPose, poseArms } from './posture.js';
+import { NARROWING } from './skeleton.js';
 
 // A walk of n steps has a phase from 0 to n + 1, since one more step brings the feet together. Step i lands i steps
 // along the way, and the body passes over that foot at phase i + 0.5.
@@ -89,6 +90,7 @@ export function striding(anatomy: Anatomy, stride: Stride): Action {
   const gait: Gait = GAITS[stride.gait];
   const across = (pointAt(1).x - pointAt(0).x) / steps / stepLengthOf(anatomy, stride.gait);
   const vigour = clamp(Math.abs(across), 0.35, 1.15);
+  const twist = anatomy.isCutOut ? 0 : clamp(Math.abs(across), 0, 1);
   return {
     rank: 'stance',
     apply(posture, _, instant) {
@@ -101,6 +103,10 @@ export function striding(anatomy: Anatomy, stride: Stride): Action {
         const [left, landed] = [pointAt(from / steps), pointAt(to / steps)];
         const foot: FootPose = posture.feet[side];
         foot.x += ((lerp(left.x, landed.x, share) - body.x) * instant.facing) / anatomy.legLength;
+        // On the way, footprints lie nearly in one line. Side by side, steps would be long and short by turns.
+        const inLine = (step: number) => (step > 0 && step < steps ? twist : 0);
+        const aside = (anatomy.legs[side]?.rest.x ?? 0) * (instant.far === 'left' ? 1 : -1);
+        foot.x -= (aside * 1.2 * NARROWING * lerp(inLine(from), inLine(to), share)) / anatomy.legLength;
         foot.y += (lerp(left.y, landed.y, share) - body.y) / anatomy.legLength;
         foot.lift += lift * Math.max(vigour, 0.6) * (hasKnees(anatomy) ? 1 : Math.min(1, 0.16 / gait.lift));
         foot.pitch += pitch * forward;
@@ -110,6 +116,7 @@ export function striding(anatomy: Anatomy, stride: Stride): Action {
       }
       posture.sink += gait.sink(phase % 1) * vigour ** 2 * swinging + 0.022 * hump(steps + 0.35, steps + 1, phase);
       posture.lean += forward * (gait.lean * swinging - gait.lean * 0.5 * hump(steps + 0.2, steps + 1, phase));
+      posture.twist += twist * swinging;
       posture.nod += 0.03 * swinging * Math.cos(2 * Math.PI * (phase - 0.25));
     },
   };

@@ -1,8 +1,8 @@
 import { clamp, type Point, toOuter } from '../geometry/index.js';
-import { hasKnees, lengthOf, otherSide, SIDES, type Side } from './anatomy.js';
+import { hasKnees, lengthOf, SIDES, type Side } from './anatomy.js';
 import { blink } from './idle.js';
 import { hump, type Instant, type Layer, wave } from './layer.js';
-import { type ArmPose, addTo, type Carriage, mixInto, type Posture, poseArms } from './posture.js';
+import { type ArmPose, type ArmPoses, addTo, type Carriage, mixInto, type Posture, poseArms } from './posture.js';
 import { moveHand } from './reaching.js';
 import { trunkOf } from './skeleton.js';
 
@@ -24,6 +24,8 @@ export interface Gesture {
   readonly needsFeet?: true;
   /** Seconds that it takes to come in, and to go out. */
   readonly blend?: number;
+  /** Where its arms rest, unless they have something else to do. */
+  readonly arms?: ArmPoses;
   body?(beat: Beat): void;
   /** Applied after the eyes have found what they look at. */
   face?(beat: Beat): void;
@@ -53,7 +55,7 @@ export const GESTURES = {
     seconds: 1.7,
     hands: 1,
     body({ posture, weight, instant, turns, hand }) {
-      const arm = { angle: 1.95 + 0.2 * wave(turns * 4), extension: 0.8 - 0.07 * wave(turns * 4), grip: 0 };
+      const arm = { angle: 2.12 + 0.17 * wave(turns * 4), extension: 0.84 - 0.07 * wave(turns * 4), grip: 0 };
       poseArms(posture, instant, spread({ ...arm, wrist: 0.35 * wave(turns * 4 - 0.15) }), weight, [hand]);
       addTo(posture, { lean: hand === instant.far ? -0.035 : 0.035, tilt: -0.06, shrug: 0.2 }, weight);
     },
@@ -121,20 +123,20 @@ export const GESTURES = {
   },
   think: {
     seconds: 2.2,
-    hands: 1,
+    hands: 2,
     blend: 0.42,
-    body({ posture, weight, instant, turns, hand }) {
+    body({ posture, weight, instant, turns }) {
       const { anatomy, profile } = instant;
       addTo(posture, { tilt: -0.1, lean: -0.02 }, weight);
       const { x, y } = anatomy.face;
       const chin = {
         x: (x + anatomy.headRadius * 0.4) * profile,
-        y: y + anatomy.headRadius * (1.28 + 0.03 * wave(turns * 3)),
+        y: y + anatomy.headRadius * (1.42 + 0.03 * wave(turns * 3)),
       };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
-      moveHand(posture, instant, hand, point, { grip: 1, point: 0.45, front: 1, bend: 0.8 }, weight);
+      moveHand(posture, instant, instant.near, point, { grip: 1, point: 0.45, front: 1, bend: 0.9, wrist: 0.3 }, weight);
       const onHip = spread({ angle: 0.1, extension: 0.66, bend: -1, grip: 1 });
-      poseArms(posture, instant, onHip, weight, [otherSide(hand)]);
+      poseArms(posture, instant, onHip, weight, [instant.far]);
     },
     face: express({ smile: -0.15, jaw: 0, brow: 0.35, slant: 0.35, gazeX: 0.45, gazeY: -0.9, nod: -0.16 }),
   },
@@ -146,7 +148,7 @@ export const GESTURES = {
       const shake = wave(turns * 8);
       addTo(
         posture,
-        { lean: -0.07 - 0.08 * wave(turns), shrug: 0.4 + 0.35 * shake, sink: 0.018 + 0.01 * shake },
+        { lean: -0.07 - 0.08 * wave(turns), shrug: 0.4 + 0.35 * shake, sink: 0.006 + 0.005 * shake },
         weight,
       );
       moveHand(posture, instant, instant.near, before(beat, 0.06, 0.55), { grip: 0.2 }, weight);
@@ -159,12 +161,13 @@ export const GESTURES = {
     hands: 0,
     needsFeet: true,
     blend: 0.85,
+    arms: { far: { angle: 0.92, extension: 0.8, wrist: -0.7, front: 1 }, near: { angle: 0.95, extension: 0.88, wrist: -0.7 } },
     body({ posture, weight, instant }) {
       const { anatomy } = instant;
       const sink = -anatomy.hips.y / anatomy.legLength - 0.12;
-      addTo(posture, { sink, shift: hasKnees(anatomy) ? -0.78 * weight : -0.96 }, weight);
+      addTo(posture, { sink, shift: hasKnees(anatomy) ? -0.72 * weight : -0.96 }, weight);
       // It leans over its feet on the way down.
-      posture.lean += 2.4 * weight * (1 - weight);
+      posture.lean += 2.4 * weight * (1 - weight) + 0.06 * weight;
       for (const side of SIDES) posture.feet[side].pitch += 0.4 * weight ** 4;
     },
   },
@@ -242,5 +245,7 @@ export function gesturing(gesture: Gesture, { start, end, loop, blend, hand }: S
       play({ posture, weight, instant, turns: (instant.frame - start) / loop, hand });
     return [{ rank, start, end, fadeIn: fade, fadeOut: fade, apply }];
   };
-  return [...layer('gesture', gesture.body), ...layer('face', gesture.face)];
+  const { arms } = gesture;
+  const resting = layer('rest', arms && (({ posture, instant, weight }) => poseArms(posture, instant, arms, weight)));
+  return [...resting, ...layer('gesture', gesture.body), ...layer('face', gesture.face)];
 }

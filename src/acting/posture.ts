@@ -37,6 +37,8 @@ export interface Carriage {
   shift: number;
   sink: number;
   rise: number;
+  /** 1 has the hips turned to the side, so that one leg is nearly behind the other. */
+  twist: number;
   /** Radians, forward. */
   lean: number;
   /** 1 has the shoulders as high as they go. */
@@ -79,7 +81,7 @@ const WIDEST_REST = 0.55;
 export function restingPosture(anatomy: Anatomy, bearing: Bearing): Posture {
   // biome-ignore format: the fields in groups
   const posture: Posture = {
-    shift: 0, sink: 0, rise: 0, lean: anatomy.stoop, shrug: 0, turn: bearing.profile, nod: 0, tilt: 0,
+    shift: 0, sink: 0, rise: 0, twist: 0, lean: anatomy.stoop, shrug: 0, turn: bearing.profile, nod: 0, tilt: 0,
     gazeX: 0, gazeY: 0, smile: 0, jaw: 0, brow: 0, slant: 0, lids: 0, squint: 0,
     arms: onBothSides(() => ({ ...HANGING })),
     feet: onBothSides(() => ({ x: 0, y: 0, lift: 0, pitch: 0 })),

@@ -26,6 +26,8 @@ export interface Skeleton extends Trunk {
 
 /** How much wider apart the shoulders and the hips look from the front than in three-quarter view. */
 const FRONT_WIDTH = 1.3;
+/** The share by which a full twist brings the legs together. */
+export const NARROWING = 0.6;
 /** The share of its length by which an arm can pull its shoulder along. */
 export const STRETCH = 0.14;
 /** A joint eases into straight over this share of its limb's length, where exact bones would snap. */
@@ -40,6 +42,11 @@ const rootOf = ({ root }: Limb, bearing: Bearing): Point => ({
   x: sideways(bearing, root.x) * lerp(FRONT_WIDTH, 1, bearing.profile),
   y: root.y,
 });
+
+function socketOf(leg: Limb, { twist }: Posture, bearing: Bearing): Point {
+  const { x, y } = rootOf(leg, bearing);
+  return { x: x * (1 - NARROWING * twist), y };
+}
 
 /** Where an ankle is, as if the ground had no depth. */
 function ankleOf({ toe, legLength }: Anatomy, leg: Limb, side: Side, posture: Posture, bearing: Bearing): Point {
@@ -61,7 +68,7 @@ export function trunkOf(anatomy: Anatomy, posture: Posture, bearing: Bearing): T
   for (const side of SIDES) {
     const leg = anatomy.legs[side];
     if (!leg) continue;
-    const [root, ankle] = [rootOf(leg, bearing), ankleOf(anatomy, leg, side, posture, bearing)];
+    const [root, ankle] = [socketOf(leg, posture, bearing), ankleOf(anatomy, leg, side, posture, bearing)];
     const drop = Math.sqrt(Math.max(0, lengthOf(leg) ** 2 - (ankle.x - x - root.x) ** 2));
     y = Math.max(y, ankle.y + (isCutOut ? posture.feet[side].y * legLength : 0) - drop - root.y);
   }
@@ -88,7 +95,7 @@ export function skeletonOf(anatomy: Anatomy, posture: Posture, bearing: Bearing)
   const legs = onBothSides((side) => {
     const leg = anatomy.legs[side];
     if (!leg) return undefined;
-    const offset = rootOf(leg, bearing);
+    const offset = socketOf(leg, posture, bearing);
     const ankle = ankleOf(anatomy, leg, side, posture, bearing);
     const depth = posture.feet[side].y * anatomy.legLength;
     const tip = { x: ankle.x, y: ankle.y + depth };

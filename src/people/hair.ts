@@ -156,19 +156,17 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
   sketch.oval(x, y + 0.01, 0.34, 0.19, traits.skin);
 }
 
+/** Half a moustache: radians from the nose, and heights from the mouth. */
+// biome-ignore format: one outline
+const MOUSTACHE: readonly Knot[] = [[0, -0.2, 1], [0.2, -0.25], [0.42, -0.16], [0.6, -0.1, 1], [0.42, 0.01], [0.18, -0.025], [0, -0.09, 1]];
+
 export function drawMoustache(sketch: Sketch, { traits }: Figure, skull: Skull, mouthY: number): void {
+  const paint = linear([0, mouthY - 0.25], [0, mouthY], [0, shaded(traits.hairColor, 0.04)], [1, shaded(traits.hairColor, 0.24)]);
   for (const way of [-1, 1]) {
-    const knots = [
-      [0, -0.19],
-      [0.18, -0.215],
-      [0.36, -0.13],
-      [0.46, 0],
-      [0.2, -0.035],
-      [0, -0.08],
-    ].map(([round = 0, y = 0], index) => {
-      const knot = skull.at(way * round, mouthY + y, 0.03);
-      return index === 0 || index === 3 || index === 5 ? corner(knot) : knot;
+    const knots = MOUSTACHE.map(([round, y, isCorner]) => {
+      const knot = skull.at(way * round, mouthY + y - 0.015, 0.03);
+      return isCorner ? corner(knot) : knot;
     });
-    sketch.fill(knots, shaded(traits.hairColor, 0.05));
+    sketch.fill(knots, paint);
   }
 }

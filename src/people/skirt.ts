@@ -57,7 +57,7 @@ export function drawSkirt(
     top(0.6),
     top(0.35),
   ];
-  for (const tube of tubes) sketch.fill(tube.outline(0, length - 0.04, 0.8), paint);
+  for (const tube of tubes) sketch.fill(tube.outline(0, length, 1.2), paint);
   sketch.fill(outline, paint);
   const across = (share: number, down: number): Knot => {
     const [from, to] = [top(0.5 + (share - 0.5) * 0.75), hem(share)];

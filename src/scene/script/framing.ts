@@ -23,7 +23,7 @@ interface ShotSize {
 
 export const SIZES = {
   wide: { share: 1, heads: 0, fill: 0.8, headroom: 0.82, mostZoom: 1 },
-  medium: { share: 0.7, heads: 4.9, fill: 0.76, headroom: 0.92, mostZoom: 2.6 },
+  medium: { share: 0.72, heads: 4.9, fill: 0.8, headroom: 0.86, mostZoom: 2.5 },
   close: { share: 0, heads: 3.7, fill: 0.8, headroom: 0.85, mostZoom: 4.5 },
 } satisfies Record<string, ShotSize>;
 

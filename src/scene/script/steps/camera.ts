@@ -10,6 +10,9 @@ type SizeName = keyof typeof SIZES;
 /** Seconds on each side of a frame over which its subjects' moves are evened out, and the count of looks at them. */
 const [STEADYING, LOOKS] = [0.7, 15];
 
+/** The share of a figure's height that is below its knees. */
+const SHINS = 0.27;
+
 /** What is to be in the picture at a frame, and the way that it faces. */
 type Subject = (frame: number) => { readonly box: Box; readonly lead: number };
 
