@@ -134,7 +134,14 @@ export const GESTURES = {
         y: y + anatomy.headRadius * (1.42 + 0.03 * wave(turns * 3)),
       };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
-      moveHand(posture, instant, instant.near, point, { grip: 1, point: 0.45, front: 1, bend: 0.9, wrist: 0.3 }, weight);
+      moveHand(
+        posture,
+        instant,
+        instant.near,
+        point,
+        { grip: 1, point: 0.45, front: 1, bend: 0.9, wrist: 0.3 },
+        weight,
+      );
       const onHip = spread({ angle: 0.1, extension: 0.66, bend: -1, grip: 1 });
       poseArms(posture, instant, onHip, weight, [instant.far]);
     },
@@ -161,7 +168,10 @@ export const GESTURES = {
     hands: 0,
     needsFeet: true,
     blend: 0.85,
-    arms: { far: { angle: 0.92, extension: 0.8, wrist: -0.7, front: 1 }, near: { angle: 0.95, extension: 0.88, wrist: -0.7 } },
+    arms: {
+      far: { angle: 0.92, extension: 0.8, wrist: -0.7, front: 1 },
+      near: { angle: 0.95, extension: 0.88, wrist: -0.7 },
+    },
     body({ posture, weight, instant }) {
       const { anatomy } = instant;
       const sink = -anatomy.hips.y / anatomy.legLength - 0.12;

@@ -25,7 +25,8 @@ export interface Instant extends Bearing {
 
 /** Layers are applied in this order, so that a later one has its way. */
 export const RANKS = [
-  'mood', 'rest',
+  'mood',
+  'rest',
   'speech',
   'stance',
   'carrying',

@@ -161,7 +161,12 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
 const MOUSTACHE: readonly Knot[] = [[0, -0.2, 1], [0.2, -0.25], [0.42, -0.16], [0.6, -0.1, 1], [0.42, 0.01], [0.18, -0.025], [0, -0.09, 1]];
 
 export function drawMoustache(sketch: Sketch, { traits }: Figure, skull: Skull, mouthY: number): void {
-  const paint = linear([0, mouthY - 0.25], [0, mouthY], [0, shaded(traits.hairColor, 0.04)], [1, shaded(traits.hairColor, 0.24)]);
+  const paint = linear(
+    [0, mouthY - 0.25],
+    [0, mouthY],
+    [0, shaded(traits.hairColor, 0.04)],
+    [1, shaded(traits.hairColor, 0.24)],
+  );
   for (const way of [-1, 1]) {
     const knots = MOUSTACHE.map(([round, y, isCorner]) => {
       const knot = skull.at(way * round, mouthY + y - 0.015, 0.03);

@@ -122,14 +122,19 @@ export const HAIR: Readonly<Record<Traits['hair'], Hairstyle>> = {
   quiff: {
     hairline: hairline(
       [
-        [-0.8, -0.56, 1],
-        [-0.3, -0.58],
-        [0.3, -0.62],
-        [0.8, -0.6, 1],
+        [-0.85, -0.5, 1],
+        [-0.45, -0.47],
+        [0.1, -0.56],
+        [0.5, -0.66, 1],
+        [0.84, -0.52],
       ],
       SIDEBURN,
     ),
-    volume: (angle) => crown(0.04, 0.16)(angle) + 0.24 * bump(angle, -0.3, 0.48),
+    volume: (angle) =>
+      crown(0.04, 0.2)(angle) +
+      0.2 * bump(angle, -0.8, 0.3) +
+      0.05 * bump(angle, -0.3, 0.3) -
+      0.08 * bump(angle, 0.5, 0.15),
   },
   curly: { hairline: hairline(ROUNDED, SIDEBURN), volume: crown(0.07, 0.26), curls: 11 },
   afro: { hairline: hairline(ROUNDED, SWEPT_BACK), volume: crown(0.1, 0.2), back: 'afro' },

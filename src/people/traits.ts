@@ -17,8 +17,8 @@ export const PATTERNS = ['plain', 'stripes', 'band', 'dots'] as const;
 export const BEARDS = ['none', 'moustache', 'full'] as const;
 
 export const SKINS = {
-  pale: '#fbdfcb',
-  fair: '#f7cfae',
+  pale: '#f8d5bd',
+  fair: '#f4c7a3',
   light: '#efbd94',
   olive: '#dfab7c',
   tan: '#cf9462',
@@ -148,13 +148,13 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
         quiff: isDark ? 0.5 : 2,
         curly: isDark ? 4 : 1.5,
         afro: isDark && !isElder ? 2 : 0,
-        bald: isElder ? 6 : 0.6 - 0.6 * young,
+        bald: isElder ? 9 : 0.6 - 0.6 * young,
       };
   const hair = chosen.hair ?? pick(hairstyles, spread(0.75487767, 0.1));
   const hairColors: Chances<keyof typeof HAIR_COLORS> = isElder
     ? { grey: 1, white: 1.2 }
     : tone >= 3
-      ? { black: 3, dark: 2.5, brown: isDark ? 0.3 : 1.5, auburn: 0.4 }
+      ? { black: 3, dark: 2.5, brown: isDark ? 0 : 1.5, auburn: isDark ? 0 : 0.5 }
       : { black: 1.6, dark: 1, brown: 1.6, auburn: 1, red: 1.4, blond: 2 };
   const top =
     chosen.top ??
@@ -175,8 +175,8 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
   const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
   const hasBigHair = ['afro', 'bun', 'puffs', 'quiff'].includes(hair);
   const hats: Chances<Traits['hat']> = {
-    none: 22,
-    cap: isElder ? 0 : 1.5,
+    none: 17,
+    cap: isElder ? 0 : 2.2,
     beanie: 1.5,
     sunhat: 1.2,
     beret: isChild ? 0 : 1,
@@ -215,7 +215,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
         real(5),
       ),
     bottomColor: chosen.bottomColor ?? bottomColor,
-    hat: chosen.hat ?? (hasBigHair || chosen.hair ? 'none' : pick(hats, real(6))),
+    hat: chosen.hat ?? (hasBigHair || chosen.hair ? 'none' : pick(hats, spread(0.6823278, 0.35))),
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,
     accent,

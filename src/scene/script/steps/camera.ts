@@ -88,10 +88,9 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
       const pose = set.poseOf(member, frame);
       const { sink = 0, rise = 0 } = acting.performer?.liftAt(frame) ?? {};
       const top = -height + sink * legLength;
-      const bottom = Math.min(
-        0.06 * height,
-        top + Math.max(share * height, heads * headRadius) + (share === 1 ? height : 0),
-      );
+      const waist = top + Math.max(share * height, heads * headRadius);
+      // A figure is never cut off at the shins.
+      const bottom = size !== 'close' && waist > -SHINS * height ? 0.04 * height : waist;
       const box = { left: -halfWidth * 1.3, top: top - rise * legLength * 1.6, right: halfWidth * 1.3, bottom };
       const heading = Math.abs(acting.performer?.headingAt(frame) ?? 1);
       return { box: transformBox(matrixOf(pose), box), lead: pose.mirror ? -heading : heading };
