@@ -8,7 +8,7 @@ import { SceneFile } from '../dist/index.js';
 import { encodeRaw } from './contenders/x264.js';
 import { appleseed, node, peakMegabytes, race, repo, report, run, scratch } from './measure.js';
 
-const ORCHARD = { name: 'orchard.anim', file: repo('fixtures/orchard.anim'), height: 1080 };
+const ORCHARD = { name: 'orchard.anim', file: repo('test/released/1/orchard.anim'), height: 1080 };
 const COURSE = { name: 'course.anim', file: repo('bench/course.anim'), height: 600 };
 const GROVE = { name: 'grove.anim', file: repo('fixtures/grove.anim'), height: 1080 };
 

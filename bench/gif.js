@@ -3,7 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { appleseed, MACHINE, repo, report, run, scratch } from './measure.js';
 
-const CLIPS = { orchard: '600-659', marbles: '60-119' };
+const CLIPS = {
+  orchard: ['test/released/1/orchard.anim', '600-659'],
+  marbles: ['fixtures/marbles.anim', '60-119'],
+};
 
 const pixelsOf = (...input) =>
   execFileSync(
@@ -15,9 +18,9 @@ const pixelsOf = (...input) =>
   );
 
 console.log(`60 frames, 480 px wide; ${MACHINE}\n| What | Measured | Target | |\n|---|---|---|---|`);
-for (const [name, frames] of Object.entries(CLIPS)) {
+for (const [name, [scene, frames]] of Object.entries(CLIPS)) {
   const render = (...flags) =>
-    run(appleseed('render', repo(`fixtures/${name}.anim`), '--frames', frames, '--width', 480, '--no-cache', ...flags));
+    run(appleseed('render', repo(scene), '--frames', frames, '--width', 480, '--no-cache', ...flags));
   await render('-o', scratch(`${name}/%d.png`));
   const truth = pixelsOf('-start_number', frames.split('-')[0], '-i', scratch(`${name}/%d.png`));
   const measure = async (encoder) => {

@@ -1,5 +1,5 @@
-// Times a snapshot check of all the frames of fixtures/orchard.anim against a cold render of it to MP4, both with their
-// default settings. Each is a whole run of the command. Exits with 1 if the target is missed.
+// Times a snapshot check of all the frames of test/released/1/orchard.anim against a cold render of it to MP4, both
+// with their default settings. Each is a whole run of the command. Exits with 1 if the target is missed.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { appleseed, MACHINE, median, repo, run, scratch } from './measure.js';
@@ -9,7 +9,7 @@ const TARGET_RATIO = 8;
 const RUNS = 7;
 
 async function time(command, ...flags) {
-  const { seconds, stdout } = await run(appleseed(command, repo('fixtures/orchard.anim'), ...flags, '--json'));
+  const { seconds, stdout } = await run(appleseed(command, repo('test/released/1/orchard.anim'), ...flags, '--json'));
   return { seconds, result: JSON.parse(stdout) };
 }
 

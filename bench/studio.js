@@ -19,7 +19,7 @@ const WINDOWS = [
   { width: 1920, height: 1080 },
 ];
 
-const original = process.argv[2] ?? fileURLToPath(new URL('../fixtures/orchard.anim', import.meta.url));
+const original = process.argv[2] ?? fileURLToPath(new URL('../test/released/1/orchard.anim', import.meta.url));
 const { frames, fps } = await inspect(original);
 const folder = mkdtempSync(join(tmpdir(), 'appleseed-bench-'));
 const scene = join(folder, basename(original));

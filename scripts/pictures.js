@@ -11,7 +11,7 @@ const picture = (name) => repo(`docs/pictures/${name}`);
 const ATTRACTION_FRAMES = { pinata: 174, marbles: 130, race: 120, jewels: 112 };
 
 await tree({ seed: 42, wind: 1, output: picture('tree.png') });
-await render(repo('fixtures/orchard.anim'), {
+await render(repo('test/released/1/orchard.anim'), {
   frames: '552-671',
   fps: 10,
   width: 480,

@@ -1,4 +1,4 @@
-// Writes docs/pictures/snapshot-report.png: the report on an edited fixtures/orchard.anim. It needs a build and Chromium.
+// Writes docs/pictures/snapshot-report.png: the report on an edited film. It needs a build and Chromium.
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,7 +24,8 @@ async function failSnapshots() {
 const folder = mkdtempSync(join(tmpdir(), 'appleseed-'));
 const browser = await launchChromium();
 try {
-  cpSync(repo('fixtures'), folder, { recursive: true });
+  cpSync(repo('test/released/1/orchard.anim'), join(folder, 'orchard.anim'));
+  cpSync(repo('test/support/starter.anim'), join(folder, 'starter.anim'));
   // The page shows the scenes' paths as they were given.
   process.chdir(folder);
   const page = await browser.newPage({ viewport: { width: WIDTH, height: WIDTH } });

@@ -1,4 +1,4 @@
-// Writes docs/pictures/studio.png: the studio on fixtures/orchard.anim. It needs a build, Chromium and ffmpeg.
+// Writes docs/pictures/studio.png: the studio on test/released/1/orchard.anim. It needs a build, Chromium and ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { launchChromium, startStudio } from '../test/studio/launch.js';
@@ -10,7 +10,7 @@ const TO_PALETTE =
   'split[picture][copy];[copy]palettegen[palette];[picture][palette]paletteuse=dither=bayer:bayer_scale=5';
 
 async function screenshot() {
-  const studio = await startStudio(repo('fixtures'), ['orchard.anim']);
+  const studio = await startStudio(repo('test/released/1'), ['orchard.anim']);
   let browser;
   try {
     browser = await launchChromium();

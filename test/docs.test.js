@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { repo, sandbox, start } from './support/cli.js';
+import { anim, repo, sandbox, start } from './support/cli.js';
 import { describeWith } from './support/programs.js';
 
 const PAGES = [
@@ -28,6 +28,8 @@ async function follow(page, box) {
     }
     for (const [, command] of language === 'sh' ? text.matchAll(/^(?:npx )?appleseed (.*?)(?:\s+#.*)?\s*$/gm) : []) {
       expect((await box.ok(command.replaceAll('"', ''))).stderr, command).not.toContain('warning');
+      const [, output] = / -o ([\w./-]+)(?: |$)/.exec(command) ?? [];
+      if (output) expect(existsSync(box.path(output)), command).toBe(true);
       ran++;
     }
   }
@@ -35,13 +37,16 @@ async function follow(page, box) {
 }
 
 describeWith('ffmpeg', 'the commands work as printed', () => {
-  test('in the README, and then in the pages on export and scripting', async () => {
-    const box = sandbox();
-    for (const page of ['README.md', 'docs/export.md', 'docs/scripting.md'])
+  test('in the README', async () => {
+    expect(await follow('README.md', sandbox())).toBeGreaterThan(0);
+  });
+
+  test("in the pages on export and scripting, on a reader's own film", async () => {
+    const film = anim('<tree x="80" y="88" scale="0.12" grow="5s"/>', { numframes: '6s', width: 160, height: 90 });
+    const box = sandbox({ 'movie.anim': film });
+    for (const page of ['docs/export.md', 'docs/scripting.md'])
       expect(await follow(page, box), page).toBeGreaterThan(0);
-    expect(box.list()).toEqual(
-      expect.arrayContaining(['tree.png', 'hello.png', 'clip.gif', 'movie.mp4', 'preview.mp4']),
-    );
+    expect(box.list()).toEqual(expect.arrayContaining(['clip.gif', 'movie.mp4', 'preview.mp4']));
   });
 
   test('in the page on shapes and shots', async () => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { cpSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { inspect } from '../dist/index.js';
 import { repo, sandbox, start } from './support/cli.js';
 import { readPicture } from './support/pictures.js';
 import { probe } from './support/video.js';
@@ -52,7 +53,11 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
       '--json',
     );
     expect(JSON.parse((await ended).stdout)).toMatchObject({ encoder: 'builtin', warnings: [] });
-    expect(probe(box.path('film.mp4'))).toMatchObject({ video: { nb_frames: '900' }, audio: { codec_name: 'aac' } });
+    const { frames } = await inspect(repo('fixtures/orchard.anim'), { cacheDir: box.cache });
+    expect(probe(box.path('film.mp4'))).toMatchObject({
+      video: { nb_frames: `${frames}` },
+      audio: { codec_name: 'aac' },
+    });
   });
 
   test('draws the same tree as the checkout', async () => {

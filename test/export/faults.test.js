@@ -134,7 +134,7 @@ describeOnLinux('a fault', () => {
 
   test('of a closed stdout or stderr does not harm the work', async () => {
     const box = sandbox();
-    const { child, ended } = box.start(['render', repo('fixtures/starter.anim'), '-o', 'a.png', '--json']);
+    const { child, ended } = box.start(['render', repo('test/support/starter.anim'), '-o', 'a.png', '--json']);
     child.stdout.destroy();
     expect(await ended).toMatchObject({ code: 0, stderr: expect.stringMatching(/^.*stdout is closed\n$/) });
     box.write('odd.anim', anim('', { width: 33 }));

@@ -22,7 +22,10 @@ test.each([1, 2, 255, 256, 257, 258, 770, 1810, 3950, 30_000])('Skia reads back 
 describeWith('ffmpeg', "beside ffmpeg's, the built-in GIF", () => {
   test('is as near to the true frames, and at most a tenth larger', async () => {
     const box = sandbox();
-    box.write('a.anim', `<anim version="1" numframes="220"><include src="${repo('fixtures/starter.anim')}"/></anim>`);
+    box.write(
+      'a.anim',
+      `<anim version="1" numframes="220"><include src="${repo('test/support/starter.anim')}"/></anim>`,
+    );
     const options = { frames: '150-155', width: 200, cache: false };
     await renderIn(box, 'a.anim', 'true/%d.png', options);
     const truth = Buffer.concat(

@@ -69,7 +69,7 @@ describe('a still', () => {
   });
 });
 
-const starter = sandbox({ 'a.anim': readFileSync(repo('fixtures/starter.anim')) }, afterAll);
+const starter = sandbox({ 'a.anim': readFileSync(repo('test/support/starter.anim')) }, afterAll);
 let starterPngs;
 
 /** The starter scene, with the PNGs that both encoders are compared with, turned into YUV as `pngs.y4m`. */

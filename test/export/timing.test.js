@@ -41,7 +41,8 @@ describe('a PNG sequence', () => {
 
   test('has the same bytes for a frame alone, in a range, and with any --jobs', async () => {
     const box = sandbox();
-    const render = (flags) => box.ok(['render', repo('fixtures/starter.anim'), '--width', '400', ...flags.split(' ')]);
+    const render = (flags) =>
+      box.ok(['render', repo('test/support/starter.anim'), '--width', '400', ...flags.split(' ')]);
     await render('--frames 170-199 --jobs 1 -o one/');
     await render('--frames 175-199 --jobs 3 -o three/');
     await render('--frame 193 -o alone.png');

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
@@ -11,8 +12,11 @@ import { check, dawn, film, SIGN } from './scene.js';
 
 const statuses = ({ files }) => files.map(({ status, messages }) => [status, ...messages].join(' '));
 
-test("the fixtures pass with another engine's Math, and with every x and y off in its eighth decimal", async () => {
-  const scenes = ['orchard.anim', 'fair.anim'].map((name) => [name, readFileSync(repo(`fixtures/${name}`), 'utf8')]);
+test("two whole films pass with another engine's Math, and with every x and y off in its eighth decimal", async () => {
+  const scenes = ['test/released/1/orchard.anim', 'fixtures/fair.anim'].map((file) => [
+    basename(file),
+    readFileSync(repo(file), 'utf8'),
+  ]);
   const box = await sandboxWithBaselines(Object.fromEntries(scenes), { scale: 0.1, frames: '600' });
   const [, orchard] = scenes[0];
   const noisy = orchard.replace(/ ([xy])="(-?\d+)"/g, ' $1="$2.00000001"');

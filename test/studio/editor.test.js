@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/index.js';
-import { anim, sandbox } from '../support/cli.js';
+import { anim, repo, sandbox } from '../support/cli.js';
 import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
 
 const STAGE = { width: 1280, height: 720, numframes: 100 };
@@ -17,8 +18,7 @@ const keyframesOf = (text, name) =>
 
 describeInBrowser('the editor', () => {
   test('a film that is posed, reseeded and saved in the page renders as the page showed it', async () => {
-    const box = sandbox();
-    await box.ok('new movie.anim');
+    const box = sandbox({ 'movie.anim': readFileSync(repo('test/support/starter.anim')) });
     const before = box.read('movie.anim', 'utf8');
     const user = await openStudio(box, 'movie.anim');
 
