@@ -79,7 +79,7 @@ export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   if (output === undefined) return { trees };
   const written = await exportProject(project, {
     ...checked,
-    ...(seeds ? {} : { width: undefined, height: undefined }),
+    ...(seeds || checked.contact ? {} : { width: undefined, height: undefined }),
     output,
     frame: undefined,
     frames: [targetFor({ ...checked, output }).kind === 'still' ? [still, still] : [0, last]],

@@ -1,6 +1,7 @@
 import type { Film, SceneOutline } from '../scene/index.js';
 import { type Problem, problemAt } from '../schema/index.js';
 import { lateKeyframes } from './keyframes.js';
+import { unseenSpeakers } from './speakers.js';
 import { wordNotices } from './words.js';
 
 /** Of each code. */
@@ -10,6 +11,7 @@ const MOST_LISTED = 50;
 export async function noticesOf(film: Film, outline: SceneOutline, breathe: () => Promise<void>): Promise<Problem[]> {
   const found = [
     ...(await wordNotices(film, outline, breathe)),
+    ...unseenSpeakers(film),
     ...lateKeyframes(outline, film.settings.frames, film.inspect(0).shots),
   ];
   const counts = new Map<string, number>();

@@ -32,10 +32,11 @@ export async function wordNotices(film: Film, outline: SceneOutline, breathe: ()
   const note = (key: string, notice: Notice | undefined) => {
     if (notice && !notices.has(notice.code + key)) notices.set(notice.code + key, notice);
   };
+  const heard = new Set(film.lines().flatMap(({ isVoiced, place }) => (isVoiced ? place : [])));
   const judge = (showing: Showing) => {
-    const { name, text } = showing.passage;
+    const { name, text, place } = showing.passage;
     note(name, cutOff(showing, lingering, fps));
-    if (showing.looks * step < frames) note(`${name}\n${text}`, tooBrief(showing, step, fps));
+    if (showing.looks * step < frames && !heard.has(place)) note(`${name}\n${text}`, tooBrief(showing, step, fps));
   };
 
   let showings = new Map<string, Showing>();

@@ -16,13 +16,14 @@ import { paintingsOf } from './paint-order.js';
 import type { Look, Member, Sketch, ThingState, World } from './things/thing.js';
 import { stretchOf } from './world.js';
 
-/** Draws the things of a world that are `present`, back to front, and then their overlays. */
+/** Draws the things of a world that are `present`, back to front, and then their overlays, but for the `foremost`. */
 export function drawThings<Node>(
   world: World,
   present: readonly Member[],
   masks: { readonly of: ReadonlyMap<Member, Member>; readonly all: ReadonlySet<Member> },
   builder: Builder<Node>,
   shows: Selector | undefined,
+  foremost: Node[],
 ): Node[] {
   const children = new Map<Member | undefined, ThingState[]>();
   for (const member of present.filter((one) => !masks.all.has(one))) {
@@ -47,7 +48,8 @@ export function drawThings<Node>(
       const inFront: Node[] = [];
       if (outer)
         thing.drawOverlay?.(state, compose(view, movedBy(warp, pose)), sketchInto(inFront, ORIGIN, builder, true));
-      if (outer && inFront.length > 0) overlays.push(builder.group(name, inFront, { opacity: outer * opacity }));
+      if (outer && inFront.length > 0)
+        (thing.isForemost ? foremost : overlays).push(builder.group(name, inFront, { opacity: outer * opacity }));
     }
     if (own.length === 0) return undefined;
     const masker = masks.of.get(member);

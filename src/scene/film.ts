@@ -1,6 +1,7 @@
 import type { DisplayTree, GroupStyle } from '../drawing/index.js';
 import type { Pose } from '../geometry/index.js';
 import type { Place } from '../schema/index.js';
+import type { SpokenWord } from '../speech/index.js';
 import type { FilmInspection } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
@@ -42,6 +43,8 @@ export interface SpokenLine {
   readonly shot: string | undefined;
   readonly show: 'bubble' | 'caption' | 'none';
   readonly isVoiced: boolean;
+  /** Timed in seconds from its start. */
+  readonly words: readonly SpokenWord[];
   readonly place: Place;
 }
 
@@ -53,7 +56,7 @@ export interface Film {
   readonly settings: Settings;
   readonly library: Library;
   scopesAt(frame: number): Scope[];
-  /** What a frame draws, back to front. Given `captions`, it leaves those of scripts there, for the caller to put in front. */
+  /** What a frame draws, back to front. Given `captions`, it leaves those of scripts and subtitles there, for the caller to put in front. */
   draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector, captions?: Node[]): Node[];
   /** The picture of a frame. */
   at(frame: number, shows?: Selector): DisplayTree;

@@ -5,6 +5,7 @@ export type { Inspection, TreeState } from './inspection.js';
 export { isBareName } from './library/asset-files.js';
 export { Library } from './library/library.js';
 export { RESERVED_NAMES, thingCounter } from './members.js';
+export { pagesOf } from './script/pages.js';
 export { ANIM, FORMAT_VERSION, fpsOf, readSettings, refuseNewerVersion, type Settings } from './settings.js';
 export { Sequence } from './shots/sequence.js';
 export type { Sound } from './sound.js';

@@ -75,11 +75,14 @@ export class Stage implements Film {
     const present = this.#schedule.at(frame);
     const timed = images.areAnimated ? animating(builder, images, frame / this.settings.fps) : builder;
     const world = this.evaluate(frame);
-    const nodes = drawThings(world, present, this.#masks, timed, shows);
+    const foremost = captions ?? [];
+    const nodes = drawThings(world, present, this.#masks, timed, shows, foremost);
     const { lines } = this.#parts.direction;
-    if (lines.spoken.length === 0 || shows?.(SPEECH) === false) return nodes;
-    nodes.push(...lines.draw(world, builder, false));
-    (captions ?? nodes).push(...lines.draw(world, builder, true));
+    if (lines.spoken.length > 0 && shows?.(SPEECH) !== false) {
+      nodes.push(...lines.draw(world, builder, false));
+      foremost.push(...lines.draw(world, builder, true));
+    }
+    if (!captions) nodes.push(...foremost);
     return nodes;
   }
 

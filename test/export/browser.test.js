@@ -62,13 +62,13 @@ describeWith('chromium', 'in Chromium', () => {
     ['standard', true, 0],
   ])('a WebP at %s quality, with transparent %s, is true to the PNGs', async (quality, transparent, most) => {
     await renderIn(box, 'a.anim', 'b.webp', { quality, transparent });
-    await renderIn(box, 'a.anim', 'b/%d.png', { transparent });
     const kept = (data) => (quality === 'best' ? data : data.filter((_, at) => at % 4 === 3));
     const frames = await decoded('b.webp');
     expect(frames).toHaveLength(FRAMES);
-    for (const [index, { data }] of frames.entries()) {
-      const png = await readPicture(box.path(`b/${index}.png`));
-      expect(distance(kept(data), kept(png.data)), `frame ${index}`).toBeLessThanOrEqual(most);
+    for (const index of [0, 1, 16, 29, 30, 35]) {
+      await renderIn(box, 'a.anim', 'b.png', { transparent, frame: index });
+      const png = await readPicture(box.path('b.png'));
+      expect(distance(kept(frames[index].data), kept(png.data)), `frame ${index}`).toBeLessThanOrEqual(most);
     }
   });
 

@@ -3,10 +3,10 @@ import { gifFrame, gifOf } from '../../dist/export/containers/gif.js';
 import { compress } from '../../dist/export/encoders/gif/lzw.js';
 import { Random } from '../../dist/geometry/index.js';
 import { renderIn } from '../support/api.js';
-import { repo, sandbox } from '../support/cli.js';
+import { anim, sandbox } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { upTo } from '../support/scenes.js';
+import { channel, upTo } from '../support/scenes.js';
 import { rawFrames } from '../support/video.js';
 
 // Codes widen after 255, 767 and 1,791 strings, and the table is full after 3,838.
@@ -21,17 +21,16 @@ test.each([1, 2, 255, 256, 257, 258, 770, 1810, 3950, 30_000])('Skia reads back 
 
 describeWith('ffmpeg', "beside ffmpeg's, the built-in GIF", () => {
   test('is as near to the true frames, and at most a tenth larger', async () => {
-    const box = sandbox();
-    box.write('a.anim', `<anim version="1" numframes="220"><include src="${repo('fixtures/starter.anim')}"/></anim>`);
-    const options = { frames: '150-155', width: 200, cache: false };
-    await renderIn(box, 'a.anim', 'true/%d.png', options);
-    const truth = Buffer.concat(
-      await Promise.all(
-        upTo(6, 150).map(async (frame) => Buffer.from((await readPicture(box.path(`true/${frame}.png`))).data)),
-      ),
-    );
+    const slide = channel('Prop:position', [
+      { frame: 0, x: 40, y: 60 },
+      { frame: 6, x: 160, y: 50 },
+    ]);
+    const body = `<backdrop image="orchard"/><prop image="apple" width="60"/>${slide}`;
+    const box = sandbox({ 'a.anim': anim(body, { numframes: 6, width: 200, height: 112 }) });
+    await renderIn(box, 'a.anim', 'true/%d.png');
+    const truth = rawFrames(box.path('true/%d.png'), 'rgba');
     const measure = async (encoder) => {
-      await renderIn(box, 'a.anim', `${encoder}.gif`, { ...options, encoder });
+      await renderIn(box, 'a.anim', `${encoder}.gif`, { encoder });
       const levels = rawFrames(box.path(`${encoder}.gif`), 'rgba');
       expect(levels.length).toBe(truth.length);
       const error = levels.reduce((sum, level, at) => sum + (level - truth[at]) ** 2, 0);

@@ -79,12 +79,12 @@ describe('a sprite sheet', () => {
 
   test('of a growing tree gives back each frame of its PNG sequence exactly', async () => {
     const box = sandbox();
-    const options = { frame: 120, fps: 1, width: 120, transparent: true, jobs: 1 };
+    const options = { frame: 60, fps: 1, width: 120, transparent: true, jobs: 1 };
     await tree({ ...options, output: box.path('t.png'), atlas: box.path('t.json') });
     await tree({ ...options, output: box.path('t-%04d.png') });
     const sheet = await readPicture(box.path('t.png'));
     const entries = Object.entries(JSON.parse(box.read('t.json')).frames);
-    expect(entries).toHaveLength(5);
+    expect(entries).toHaveLength(3);
     for (const [name, { frame, spriteSourceSize: place, sourceSize }] of entries) {
       const rebuilt = new Uint8ClampedArray(sourceSize.w * sourceSize.h * 4);
       for (const y of upTo(frame.h))

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { check } from '../../dist/index.js';
 import { channel, inkOf, open, scene } from '../scene/scenes.js';
 import { repo } from '../support/cli.js';
@@ -88,6 +88,39 @@ test('each shot has its own end, and the words of two shots may cross in a trans
     <shot name="B" length="4s" transition="crossfade" transition-length="2s"><title>Two</title>${channel('wind', { 120: 1 })}</shot>
   </anim>`).problems();
   expect(notices).toMatchObject([{ line: 2, message: expect.stringContaining('after the shot "A" ends at frame 90') }]);
+});
+
+describe("a script's line", () => {
+  const acted = async (steps, mia = 'x="300"') => {
+    const stage = `<actor name="Mia" rig="person" ${mia} y="650"/><actor name="Gus" rig="person" x="1100" y="650"/>`;
+    const movie = open(
+      `<anim version="1"><shot length="1s"/><shot name="A">${stage}<script>\n${steps}</script></shot></anim>`,
+    );
+    return (await movie.problems({ cacheDir: movie.box.cache })).notices;
+  };
+  const HELLO = '<say actor="Mia" show="none">Hello there.</say>';
+
+  test('gets a notice if its speaker is off the stage, hidden or outside a close shot', async () => {
+    const unseen = [
+      {
+        code: 'speaker-unseen',
+        line: 2,
+        message: expect.stringMatching(/^"Mia" says "Hello there.", but is out of the picture at 1.\d+s/),
+      },
+    ];
+    expect(await acted(HELLO)).toEqual([]);
+    expect(await acted(HELLO, 'x="-200"')).toMatchObject(unseen);
+    expect(await acted(HELLO, 'x="300" opacity="0"')).toMatchObject(unseen);
+    expect(await acted(`<camera on="Gus" size="close" cut="true"/>${HELLO}`)).toMatchObject(unseen);
+  });
+
+  test('gets one if it is hurried, unless it is heard', async () => {
+    expect(await acted(`<say actor="Mia" length="0.8s">${LONG}</say>`)).toMatchObject([
+      { code: 'words-brief', line: 2 },
+    ]);
+    const quick = 'x="300" voice="alto" pace="2"';
+    expect(await acted('<say actor="Mia" show="bubble">Straight through</say>', quick)).toEqual([]);
+  });
 });
 
 test('check prints notices, and --strict passes all the same', async () => {

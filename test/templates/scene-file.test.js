@@ -89,9 +89,9 @@ import { type Attributes, type Child, inspect, render, SceneFile } from 'applese
 const words: Child<'title'>[] = ['One', 'Two'].map((text, index) => ['title', { y: 30 + 30 * index }, text]);
 const film = SceneFile.create({ width: 160, height: 90 })
   .add('shot', { name: 'Titles', length: '0.5s' }, [['rect', { fill: 'gold' }], ...words])
-  .add('shot', { name: 'Sun', length: '0.5s', transition: 'wipe', 'transition-length': 5 }, [
-    ['prop', { name: 'Sun', image: 'sun' }],
-    ['channel', { name: 'Sun:scale' }, [['keyframe', { frame: 0, value: 0.1 }]]],
+  .add('shot', { name: 'Talk', transition: 'wipe', 'transition-length': 5 }, [
+    ['actor', { name: 'Mia', rig: 'person', age: 'child', scale: 0.2 }],
+    ['script', {}, [['together', {}, [['say', { actor: 'Mia', mood: 'glad', length: '0.5s' }, 'Hi!']]]]],
   ]);
 const { frames, output } = await render(film, { output: 'film.webp', jobs: 1, cache: false });
 console.log(JSON.stringify([output, frames, (await inspect(film)).shots.map(({ name }) => name)]));
@@ -115,12 +115,12 @@ export async function neverRun(name: string, loose: Attributes) {
 }
 `;
 
-test('a typed program outside the checkout builds a film and renders it, and its slips do not compile', async () => {
+test('a typed program outside the checkout builds a film with a script and two shots and renders it, and its slips do not compile', async () => {
   const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', types: [] };
   const box = sandbox({ 'film.mts': PROGRAM, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
   mkdirSync(box.path('node_modules'));
   symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
   const run = (...args) => start(process.execPath, args, { cwd: box.dir, env: { XDG_CACHE_HOME: box.cache } }).ended;
   expect(await run(repo('node_modules/typescript/bin/tsc'))).toMatchObject({ code: 0, stdout: '' });
-  expect(await run('film.mjs')).toMatchObject({ code: 0, stdout: '["film.webp",25,["Titles","Sun"]]\n' });
+  expect(await run('film.mjs')).toMatchObject({ code: 0, stdout: '["film.webp",25,["Titles","Talk"]]\n' });
 });

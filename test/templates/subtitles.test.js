@@ -52,6 +52,13 @@ describe('<subtitles>', () => {
     ).toBe(true);
   });
 
+  test('in a shot is in front of what is outside the shots', async () => {
+    const film =
+      '<anim version="1" width="400" height="300"><shot length="2s"><subtitles src="a.srt" color="red" size="30"/></shot>';
+    const movie = open(`${film}<rect width="900" height="900" fill="blue"/></anim>`, { 'a.srt': SRT });
+    expect(inkOf(await movie.picture(45)).count).toBeGreaterThan(100);
+  });
+
   test("is blamed by a snapshot when its file changes, and is not taken from the video's cache", async () => {
     const { box, file } = subtitled(SRT);
     const render = () => renderIn(box, 'movie.anim', 'a.webp', { frames: '29-31', scale: 0.2 });
@@ -75,6 +82,25 @@ describe('written subtitles', () => {
     expect(await renderIn(box, 'movie.anim', 'a.vtt')).toMatchObject({ format: 'vtt', cues: 2, frames: 120 });
     expect(box.read('a.vtt', 'utf8')).toBe(
       'WEBVTT\n\n00:00:00.500 --> 00:00:01.500\nOne\ntwo\n\n00:00:02.500 --> 00:00:04.000\n<v Gus>&lt;i&gt;a&lt;/i&gt; &amp; b --&gt; c\n\n',
+    );
+  });
+
+  test('hold each line of a script once, however it is shown, and cut a long one at a stop', async () => {
+    const [first, second] = [
+      'The apples at the top of the tree are the sweetest.',
+      'The birds know that, and so they get there first.',
+    ];
+    const { box } = open(`<anim version="1"><shot length="1s"/><shot><actor name="Mia" rig="person"/><script>
+      <say actor="Mia" length="2s">Look!</say><say length="1s" show="none">Later.</say><say length="8s">${first} ${second}</say>
+    </script></shot></anim>`);
+    await renderIn(box, 'movie.anim', 'a.vtt');
+    const cues = box.read('a.vtt', 'utf8').trim().split('\n\n').slice(1);
+    expect(cues.slice(0, 2)).toEqual([
+      '00:00:01.000 --> 00:00:03.000\n<v Mia>Look!',
+      '00:00:03.000 --> 00:00:04.000\nLater.',
+    ]);
+    expect(cues.slice(2).join('\n')).toMatch(
+      new RegExp(`^00:00:04.000 --> (00:00:0[78]\\S+)\n${first}\n\\1 --> 00:00:12.000\n${second}$`),
     );
   });
 

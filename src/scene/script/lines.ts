@@ -45,8 +45,8 @@ export class Lines {
     this.#set = set;
   }
 
-  add(line: SpokenLine, speaker: Member | undefined, words: readonly SpokenWord[]): void {
-    this.spoken.push(line);
+  add(line: Omit<SpokenLine, 'words'>, speaker: Member | undefined, words: readonly SpokenWord[]): void {
+    this.spoken.push({ ...line, words });
     if (line.show === 'none' || line.text === '') return;
     const isCaption = line.show === 'caption';
     const { start, end, place } = line;

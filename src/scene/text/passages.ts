@@ -23,7 +23,7 @@ const WORDLESS = [
   'ellipse',
   'path',
 ];
-const mayHaveWords: Selector = ({ element }) => element !== undefined && !WORDLESS.includes(element.name);
+const mayHaveWords: Selector = ({ element, isScenery }) => (element ? !WORDLESS.includes(element.name) : !isScenery);
 
 /** The titles, captions and bubbles of a frame, back to front. Nothing is painted. */
 export const passagesAt = (film: Film, frame: number): ShownPassage[] => film.draw(frame, READER, mayHaveWords).flat();

@@ -6,8 +6,6 @@ import { LOOK_PROPERTIES } from '../timeline/properties.js';
 import { CAPTION_ATTRIBUTES, captionOf } from './titles.js';
 
 const { text, ...LOOKS } = CAPTION_ATTRIBUTES;
-/** Among what is drawn in front of the scene, which is speech bubbles and other captions. */
-const FOREMOST = 1e6;
 /** Nothing that is drawn in front of the scene has effects. */
 const EFFECTS = ['mask', ...Object.keys(LOOK_PROPERTIES).filter((name) => name !== 'progress')];
 
@@ -26,8 +24,7 @@ export const SUBTITLES = defineThing(
   },
   (values, context) => {
     const { element, fps, problems } = context;
-    const own = { ...values, text: '', order: values.order ?? FOREMOST };
-    const { thing, lettering, paint } = captionOf(own, context);
+    const { thing, lettering, paint } = captionOf({ ...values, text: '' }, context);
     const speeches = cuesIn(values.src, context).map((cue) => {
       const start = Math.round(cue.start * fps);
       const end = Math.max(start + 1, Math.round(cue.end * fps));
@@ -49,6 +46,7 @@ export const SUBTITLES = defineThing(
       );
     return {
       ...thing,
+      isForemost: true,
       draw: () => undefined,
       drawOverlay({ frame }, pose, sketch) {
         const block = lettering.blockAt(frame);
