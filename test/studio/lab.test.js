@@ -36,7 +36,9 @@ describeInBrowser('the tree lab', () => {
     await user.click('Empty basket');
     expect([await count('fruit'), await count('picked')]).toEqual([fruit, 0]);
 
-    await user.page.getByLabel('Your own species').fill('<species name="odd" axiom="F["/>');
+    await user.page.getByLabel('Your own species').clear();
+    // It holds an N and spaces, which are shortcuts elsewhere on the page.
+    await user.page.keyboard.type('<species name="odd" axiom="F["/>');
     await user.click('Grow it');
     await user.page.getByRole('alert').getByText('that no "]" closes').waitFor();
     await user.page.getByLabel('Your own species').fill('<species name="odd" axiom="F[+FL][-FL]FA"/>');

@@ -27,6 +27,7 @@ function spell({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 function isTaken(target: EventTarget | null, key: string): boolean {
   if (target instanceof HTMLButtonElement) return key === 'Space';
   if (target instanceof HTMLSelectElement) return !key.startsWith('Ctrl+');
+  if (target instanceof HTMLTextAreaElement) return key !== 'Ctrl+S';
   if (!(target instanceof HTMLInputElement)) return false;
   if (target.type === 'range') return /Left|Right|Up|Down|Home|End/.test(key);
   return target.type === 'checkbox' ? key === 'Space' : key !== 'Ctrl+S';
