@@ -148,7 +148,7 @@ test('fruit that nobody picks drops to the ground', () => {
   const apples = imagesOf(tree, { age: 300, season: 2.41 }).filter(({ image }) => image === 'apple');
   expect(tree.fruit({ age: 300, season: 2.41 })).toEqual([]);
   expect(apples).toHaveLength(tree.count(300).fruit);
-  expect(Math.min(...apples.map(({ y }) => y))).toBeGreaterThan(-20);
+  expect(Math.min(...apples.map(({ y }) => y))).toBeGreaterThan(-40);
 });
 
 test.each([

@@ -64,12 +64,12 @@ export function weatherAt(
   const frameAt = (then: number) => (then === time ? frame : then * fps);
   /** Before a loop came the same loop. */
   const lapOf = (then: number) => (loop && then !== time ? Math.floor(frameAt(then) / frames) : 0);
-  const yearsALap = loop ? Math.floor((years.at(frames) - years.at(0)) / YEAR) : 0;
   return {
     ...timing,
     wind: (then) => wind.at(frameAt(then) - lapOf(then) * frames) * side,
     season(then) {
-      const lap = yearsALap > 0 ? Math.min(0, lapOf(then)) : 0;
+      const yearsALap = loop && then < 0 ? Math.floor((years.at(frames) - years.at(0)) / YEAR) : 0;
+      const lap = yearsALap > 0 ? lapOf(then) : 0;
       return years.at(frameAt(then) - lap * frames) + lap * yearsALap * YEAR;
     },
   };

@@ -43,12 +43,12 @@ export class Ground {
     this.#spread = trunkWidth * eitherSide(random);
   }
 
-  /** `leafiness` runs from 0 for a bare crown to 1 for a full one. */
-  drawShadow(painter: Painter, { reach, size, spread }: Growth, breeze: Breeze, leafiness: number): void {
+  /** `leafiness` runs from 0 for a bare crown to 1 for a full one. Snow covers the shadow. */
+  drawShadow(painter: Painter, { reach, size, spread }: Growth, breeze: Breeze, leafiness: number, snow: number): void {
     const scale = reach * size * spread;
     const draw = () => painter.image(this.#shadow, SHADOW_SHIFT * scale * breeze.push(), 0, 0, scale);
-    if (leafiness === 1) draw();
-    else painter.within({ opacity: lerp(BARE_SHADOW, 1, leafiness) }, draw);
+    if (leafiness === 1 && snow === 0) draw();
+    else painter.within({ opacity: lerp(BARE_SHADOW, 1, leafiness) * (1 - snow) }, draw);
   }
 
   drawSoil(painter: Painter, { life }: Growth): void {

@@ -103,7 +103,7 @@ export class OrchardPlant implements Plant {
     // Twigs grow while the leaves still hide them, and go once they are hidden again.
     const twigginess = keepsLeaves ? 0 : 1 - smoothstep(0.5, 0.95, season) + smoothstep(1.2, 1.95, season);
     const bareness = keepsLeaves ? 0 : 1 - smoothstep(0, 0.3, season) + smoothstep(2.25, 2.55, season);
-    this.#ground.drawShadow(painter, growth, breeze, keepsLeaves ? 1 : leafinessAt(season));
+    this.#ground.drawShadow(painter, growth, breeze, keepsLeaves ? 1 : leafinessAt(season), snow);
     drawSnowdrift(painter, this.#floor, snow, Math.max(0.15, weather.scale));
     this.#ground.drawSoil(painter, growth);
     if (twigginess > 0) this.#drawTwigs(painter, posture, twigginess, season);

@@ -50,8 +50,8 @@ export function drawSnowOn(painter: Painter, run: readonly Section[], depth: num
 
 /** The snow on the ground round a tree that has `scale` of its full size. */
 export function drawSnowdrift(painter: Painter, { left, top, right, bottom }: Box, depth: number, scale: number): void {
-  const [width, height] = [0.82 * (right - left), bottom - top + 16];
-  const sprite = { image: 'snowdrift', width, height, pivotX: width / 2 - 0.41 * (left + right), pivotY: 4 - top };
+  const [width, height] = [0.96 * (right - left), bottom - top + 16];
+  const sprite = { image: 'snowdrift', width, height, pivotX: width / 2 - 0.48 * (left + right), pivotY: 4 - top };
   if (depth > 0) painter.within({ opacity: 3 * depth }, () => painter.image(sprite, 0, 0, 0, scale * Math.sqrt(depth)));
 }
 

@@ -11,6 +11,8 @@ const GRAVITY = 1400;
 /** A drop is over after this much of a season at the latest, and the fruit lies for this much before it is gone. */
 const DROPPING = 0.06;
 const LYING = 0.42;
+/** Pixels. Fruit is drawn in front of the wood, so nearer the trunk than this it has to land in front. */
+const CLEAR_OF_TRUNK = 90;
 /** A bounce's time and height, as shares of the drop's. */
 const BOUNCE = { time: 0.5, height: 0.06 };
 
@@ -26,7 +28,7 @@ export class Windfall {
     this.drops = spurs.map(() => random.real(...drop));
     this.#landings = spurs.map(({ x, y }) => ({
       x,
-      y: lerp(floor.top, floor.bottom, random.real(0.75, 1)),
+      y: lerp(floor.top, floor.bottom, random.real(Math.abs(x) < CLEAR_OF_TRUNK ? 0.8 : 0.2, 1)),
       roll: random.real(-1, 1),
       height: Math.max(1, -y),
     }));
