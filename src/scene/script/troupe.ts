@@ -1,4 +1,4 @@
-import { type Focus, SIDES, type Side } from '../../acting/index.js';
+import { type Focus, SIDES, type Side, TURN } from '../../acting/index.js';
 import type { Point } from '../../geometry/index.js';
 import { type Element, looseName, type Place, placeOf, quote, splitPartName, textOf } from '../../schema/index.js';
 import type { Sound } from '../sound.js';
@@ -127,12 +127,24 @@ export class Troupe {
     player.hold(side, thing, frame);
     if (before) before.player.letGo(before.side, frame);
     this.handOver(thing, frame, player.holderName(side), place, player.acting.holdOf(side).offset);
+    if (thing.thing.hasFront && this.set.poseOf(thing, frame).mirror !== player.poseAt(frame).mirror)
+      this.#turnRound(thing, frame);
   }
 
   warnOfChannel(element: Element, channel: string): false {
     const message = `this <${element.name}> is overridden by the channel ${quote(channel)}; remove the channel, or the step`;
     this.set.problems.warn(element, 'no-effect', message);
     return false;
+  }
+
+  /** Turns a thing over like a card. */
+  #turnRound({ thing, look }: Member, start: number): void {
+    const { mirror } = thing.motion;
+    if (mirror.isKeyed) return;
+    const [frames, wasMirrored] = [TURN * this.set.fps, mirror.at(start)];
+    mirror.takeOver(start + frames / 2, () => !wasMirrored);
+    const apply = (own: number, frame: number) => own * Math.abs(Math.cos((Math.PI * (frame - start)) / frames));
+    look['scale-x'].addLayer({ start, end: start + frames, apply });
   }
 
   #handNamed(holder: string): { player: Player; side: Side } | undefined {

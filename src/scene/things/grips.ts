@@ -19,3 +19,6 @@ export const GRIPS: ReadonlyMap<string, Point> = new Map(
     'watering-can': { x: 48, y: 8 },
   }),
 );
+
+/** Those of them that point to the right, and would look wrong if they were held backwards. */
+export const POINTING: ReadonlySet<string> = new Set(['mug', 'pistol', 'watering-can']);

@@ -1,6 +1,7 @@
 import type { Sprite } from '../../drawing/index.js';
 import { flagValue } from '../../schema/index.js';
 import type { Track } from '../timeline/track.js';
+import { POINTING } from './grips.js';
 import { defineThing, inTheMiddle, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
 import { framingOf, PICTURED, readSprites } from './picture.js';
@@ -32,6 +33,7 @@ function showing(name: string, sprites: Track<Sprite | undefined>, motion: Motio
   return {
     motion,
     upright,
+    hasFront: POINTING.has(sprites.at(0)?.image ?? ''),
     draw({ frame, pose }, sketch) {
       const sprite = sprites.at(frame);
       if (sprite) sketch(name, pose, (painter) => painter.image(sprite, 0, 0));

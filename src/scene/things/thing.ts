@@ -121,6 +121,8 @@ export interface Thing {
   readonly grip?: Point;
   /** It hangs straight when carried, and does not turn with the hand. */
   readonly upright?: boolean;
+  /** It points to the right, so an actor who takes it turns it to point ahead. */
+  readonly hasFront?: boolean;
   /** Its overlay goes with the captions of scripts, in front of bubbles and of all that is outside its shot. */
   readonly isForemost?: boolean;
   /** The wind changes what it draws. */
