@@ -59,11 +59,11 @@ export const stepOf = (movie: Rate, output: Rate): Rate => ({
   denominator: movie.denominator * output.numerator,
 });
 
-/** Splits frames at multiples of `length`, so that a batch is the same in every render that includes it. */
-export function splitOnGrid(frames: readonly number[], length: number): number[][] {
+/** Splits frames where `cellOf` changes, so that a batch is the same in every render that includes it. */
+export function splitOnGrid(frames: readonly number[], cellOf: (frame: number) => number): number[][] {
   const batches = new Map<number, number[]>();
   for (const frame of frames) {
-    const cell = Math.floor(frame / length);
+    const cell = cellOf(frame);
     if (!batches.get(cell)?.push(frame)) batches.set(cell, [frame]);
   }
   return [...batches.values()];

@@ -7,18 +7,16 @@ import { movieKey } from './cache/keys.js';
 import { assemble } from './containers/assemble.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
-import { type FramePlan, planFrames, splitOnGrid } from './frame-plan.js';
+import { type FramePlan, planFrames } from './frame-plan.js';
 import type { ExportSummary, Warn } from './options.js';
 import { type RenderSettings, renderSettingsOf } from './render-settings.js';
+import { segmentsOf } from './segments.js';
 import { ExportSession, type SessionOptions } from './session.js';
 import { describeFilm, writeShardFile } from './shards/shard-file.js';
 import { rendersAudio, shareOf } from './shards/share.js';
 import { runTasks } from './workers/pool.js';
 import { framesIn, type Task } from './workers/protocol.js';
 import { writeWhole } from './workspace.js';
-
-/** Frames. A shorter segment wastes more on starting an encoder and on key frames; a longer one, on each small edit. */
-const SEGMENT_LENGTH = 30;
 
 interface VideoPlan {
   readonly framePlan: FramePlan;
@@ -36,7 +34,7 @@ export async function exportVideo(
 ): Promise<ExportSummary> {
   const plan = await planVideo(project, format, options, warn);
   const { framePlan, encoding } = plan;
-  const segments = shareOf(splitOnGrid(framePlan.frames, SEGMENT_LENGTH), options.shard);
+  const segments = shareOf(segmentsOf(project.film, framePlan, encoding.spec), options.shard);
   const total = segments.flat().length;
 
   const cachedFrames = await writeWhole(options.output, project.disk.inputs, async (file, workspace) => {

@@ -55,6 +55,8 @@ export interface SpokenLine {
 export interface Film {
   readonly settings: Settings;
   readonly library: Library;
+  /** The frames at which its shots start, and the shots inside those, in rising order. */
+  shotStarts(): number[];
   scopesAt(frame: number): Scope[];
   /** What a frame draws, back to front. Given `captions`, it leaves those of scripts and subtitles there, for the caller to put in front. */
   draw<Node>(frame: number, builder: Builder<Node>, shows?: Selector, captions?: Node[]): Node[];

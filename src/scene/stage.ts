@@ -65,6 +65,10 @@ export class Stage implements Film {
     return this.#latest;
   }
 
+  shotStarts(): number[] {
+    return [0];
+  }
+
   scopesAt(frame: number): Scope[] {
     return [{ prefix: '', world: this.evaluate(frame) }];
   }

@@ -2,13 +2,17 @@ import type { EncodedPacket } from 'mediabunny';
 import { mediabunny, webcodecs } from '../../codecs/index.js';
 import { MachineError, perSecond } from '../../schema/index.js';
 import { MediaWriter } from '../containers/writer.js';
-import type { Encoder, VideoSpec } from './encoder.js';
+import { type Encoder, keyIntervalOf, type VideoSpec } from './encoder.js';
+import { withTrueRate } from './h264-header.js';
 import { withTimeout } from './timeout.js';
 
-/** Bits per pixel per frame. Quality is set by bitrate, because the library's one constant-quality level is too low. */
-const BITS_PER_PIXEL = { draft: 0.1, standard: 0.5, best: 1 };
-/** Small pictures have more edges for their area, so they are given the bits of one this large. */
-const SMALLEST_AREA = 640 * 360;
+/**
+ * The library runs x264 at CRF 23, whatever it is asked. But x264 spends more on a frame that stays longer on screen, by
+ * 2.4 steps of CRF for each halving of the rate. So the rate that it is told sets the quality: about CRF 23, 20 and 11.
+ */
+const TOLD_FPS = { draft: 30, standard: 13, best: 1 };
+/** Out of 255. With none, VP9 runs at the library's CRF 23, and leaves in a gale fall short of an SSIM of 0.99. */
+const VP9_QUANTIZER = { draft: undefined, standard: 32, best: 12 };
 /** Frames that may wait for the codec. */
 const QUEUE = 2;
 /** The block ID before a frame's alpha data. It is dropped, because the container writes its own. */
@@ -16,11 +20,10 @@ const BLOCK_ID_BYTES = 8;
 
 /** Encodes with @napi-rs/webcodecs, which needs no other program. */
 export const builtinEncoder: Encoder = {
-  async open(file, asked) {
-    // The codecs refuse a slower rate. Frames are timed when segments are joined, so here the rate only guides them.
-    const spec = perSecond(asked.rate) < 1 ? { ...asked, rate: { numerator: 1, denominator: 1 } } : asked;
+  async open(file, spec) {
     const { VideoEncoder, VideoFrame } = webcodecs();
-    const { width, height, alpha } = spec;
+    const { width, height, alpha, quality } = spec;
+    const settings = settingsFor(spec);
     const duration = 1 / perSecond(spec.rate);
     const packets: EncodedPacket[] = [];
     let config: VideoDecoderConfig | undefined;
@@ -31,7 +34,7 @@ export const builtinEncoder: Encoder = {
         const data = new Uint8Array(chunk.byteLength);
         chunk.copyTo(data);
         if (spec.format === 'webm' && chunk.type === 'key') tagVp9(data);
-        const start = Math.round(chunk.timestamp / 1e6 / duration) * duration;
+        const start = Math.round((chunk.timestamp * settings.framerate) / 1e6) * duration;
         const sideData = { alpha: metadata?.alphaSideData?.subarray(BLOCK_ID_BYTES) };
         packets.push(new (mediabunny().EncodedPacket)(data, chunk.type, start, duration, -1, undefined, sideData));
         const { codec, description } = metadata?.decoderConfig ?? {};
@@ -43,7 +46,7 @@ export const builtinEncoder: Encoder = {
       },
     });
     encoder.ondequeue = () => wake();
-    encoder.configure(settingsFor(spec));
+    encoder.configure(settings);
     const wait = async (work: Promise<unknown>, frames: number) => {
       await withTimeout(
         work.catch((error) => Promise.reject(failure ?? error)),
@@ -56,16 +59,19 @@ export const builtinEncoder: Encoder = {
     return {
       async write(bytes) {
         if (failure) throw failure;
-        const timestamp = Math.round(written * duration * 1e6);
+        const timestamp = Math.round((written * 1e6) / settings.framerate);
         const format = alpha ? 'I420A' : 'I420';
         const frame = new VideoFrame(bytes, { format, codedWidth: width, codedHeight: height, timestamp });
-        encoder.encode(frame, { keyFrame: written++ === 0 });
+        const keyFrame = written++ % keyIntervalOf(spec) === 0;
+        encoder.encode(frame, spec.format === 'webm' ? { keyFrame, vp9: { quantizer: VP9_QUANTIZER[quality] } } : { keyFrame });
         frame.close();
         while (encoder.encodeQueueSize > QUEUE) await wait(new Promise<void>((resolve) => (wake = resolve)), QUEUE);
       },
       async finish() {
         await wait(encoder.flush(), written);
         encoder.close();
+        if (spec.format === 'mp4' && config?.description instanceof Uint8Array)
+          config.description = withTrueRate(config.description, settings.framerate, spec);
         await MediaWriter.write(file, { video: { spec, packets: packets.length } }, async (writer) => {
           for (const packet of packets) await writer.addVideo(packet, config);
         });
@@ -80,14 +86,14 @@ function tagVp9(keyFrame: Uint8Array): void {
   keyFrame[4] = ((keyFrame[4] ?? 0) & 0x1f) | (BT709 << 5);
 }
 
-function settingsFor({ format, width, height, rate, alpha, quality }: VideoSpec) {
-  const framerate = perSecond(rate);
+function settingsFor({ format, width, height, alpha, quality }: VideoSpec) {
   return {
     codec: format === 'mp4' ? 'avc1.640033' : 'vp09.00.51.08',
     width,
     height,
-    framerate,
-    bitrate: Math.round(Math.max(SMALLEST_AREA, width * height) * framerate * BITS_PER_PIXEL[quality]),
+    // Frames are timed when segments are joined, and with a fixed quantizer VP9 has no use for the rate.
+    framerate: format === 'mp4' ? TOLD_FPS[quality] : 30,
+    bitrateMode: 'quantizer',
     alpha: alpha ? 'keep' : 'discard',
     hardwareAcceleration: 'prefer-software',
     latencyMode: 'quality',

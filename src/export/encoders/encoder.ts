@@ -1,5 +1,5 @@
 import type { Size } from '../../geometry/index.js';
-import type { Rate } from '../../schema/index.js';
+import { perSecond, type Rate } from '../../schema/index.js';
 import type { Quality, VideoName } from '../formats.js';
 
 /** A video's picture. Its sides are even where the format needs that. */
@@ -9,6 +9,12 @@ export interface VideoSpec extends Size {
   readonly alpha: boolean;
   readonly quality: Quality;
 }
+
+/** Seconds. A player seeks to a key frame, so no frame is further than this from the one before it. */
+const SEEK_STEP = 5;
+
+/** The most frames from one key frame to the next. */
+export const keyIntervalOf = ({ rate }: VideoSpec): number => Math.max(1, Math.floor(SEEK_STEP * perSecond(rate)));
 
 /** Which encoder, as plain data. */
 export type EncoderId =

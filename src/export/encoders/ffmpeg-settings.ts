@@ -1,5 +1,5 @@
 import { type Quality, VIDEO_FORMATS, type VideoName } from '../formats.js';
-import type { VideoSpec } from './encoder.js';
+import { keyIntervalOf, type VideoSpec } from './encoder.js';
 
 /** Its WebP encoder is left out: ours is the same library, and needs no process. */
 export const FFMPEG_CODECS: Readonly<Partial<Record<VideoName, string>>> = {
@@ -11,8 +11,22 @@ export const FFMPEG_CODECS: Readonly<Partial<Record<VideoName, string>>> = {
 
 const BT709 = '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv';
 
-/** Leaves in a gale are the hardest case. At CRF 18 they fall short of an SSIM of 0.99. */
-const X264 = { draft: 'ultrafast -crf 23', standard: 'veryfast -crf 15', best: 'slow -crf 11' };
+/**
+ * Flat colours that slide are easy to follow, so the standard quality searches less than `veryfast` does, and holds fewer
+ * frames. Leaves in a gale are the hardest case: at CRF 16 they fall short of an SSIM of 0.99.
+ */
+export const X264 = {
+  draft: { preset: 'ultrafast', crf: 23, params: [] },
+  standard: {
+    preset: 'veryfast',
+    crf: 15,
+    params: [
+      'me=dia:chroma-me=0:partitions=p8x8:weightp=0:weightb=0',
+      'scenecut=0:b-adapt=0:b-pyramid=none:rc-lookahead=6:ipratio=1.2',
+    ],
+  },
+  best: { preset: 'slow', crf: 11, params: [] },
+};
 const VP9 = {
   draft: '-deadline realtime -cpu-used 8 -crf 36',
   standard: '-deadline realtime -cpu-used 6 -crf 16',
@@ -25,7 +39,10 @@ const DITHER = { draft: 'none', standard: 'bayer:bayer_scale=5', best: 'bayer:ba
 
 const OUTPUTS: Readonly<Partial<Record<VideoName, (quality: Quality, alpha: boolean) => string>>> = {
   // `stitchable` gives every segment the same stream header, whatever is in it.
-  mp4: (quality) => `-preset ${X264[quality]} -x264-params stitchable=1 ${BT709}`,
+  mp4: (quality) => {
+    const { preset, crf, params } = X264[quality];
+    return `-preset ${preset} -crf ${crf} -x264-params ${['stitchable=1', ...params].join(':')} ${BT709}`;
+  },
   webm: (quality) => `${VP9[quality]} -b:v 0 -auto-alt-ref 0 ${BT709}`,
   mov: (quality) =>
     `-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 -pix_fmt yuva444p10le -profile:v 4444 -qscale:v ${PRORES[quality]} -vendor apl0 ${BT709}`,
@@ -36,12 +53,13 @@ const OUTPUTS: Readonly<Partial<Record<VideoName, (quality: Quality, alpha: bool
 };
 
 /** The options for one segment. With one thread, its bytes do not depend on the number of cores. */
-export function ffmpegSettings({ format, width, height, rate, alpha, quality }: VideoSpec) {
+export function ffmpegSettings(spec: VideoSpec) {
+  const { format, width, height, rate, alpha, quality } = spec;
   const yuv = `${alpha ? 'yuva420p' : 'yuv420p'} ${BT709}`;
   const pixels = VIDEO_FORMATS[format].halfChroma ? yuv : 'rgba';
   // Frames are timed when segments are joined. Here the rate only guides the codec, and a GIF's muxer drops fast frames.
   const fps = format === 'gif' ? 10 : `${rate.numerator}/${rate.denominator}`;
   const input = `-loglevel error -filter_threads 1 -f rawvideo -pix_fmt ${pixels} -video_size ${width}x${height} -framerate ${fps}`;
-  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format]?.(quality, alpha)} -threads 1 -fflags +bitexact -f ${format}`;
+  const output = `-c:v ${FFMPEG_CODECS[format]} ${OUTPUTS[format]?.(quality, alpha)} -g ${keyIntervalOf(spec)} -threads 1 -fflags +bitexact -f ${format}`;
   return { input: input.split(' '), output: output.split(' ') };
 }

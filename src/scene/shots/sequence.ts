@@ -67,6 +67,15 @@ export class Sequence implements Film {
     );
   }
 
+  shotStarts(): number[] {
+    return this.#shots.flatMap(({ start, end, film }, index) =>
+      film
+        .shotStarts()
+        .map((frame) => start + (frame * this.settings.fps) / film.settings.fps)
+        .filter((frame) => frame < (this.#starts[index + 1] ?? end)),
+    );
+  }
+
   scopesAt(frame: number): Scope[] {
     const inner = this.#shotsAt(frame).flatMap((shot) =>
       shot
