@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { render, tree } from '../dist/index.js';
+import { person, render } from '../dist/index.js';
 import { SETS } from '../dist/scene/things/sets.js';
 import { repo } from './paths.js';
 
@@ -10,14 +10,8 @@ const picture = (name) => repo(`docs/pictures/${name}`);
 
 const ATTRACTION_FRAMES = { pinata: 174, marbles: 130, race: 120, jewels: 112 };
 
-await tree({ seed: 42, wind: 1, output: picture('tree.png') });
-await render(repo('test/released/1/orchard.anim'), {
-  frames: '552-671',
-  fps: 10,
-  width: 480,
-  quality: 'draft',
-  output: picture('orchard.gif'),
-});
+await render(repo('fixtures/starter.anim'), { fps: 10, width: 560, output: picture('starter.webp') });
+await person({ seeds: '1-24', scale: 0.5, output: picture('people.png') });
 for (const [name, frame] of Object.entries(ATTRACTION_FRAMES)) {
   await render(repo(`fixtures/${name}.anim`), { frame, width: 560, output: picture(`${name}.png`) });
 }

@@ -1,13 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { anim, repo, sandbox, start } from './support/cli.js';
+import { fencesIn, PAGES } from './support/manual.js';
 import { describeWith } from './support/programs.js';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync(repo('docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-];
 
 /**
  * Does what a page says, in order: saves each fence that has a title, runs it if it is a program, and runs each
@@ -18,8 +14,7 @@ async function follow(page, box) {
   if (!existsSync(box.path('node_modules/appleseed')))
     symlinkSync(repo(), box.path('node_modules/appleseed'), 'junction');
   let ran = 0;
-  const fences = readFileSync(repo(page), 'utf8').matchAll(/^```(\w+)(?: title="(.+?)")?\r?\n(.*?)^```/gms);
-  for (const [, language, title, text] of fences) {
+  for (const { language, title, text } of fencesIn(page)) {
     if (title) box.write(title, text);
     if (title && language === 'js') {
       const env = { XDG_CACHE_HOME: dirname(box.cache) };
@@ -38,7 +33,11 @@ async function follow(page, box) {
 
 describeWith('ffmpeg', 'the commands work as printed', () => {
   test('in the README', async () => {
-    expect(await follow('README.md', sandbox())).toBeGreaterThan(0);
+    const starter = readFileSync(repo('fixtures/starter.anim'), 'utf8');
+    const box = sandbox({ 'fixtures/starter.anim': starter });
+    expect(await follow('README.md', box)).toBe(8);
+    const bare = (text) => text.replace(/<\?xml.*?>|<!--.*?-->|\s/gs, '');
+    expect(bare(box.read('movie.anim', 'utf8'))).toBe(bare(starter));
   });
 
   test("in the pages on export and scripting, on a reader's own film", async () => {
@@ -51,6 +50,10 @@ describeWith('ffmpeg', 'the commands work as printed', () => {
 
   test('in the page on shapes and shots', async () => {
     expect(await follow('docs/drawing.md', sandbox())).toBe(2);
+  });
+
+  test('in the page on scripts, and the cheat sheet', async () => {
+    expect([await follow('docs/scripts.md', sandbox()), await follow('docs/cheatsheet.md', sandbox())]).toEqual([3, 4]);
   });
 
   test('in the page on templates', async () => {

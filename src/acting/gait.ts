@@ -31,7 +31,7 @@ export const GAITS = {
     leaves: 1.16,
     lift: 0.085,
     lean: 0.045,
-    sink: (share) => 0.072 * Math.cos(Math.PI * (share - 0.07)) ** 2,
+    sink: (share) => 0.064 * Math.cos(Math.PI * (share - 0.04)) ** 4,
     arm: (swing) => ({ angle: 0.07 + 0.43 * swing, extension: 0.955 - 0.03 * swing, wrist: 0.12 * swing, grip: 0.5 }),
   },
   run: {

@@ -26,9 +26,11 @@ export function looking(sight: Sight, rank: 'glance' | 'gaze', start: number, en
         const point = instant.locate(sight);
         const [x, y] = [point.x - eyes.x, point.y - eyes.y];
         const pitch = Math.atan2(y, Math.hypot(x, anatomy.headRadius));
-        wanted.turn = Math.tanh(x / anatomy.headRadius);
+        // For what is straight above or below, the head stays the way that the body faces.
+        const ahead = Math.min(0.6 * Math.abs(y), 1.6 * anatomy.headRadius) * instant.profile;
+        wanted.turn = Math.tanh((x + ahead) / anatomy.headRadius);
         wanted.nod = clamp(pitch * 0.5, -0.5, 0.42);
-        wanted.x = wanted.turn * Math.cos(pitch);
+        wanted.x = Math.tanh(x / anatomy.headRadius) * Math.cos(pitch);
         wanted.y = clamp(pitch * 0.95, -0.9, 0.9);
       }
       const head = weight * smoothstep(0.04, HEAD_TURN, (frame - start) / fps);

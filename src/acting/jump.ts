@@ -59,8 +59,8 @@ export function jumping(jump: Jump): Action {
       const up = smoothstep(0.62 * (takeOff - start), takeOff - start + 0.35 * (landing - takeOff), frame - start);
       const down = smoothstep(takeOff + 0.55 * (landing - takeOff), landing + 0.8 * (end - landing), frame);
       const [far, near] = [
-        { angle: 2.4, extension: 0.9, grip: 0.1 },
-        { angle: -2.1, extension: 0.82, bend: -1, grip: 0.1, thumb: -1 },
+        { angle: 2.35, extension: 0.86, grip: 0.9 },
+        { angle: -0.55, extension: 0.7, grip: 0.9 },
       ];
       poseArms(posture, instant, { far, near }, up * (1 - down) * (tucks ? 1 : 0.6));
     },

@@ -112,8 +112,15 @@ export const gripping = (side: Side, isSmall: boolean): Action => ({
   apply: (posture, weight) => mixInto(posture.arms[side], { grip: isSmall ? 0.2 : 1, point: 0 }, weight),
 });
 
-/** An arm that carries something, which hangs `drop` below the hand, clear of the ground and of the body. */
-export const carrying = (side: Side, { drop, halfWidth }: { drop: number; halfWidth: number }): Action => ({
+/** How far a thing reaches below the hand that holds it, above it, and to either side. */
+interface Load {
+  readonly drop: number;
+  readonly rise: number;
+  readonly halfWidth: number;
+}
+
+/** An arm that carries something clear of the ground, of the body and of the face. */
+export const carrying = (side: Side, { drop, rise, halfWidth }: Load): Action => ({
   rank: 'carrying',
   apply(posture, weight, instant) {
     const { anatomy, profile } = instant;
@@ -123,10 +130,10 @@ export const carrying = (side: Side, { drop, halfWidth }: { drop: number; halfWi
     const { shoulders, body } = trunkOf(anatomy, posture, instant);
     const shoulder = shoulders[side];
     const lowest = -drop - 0.1 * anatomy.legLength - posture.rise * anatomy.legLength;
-    const y = Math.max(
-      shoulder.y - 0.3 * length,
-      Math.min(shoulder.y + (drop > 0.4 * length ? 0.8 : 0.58) * length, lowest),
-    );
+    // An umbrella or a balloon is held up over the head.
+    const isOverhead = rise > 1.5 * length && halfWidth > anatomy.headRadius;
+    const below = isOverhead ? -0.1 : drop > 0.4 * length ? 0.8 : 0.58;
+    const y = Math.max(shoulder.y - 0.3 * length, Math.min(shoulder.y + below * length, lowest));
     const clear = body.x + anatomy.halfWidth * 0.7 + Math.min(halfWidth, length) * 0.5 - shoulder.x;
     const forward = clamp(clear, 0.42 * length, Math.sqrt(length ** 2 - (y - shoulder.y) ** 2) * 0.95);
     const swing = posture.arms[side].angle * 0.08 * length;

@@ -1,4 +1,4 @@
-import { Random } from '../geometry/index.js';
+import { clamp, Random } from '../geometry/index.js';
 import type { SpokenWord } from '../speech/index.js';
 import type { Side } from './anatomy.js';
 import { hump, type Layer } from './layer.js';
@@ -11,7 +11,7 @@ interface TalkingPose {
 }
 
 const offering = { angle: 0.95, extension: 0.7, wrist: -0.2, grip: 0.1 };
-const opening = { angle: -0.62, extension: 0.76, bend: -0.75, wrist: -0.25, grip: 0.1, thumb: -1 };
+const opening = { angle: -0.48, extension: 0.82, bend: -0.75, wrist: -0.25, grip: 0.1, thumb: -1 };
 
 const PLAIN: readonly TalkingPose[] = [
   { hands: 'far', arms: { far: offering, near: opening }, carriage: { lean: 0.03, tilt: -0.04 } },
@@ -35,10 +35,12 @@ const EXCLAIMING: TalkingPose = {
   hands: 'both',
   arms: {
     far: { ...offering, angle: 1.35, extension: 0.74, wrist: 0 },
-    near: { ...opening, angle: -0.95, extension: 0.72 },
+    near: { ...offering, angle: 0.8, extension: 0.6 },
   },
   carriage: { lean: -0.03, brow: 0.35, shrug: 0.25 },
 };
+const wagging = { angle: 1.25, extension: 0.6, wrist: 0.1, grip: 1, point: 1 };
+const SCOLDING: ArmPoses = { far: wagging, near: wagging };
 
 /** Seconds. */
 const CHANGE = 0.34;
@@ -81,7 +83,11 @@ export function talking(words: readonly SpokenWord[], start: number, fps: number
         rank: 'speech',
         apply(posture, weight, instant) {
           const beat = beatAt(instant.frame) * weight;
-          poseArms(posture, instant, pose.arms, weight, sides);
+          // The mood is in the posture already. Who is cross wags a finger, and who is low hardly lifts a hand.
+          const [anger, gloom] = [clamp(-posture.slant, 0, 1), clamp(posture.slant - 0.3, 0, 0.7)];
+          poseArms(posture, instant, pose.arms, weight * (1 - anger) * (1 - gloom), sides);
+          poseArms(posture, instant, SCOLDING, weight * anger, [far]);
+          if (!sides.includes(far)) posture.arms[far].angle *= 1 - 0.17 * beat * anger;
           for (const one of sides) posture.arms[one].angle *= 1 - 0.17 * beat;
           addTo(posture, pose.carriage, weight);
           posture.lean += 0.014 * beat;

@@ -40,9 +40,16 @@ export function drawArm(figure: Figure, side: Side, from = 0): DisplayNode[] {
         );
     }
   }
+  // Without these, a sleeve is lost against the garment that it is part of.
+  for (const edge of tube.edges(Math.max(from, 0.1), end, ease, flare))
+    sketch.stroke(edge, fadedColor(SHADOW, 0.3), 1.1);
   if (hasCuffs) sketch.fill(tube.outline(end - 0.06, end, ease + 0.3), fadedColor(SHADOW, 0.17));
   return sketch.nodes;
 }
+
+/** What shows in front of a held thing: a fist with its forearm, or only the thumb of a hand that cups it. */
+export const drawGrip = (figure: Figure, side: Side): DisplayNode[] =>
+  figure.act.posture.arms[side].grip < 0.75 ? drawHand(figure, side, true) : drawArm(figure, side, 0.62);
 
 /** Each finger's place across the palm, from the thumb's side, and its length, in palm radii. */
 const FINGERS = [
@@ -53,7 +60,7 @@ const FINGERS = [
 ] as const;
 
 /** A hand that hangs down from the middle of its palm. With `isThumbOnly`, it is the part that shows before what it cups. */
-export function drawHand(figure: Figure, side: Side, isThumbOnly = false): DisplayNode[] {
+function drawHand(figure: Figure, side: Side, isThumbOnly = false): DisplayNode[] {
   const { grip, point, thumb } = figure.act.posture.arms[side];
   const { tip, tipAngle } = figure.arms[side];
   const skin = skinOf(figure, side);

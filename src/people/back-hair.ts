@@ -67,8 +67,13 @@ const BACKS: Readonly<Record<NonNullable<Hairstyle['back']>, (salon: Salon) => v
     );
     sketch.oval(x * 0.86, y + 0.2, 0.38, 0.17, figure.traits.accent);
   },
-  ponytail: (salon) =>
-    tail(salon, -salon.skull.yaw / 0.4, [-2.15 * salon.skull.yaw, isCovered(salon.figure) ? -0.1 : -0.68], 1.65),
+  ponytail(salon) {
+    // It is tied to one side, so that it still shows from the front.
+    const way = Math.tanh(
+      -6 * salon.skull.yaw - 1.3 * salon.figure.act.bearing.facing * (1 - Math.abs(salon.skull.yaw) / 0.4),
+    );
+    tail(salon, way, [0.87 * way, isCovered(salon.figure) ? -0.1 : -0.68], 1.65);
+  },
   pigtails(salon) {
     for (const way of [-1, 1]) tail(salon, way, [way * 0.98 - 0.15 * salon.skull.yaw, -0.28], 1.15);
   },

@@ -1,4 +1,4 @@
-export { drawHand } from './arm.js';
+export { drawGrip } from './arm.js';
 export { drawPerson, ORDERS, sided } from './draw.js';
 export { featuresOf } from './head.js';
 export type { Figure, Person, Piece } from './person.js';

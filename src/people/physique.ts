@@ -89,7 +89,7 @@ export function physiqueOf({ age, build, height, lashes }: Traits): Physique {
   const hip = width(shape.hip, 25) + 1 * curve;
   const limbs = (age === 'child' ? 0.8 * Math.sqrt(shape.limbs) : shape.limbs) * (1 - 0.05 * curve);
   const [torso, legLength, armLength] = [lengths.torso * tall, lengths.leg * tall, lengths.arm * tall];
-  const arm = [8.6 * limbs, 5.4 * Math.sqrt(limbs)] as const;
+  const arm = [(age === 'child' ? 7.7 : 8.6) * limbs, 5.4 * Math.sqrt(limbs)] as const;
   const leg = [hip * 0.56, 6.6 * Math.sqrt(limbs)] as const;
   const ankle = shoe * 0.33;
   const socket = hip - leg[0];

@@ -33,7 +33,7 @@ export const HAIR_COLORS = {
   brown: '#70452c',
   auburn: '#9a4526',
   red: '#d4692e',
-  blond: '#e6b653',
+  blond: '#d69f3a',
   grey: '#a8a6ad',
   white: '#ece7e2',
 };
@@ -156,23 +156,6 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
     : tone >= 3
       ? { black: 3, dark: 2.5, brown: isDark ? 0 : 1.5, auburn: isDark ? 0 : 0.5 }
       : { black: 1.6, dark: 1, brown: 1.6, auburn: 1, red: 1.4, blond: 2 };
-  const top =
-    chosen.top ??
-    pick<Traits['top']>(
-      {
-        't-shirt': isElder ? 0 : 3,
-        sweater: 3,
-        shirt: isChild ? 0.5 : 2,
-        hoodie: isElder ? 0 : 1 + young,
-        cardigan: isElder ? 3 : 1,
-        jacket: 1.5,
-        vest: isChild ? 0 : 1.2,
-        coat: 1,
-        dress: isFeminine && !chosen.bottom ? 4 : 0,
-      },
-      spread(0.56984029, 0.7),
-    );
-  const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
   const hasBigHair = ['afro', 'bun', 'puffs', 'quiff'].includes(hair);
   const hats: Chances<Traits['hat']> = {
     none: 17,
@@ -183,6 +166,26 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
     headband: isFeminine ? 2 : 0,
     headscarf: isFeminine && !isChild ? 3.5 : 0,
   };
+  const hat = chosen.hat ?? (hasBigHair || chosen.hair ? 'none' : pick(hats, spread(0.6823278, 0.35)));
+  // Who wears a headscarf is given long sleeves and trousers to go with it.
+  const bare = hat === 'headscarf' ? 0 : 1;
+  const top =
+    chosen.top ??
+    pick<Traits['top']>(
+      {
+        't-shirt': isElder ? 0 : 3 * bare,
+        sweater: 3,
+        shirt: isChild ? 0.5 : 2,
+        hoodie: isElder ? 0 : 1 + young,
+        cardigan: isElder ? 3 : 1,
+        jacket: 1.5,
+        vest: isChild ? 0 : 1.2,
+        coat: 1,
+        dress: isFeminine && !chosen.bottom ? 4 * bare : 0,
+      },
+      spread(0.56984029, 0.7),
+    );
+  const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
   return {
     age,
     build: chosen.build ?? pick({ slim: 2, average: 4, sturdy: isFeminine ? 1 : 2.5, round: 2 }, real(1)),
@@ -208,14 +211,14 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       pick(
         {
           trousers: 5,
-          shorts: isChild ? 3 : isElder ? 0 : 0.5,
-          skirt: isFeminine ? 4 : 0,
+          shorts: (isChild ? 3 : isElder ? 0 : 0.5) * bare,
+          skirt: isFeminine ? 4 * bare : 0,
           dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
         },
         real(5),
       ),
     bottomColor: chosen.bottomColor ?? bottomColor,
-    hat: chosen.hat ?? (hasBigHair || chosen.hair ? 'none' : pick(hats, spread(0.6823278, 0.35))),
+    hat,
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,
     accent,

@@ -36,12 +36,22 @@ export class Tube {
     ];
   }
 
-  /** The outline of a stretch, `extra` pixels wider than the limb. It is round at the root, and curves like a hem elsewhere. */
-  outline(from: number, to: number, extra = 0, flare = 0): Knot[] {
-    const radius = (along: number) =>
-      this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
+  /** The radius along a stretch that is `extra` pixels wider than the limb, and `flare` more at its end. */
+  #radiusOf(from: number, to: number, extra: number, flare: number): (along: number) => number {
+    return (along) => this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
+  }
+
+  /** The front edge of a stretch on the way down, and its back edge on the way up. */
+  edges(from: number, to: number, extra: number, flare: number): [Knot[], Knot[]] {
+    const radius = this.#radiusOf(from, to, extra, flare);
     const side = (way: number) => placesIn(from, to).map((along) => this.at(along, way * radius(along)));
-    const [front, back] = [side(1), side(-1).reverse()];
+    return [side(1), side(-1).reverse()];
+  }
+
+  /** The outline of a stretch. It is round at the root, and curves like a hem elsewhere. */
+  outline(from: number, to: number, extra = 0, flare = 0): Knot[] {
+    const radius = this.#radiusOf(from, to, extra, flare);
+    const [front, back] = this.edges(from, to, extra, flare);
     const cuff = (along: number) => this.at(along, 0, radius(along) * 0.22);
     if (from > 0) return [...cornered(front), cuff(to), ...cornered(back), cuff(from)];
     const cap = [0.25, 0.5, 0.75].map((turn) =>
@@ -69,8 +79,7 @@ export class Tube {
     shade = 0.16,
   ): void {
     sketch.fill(this.outline(from, to, extra, flare), paint);
-    const radius = (along: number) =>
-      this.radiusAt(along) + extra + flare * smoothstep(from, to + (to - from), along) * 2;
+    const radius = this.#radiusOf(from, to, extra, flare);
     const places = placesIn(Math.max(from, 0.03), to);
     for (const way of [1, -1]) {
       const width = (along: number) => (0.3 - way * 0.16 * profile) * smoothstep(0.02, 0.26, along);

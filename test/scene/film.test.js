@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inspect } from '../../dist/index.js';
 import { anim, repo, sandbox } from '../support/cli.js';
@@ -7,20 +8,18 @@ const at = (frame) => inspect(FILM, { strict: true, frame });
 const thing = ({ things }, wanted) => things.find(({ name }) => name === wanted);
 
 describe('the film', () => {
-  it('is 30 seconds of 720p, and ends with both crops in the basket', async () => {
-    const [ripe, end] = await Promise.all([at('19.5s'), at('26s')]);
+  it('is 30 seconds in under 120 lines, with two trees that start apart, and a harvest', async () => {
+    const end = await at('29s');
     expect(end).toMatchObject({ width: 1280, height: 720, frames: 900, fps: 30, warnings: [] });
-    expect(end.keyframeLocations).toBeGreaterThanOrEqual(30);
-    expect(ripe.trees.map(({ fruit }) => fruit > 0)).toEqual([true, true]);
-    expect(end.baskets[0].fruit).toBe(ripe.trees[0].fruit + ripe.trees[1].fruit);
-  });
-
-  it('hands the can over where the two hands meet', async () => {
-    const [before, after] = await Promise.all([at('251'), at('260')]);
-    const [can, hand] = [thing(before, 'Can'), before.parts['Sparty:Left Hand']];
-    expect(can.holder).toBe('Harold:Right Hand');
-    expect(Math.hypot(can.x - hand.x, can.y - hand.y)).toBeLessThan(4);
-    expect(thing(after, 'Can').holder).toBe('Sparty:Left Hand');
+    const lines = readFileSync(FILM, 'utf8').split('\n');
+    expect(lines.length).toBeLessThan(120);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(125);
+    expect(new Set(end.steps.flatMap(({ start, end }) => [start, end])).size).toBeGreaterThanOrEqual(30);
+    expect(end.trees[1].start - end.trees[0].start).toBeGreaterThan(300);
+    const ripe = await at(String(end.steps.find(({ kind }) => kind === 'harvest').start));
+    expect(ripe.trees[1].fruit).toBeGreaterThan(20);
+    expect(end.baskets[0].fruit).toBe(ripe.trees[1].fruit);
+    expect(thing(end, 'Prize').holder).toMatch(/^Mia:/);
   });
 });
 

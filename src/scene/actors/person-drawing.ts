@@ -1,6 +1,6 @@
 import { type Act, SIDES } from '../../acting/index.js';
 import { ORIGIN, withOpacity } from '../../geometry/index.js';
-import { drawHand, drawPerson, type Person, sided } from '../../people/index.js';
+import { drawGrip, drawPerson, type Person, sided } from '../../people/index.js';
 import { looseName, type Names, partName } from '../../schema/index.js';
 import type { Settings } from '../settings.js';
 import type { Sketch, ThingState, World } from '../things/thing.js';
@@ -51,11 +51,7 @@ export class PersonDrawing {
     for (const side of SIDES) {
       const name = partName(this.#name, sided(side, 'Hand'));
       if (holders.some((holder) => looseName(holder) === looseName(name))) {
-        sketch(
-          name,
-          state.pose,
-          drawHand(figureOf(this.#person, act, state, this.#indexes, ORIGIN), side, act.posture.arms[side].grip < 0.75),
-        );
+        sketch(name, state.pose, drawGrip(figureOf(this.#person, act, state, this.#indexes, ORIGIN), side));
       }
     }
   }

@@ -175,7 +175,7 @@ export class Player {
     const { left, top, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
     const grasp = frame > 0 ? GRASP * this.#set.fps : 0;
     const arm = this.performer.do(
-      carrying(side, { drop: bottom, halfWidth: Math.max(-left, right) }),
+      carrying(side, { drop: bottom, rise: -top, halfWidth: Math.max(-left, right) }),
       frame - fadeIn,
       Infinity,
       fadeIn,

@@ -4,11 +4,16 @@ import type { Point } from '../../geometry/index.js';
 export const GRIPS: ReadonlyMap<string, Point> = new Map(
   Object.entries({
     balloon: { x: 40, y: 212 },
+    book: { x: 6, y: 42 },
+    cake: { x: 36, y: 64 },
     chain: { x: 12, y: 10 },
     finger: { x: 35, y: 112 },
     flag: { x: 10, y: 230 },
+    flower: { x: 22, y: 74 },
+    gift: { x: 24, y: 52 },
     hammer: { x: 35, y: 100 },
     knife: { x: 10, y: 75 },
+    letter: { x: 4, y: 24 },
     mug: { x: 4, y: 26 },
     pin: { x: 20, y: 22 },
     pistol: { x: 16, y: 40 },

@@ -134,6 +134,8 @@ function address(player: Player, sight: Sight | undefined, { troupe, start, elem
   const wanted = sight ?? (partner ? troupe.faceOf(partner, start) : 'viewer');
   const isWalking = !player.isFree('feet', start);
   if (sight || (!player.isAttentive(start, ABSORBED) && !isWalking)) {
+    // It may have been about to turn after someone who is passing.
+    if (!isWalking) player.turn(player.facingAt(start), start);
     if (wanted !== 'viewer') player.turnToward(wanted.planned.x, start);
     player.glance(wanted, start);
     if (isWalking) player.glanceUntil(end);
