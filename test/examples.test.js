@@ -1,27 +1,39 @@
-// Every scene and every part of one that the manual prints must pass `check` with no warning.
+// Every scene and every part of one that the manual prints must be read with no error and no warning.
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { afterAll, expect, test } from 'vitest';
-import { check } from '../dist/index.js';
+import { inspect } from '../dist/index.js';
 import { anim, repo, sandbox } from './support/cli.js';
+import { describeWithFonts, FONTS, noto } from './support/fonts.js';
 import { fencesIn, PAGES } from './support/manual.js';
 
 const picture = createCanvas(8, 8);
-const [sound, font] = ['sounds/tune.wav', 'fonts/nunito.ttf'].map((file) => readFileSync(repo(`dist/${file}`)));
-/** What stands in for a file of the reader's own, by its ending. */
+const sound = readFileSync(repo('dist/sounds/tune.wav'));
+const puppet = readFileSync(repo('fixtures/puppet.svg'), 'utf8');
+/** What stands in for a file of the reader's own, by its name or else its ending. */
 const FILES = {
   '.anim': anim('', { numframes: '2s' }),
   '.gif': picture.toBuffer('image/gif'),
   '.jpg': picture.toBuffer('image/jpeg'),
   '.png': picture.toBuffer('image/png'),
-  '.svg': readFileSync(repo('fixtures/puppet.svg')),
+  '.svg': puppet,
+  'robot.svg': puppet
+    .replace('"Left Arm"', '"Claw"')
+    .replace('"Mouth D"', '"Grille lit"')
+    .replace('"Right Brow"', '"Cape"'),
   '.srt': '1\n00:00:00,000 --> 00:00:01,000\nHello\n',
   '.mp3': sound,
   '.wav': sound,
-  '.ttc': font,
-  '.ttf': font,
 };
+const FONT_FILES = {
+  'Inter.ttf': FONTS.variable,
+  'NotoColorEmoji.ttf': FONTS.emoji,
+  'NotoSansArabic-Bold.ttf': noto('NotoSansArabic'),
+  'NotoSansCJK-Regular.ttc': FONTS.cjk,
+  'NotoSansHebrew-Bold.ttf': noto('NotoSansHebrew'),
+};
+const standInFor = (name) => FILES[name] ?? FILES[extname(name)] ?? readFileSync(FONT_FILES[name]);
 
 /** What a part of a scene may name without declaring it. */
 const THINGS = {
@@ -47,15 +59,20 @@ function sceneOf(text) {
     : text.startsWith('<part ')
       ? `<actor name="Own">${text}</actor>`
       : text;
-  return anim([...things.map(([, thing]) => thing), body].join('\n'), { numframes: '60s', width: 1280, height: 720 });
+  return anim([...things.map(([, thing]) => thing), body].join('\n'), { numframes: '30s', width: 1280, height: 720 });
 }
 
 const EXAMPLES = PAGES.flatMap(fencesIn).filter(({ language, text }) => language === 'xml' && !text.startsWith('<svg'));
 const box = sandbox({}, afterAll);
 
-test.each(EXAMPLES)('the example at $page:$line', async ({ text }) => {
-  for (const [, path] of text.matchAll(/ (?:src|image|font|fruit)="([^/"][^"]*\.[a-z]\w+)"/g))
-    box.write(path, FILES[extname(path)]);
-  const { files } = await check(box.write('example.anim', sceneOf(text)), { cacheDir: box.cache });
-  expect([...files[0].errors, ...files[0].warnings].map(({ code, message }) => `${code}: ${message}`)).toEqual([]);
+describeWithFonts('the manual', () => {
+  test.each(EXAMPLES)('at $page:$line', async ({ page, text }) => {
+    for (const [, path] of text.matchAll(/ (?:src|image|font|fruit)="([^/"][^"]*\.[a-z]\w+)"/g))
+      box.write(path, standInFor(basename(path)));
+    const example = box.write('example.anim', sceneOf(text));
+    // The example on this page is a cast, which is laid over a film.
+    const [scene, cast] =
+      page === 'docs/course-files.md' ? [box.write('old.anim', sceneOf(THINGS.Harold)), example] : [example];
+    expect((await inspect(scene, { cast, cacheDir: box.cache })).warnings).toEqual([]);
+  });
 });
