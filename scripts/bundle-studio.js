@@ -7,7 +7,7 @@ export async function bundleStudio(root) {
   const outdir = join(root, 'dist/studio/site');
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ['main.ts', 'style.css', 'index.html'].map((file) => `src/studio/page/${file}`),
+    entryPoints: ['main.tsx', 'style.css', 'index.html'].map((file) => `src/studio/page/${file}`),
     outdir,
     bundle: true,
     minify: true,

@@ -51,8 +51,10 @@ function circlesIn(graph) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const files = readdirSync(repo('src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const sources = files.map((file) => [file.replaceAll('\\', '/'), readFileSync(repo(`src/${file}`), 'utf8')]);
+  const files = readdirSync(repo('src'), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  // An import names a module's compiled file, which is the same for both endings.
+  const keyOf = (file) => file.replaceAll('\\', '/').replace(/\.tsx$/, '.ts');
+  const sources = files.map((file) => [keyOf(file), readFileSync(repo(`src/${file}`), 'utf8')]);
   const problems = importProblems(Object.fromEntries(sources));
   for (const problem of problems) console.error(problem);
   process.exitCode = problems.length > 0 ? 1 : 0;

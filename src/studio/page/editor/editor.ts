@@ -2,7 +2,7 @@ import type { Draft, KeyedChannel } from '../../../edit/index.js';
 import type { Joint, Member, Stage } from '../../../scene/index.js';
 import { Player } from '../picture/player.js';
 import { Speaker } from '../picture/speaker.js';
-import { refresh } from '../ui/dom.js';
+import { tracked } from '../ui/tracked.js';
 import type { Take } from './take.js';
 import type { Work } from './work.js';
 
@@ -13,19 +13,23 @@ export interface Selection {
   readonly channel?: string | undefined;
 }
 
+export interface EditorProps {
+  readonly editor: Editor;
+}
+
 /** What every panel of the editor looks at, and acts on. */
 export class Editor {
   readonly work: Work;
   readonly player = new Player(() => this.stage.settings);
   readonly speaker = new Speaker();
-  showsOnionSkin = false;
+  @tracked accessor showsOnionSkin = false;
   /** The game that is being played. */
-  take: Take | undefined;
+  @tracked accessor take: Take | undefined;
   /** An edit that is still under way, such as a drag. It is shown, but is not yet part of the work. */
-  preview: Draft | undefined;
+  @tracked accessor preview: Draft | undefined;
   /** The thing that was added last. While the playhead stays there, moving it places it and does not animate it. */
-  newcomer: { readonly name: string; readonly frame: number } | undefined;
-  #selection: Selection | undefined;
+  @tracked accessor newcomer: { readonly name: string; readonly frame: number } | undefined;
+  @tracked accessor #selection: Selection | undefined;
 
   constructor(work: Work) {
     this.work = work;
@@ -83,7 +87,6 @@ export class Editor {
 
   select(selection: Selection | undefined): void {
     this.#selection = selection;
-    refresh();
   }
 
   /** Makes one step that can be undone. */

@@ -3,6 +3,7 @@ import type { Input } from '../../../fairground/index.js';
 import { type Element, frameValue, textOf } from '../../../schema/index.js';
 import type { Player } from '../picture/player.js';
 import { tell } from '../ui/notices.js';
+import { tracked } from '../ui/tracked.js';
 import { markupOf } from './markup.js';
 import type { Work } from './work.js';
 
@@ -21,7 +22,7 @@ interface Host {
  * that scene, so a recording is exactly what was on the screen. It starts afresh: later cues are left out.
  */
 export class Take {
-  draft: Draft;
+  @tracked accessor draft: Draft;
   readonly isRecording: boolean;
   readonly hint: string;
   readonly #editor: Host;

@@ -2,6 +2,7 @@ import { Draft } from '../../../edit/index.js';
 import type { SceneState } from '../../protocol.js';
 import { putScene } from '../link/server.js';
 import type { Supplies } from '../link/supplies.js';
+import { tracked } from '../ui/tracked.js';
 import { type Autosave, forget, keep, recall } from './autosave.js';
 
 const MOST_UNDO_STEPS = 500;
@@ -11,22 +12,22 @@ const areSame = (one: Uint8Array, other: Uint8Array | undefined) =>
 
 /** The scene as it is being edited, its history, and how it stands to the file on disk. */
 export class Work {
-  scene: SceneState;
-  supplies: Supplies;
-  draft: Draft;
+  @tracked accessor scene: SceneState;
+  @tracked accessor supplies: Supplies;
+  @tracked accessor draft: Draft;
   /** Whether the draft differs from the file as it was last read or saved. */
-  isDirty = false;
+  @tracked accessor isDirty = false;
   /** Whether a reload of the page would lose the draft. */
   isAtRisk = false;
   /** Unsaved work that can no longer be drawn, as when an image that it names is gone. */
-  stranded: Uint8Array | undefined;
+  @tracked accessor stranded: Uint8Array | undefined;
   /** The file as it was last read or saved, and the fingerprint of the one that the draft was edited from. */
-  #disk: Autosave;
-  #base: string;
+  @tracked accessor #disk: Autosave;
+  @tracked accessor #base: string;
   #saving: Uint8Array | undefined;
   #lastSave: Promise<unknown> = Promise.resolve();
-  #past: Autosave[] = [];
-  #future: Autosave[] = [];
+  @tracked accessor #past: Autosave[] = [];
+  @tracked accessor #future: Autosave[] = [];
 
   constructor(scene: SceneState, supplies: Supplies) {
     this.scene = scene;
@@ -82,11 +83,11 @@ export class Work {
   }
 
   undo(): void {
-    this.#step(this.#past, this.#future);
+    [this.#past, this.#future] = this.#step(this.#past, this.#future);
   }
 
   redo(): void {
-    this.#step(this.#future, this.#past);
+    [this.#future, this.#past] = this.#step(this.#future, this.#past);
   }
 
   /** Settles a clash for the file on disk. Undo brings back the draft, and the clash with it. */
@@ -136,14 +137,14 @@ export class Work {
     return { bytes: this.draft.bytes, base: this.#base };
   }
 
-  #step(from: Autosave[], to: Autosave[]): void {
+  /** Goes to the last step of `from`, and returns both lists as they then are. */
+  #step(from: Autosave[], to: Autosave[]): [from: Autosave[], to: Autosave[]] {
     const step = from.at(-1);
-    if (!step) return;
-    const draft = this.#draftOf(step.bytes);
-    from.pop();
-    to.push(this.#now);
+    if (!step) return [from, to];
+    const [draft, left] = [this.#draftOf(step.bytes), this.#now];
     this.#base = step.base;
     this.#become(draft);
+    return [from.slice(0, -1), [...to, left]];
   }
 
   #become(draft: Draft): void {

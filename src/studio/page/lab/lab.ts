@@ -7,6 +7,7 @@ import type { Supplies } from '../link/supplies.js';
 import { Player } from '../picture/player.js';
 import { draftOf, still } from '../picture/stills.js';
 import { download } from '../ui/download.js';
+import { tracked } from '../ui/tracked.js';
 
 export const LAB_MOVIE = { frames: 600, fps: 30 };
 /** Enough for all the fruit of a harvest to land. */
@@ -19,20 +20,25 @@ export const speciesFile = (declarations: string): string => `<anim version="1">
 /** One tree, exactly as `appleseed tree` draws it. */
 export class Lab {
   readonly supplies: Supplies;
-  readonly player = new Player(() => LAB_MOVIE);
-  seed: number = TREE_DEFAULTS.seed;
-  species: string = TREE_DEFAULTS.species;
-  wind: number = TREE_DEFAULTS.wind;
-  season = SUMMER;
-  harvest: number | undefined;
+  readonly player = new Player(() => ({ ...LAB_MOVIE, frames: this.frames }));
+  @tracked accessor seed: number = TREE_DEFAULTS.seed;
+  @tracked accessor species: string = TREE_DEFAULTS.species;
+  @tracked accessor wind: number = TREE_DEFAULTS.wind;
+  @tracked accessor season = SUMMER;
+  @tracked accessor harvest: number | undefined;
   /** The user's own species, as they were typed and as they were read. */
-  declared = '';
-  own: readonly SpeciesOptions[] = [];
+  @tracked accessor declared = '';
+  @tracked accessor own: readonly SpeciesOptions[] = [];
   #built: { readonly key: string; readonly stage: Stage } | undefined;
 
   constructor(supplies: Supplies) {
     this.supplies = supplies;
     this.player.seek(TREE_DEFAULTS.frame);
+  }
+
+  /** A late harvest makes the movie longer. */
+  get frames(): number {
+    return Math.max(LAB_MOVIE.frames, (this.harvest ?? 0) + FLIGHT_FRAMES + 1);
   }
 
   /** The species that `species` names. */
@@ -44,7 +50,7 @@ export class Lab {
     const { seed, chosen: species, wind, season, harvest } = this;
     const key = JSON.stringify([seed, species, wind, season, harvest]);
     if (this.#built?.key !== key) {
-      const text = treeScene({ seed, species, wind, season, harvest, frame: LAB_MOVIE.frames });
+      const text = treeScene({ seed, species, wind, season, harvest, frame: this.frames });
       this.#built = { key, stage: draftOf(text, this.supplies).stage };
     }
     return this.#built.stage;
@@ -81,8 +87,7 @@ export class Lab {
 
   /** It plays on, so that the fruit is seen to fly. */
   pick(): void {
-    this.harvest = Math.min(this.player.frame, LAB_MOVIE.frames - FLIGHT_FRAMES);
-    this.player.seek(this.harvest);
+    this.harvest = this.player.frame;
     this.player.play(this.harvest + FLIGHT_FRAMES);
   }
 

@@ -15,9 +15,13 @@ export type Sheet = Surface<CanvasImageSource> & {
 /** A canvas that is `forReading` stays in main memory, where single pixels are cheap to look at. */
 export function createSheet(width: number, height: number, forReading = false): Sheet {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return { canvas, context: contextOf(canvas, forReading), width, height };
+}
+
+export function contextOf(canvas: HTMLCanvasElement, forReading = false): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', { willReadFrequently: forReading });
-  if (!context) throw new Error(`this browser cannot make a canvas of ${width}x${height} pixels`);
-  return { canvas, context, width, height };
+  if (!context) throw new Error(`this browser cannot make a canvas of ${canvas.width}x${canvas.height} pixels`);
+  return context;
 }
 
 /** In an `<img>`, an SVG runs no script and loads nothing. The browser frees the pixels by itself. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../../geometry/index.js';
-import { refresh } from '../ui/dom.js';
+import { tracked } from '../ui/tracked.js';
 
 /** Frames, with both ends included. */
 export interface Range {
@@ -17,11 +17,11 @@ export interface Run {
 
 /** The playhead. It plays by the clock, and skips frames that there is no time to paint. */
 export class Player {
-  isLooping = false;
+  @tracked accessor isLooping = false;
   readonly #movie: () => { readonly frames: number; readonly fps: number };
-  #frame = 0;
-  #range: Range | undefined;
-  #run: Run | undefined;
+  @tracked accessor #frame = 0;
+  @tracked accessor #range: Range | undefined;
+  @tracked accessor #run: Run | undefined;
   #request = 0;
 
   constructor(movie: () => { readonly frames: number; readonly fps: number }) {
@@ -56,7 +56,6 @@ export class Player {
       to: to ?? (from !== undefined && from > now.to ? Infinity : now.to),
     };
     this.isLooping = true;
-    refresh();
   }
 
   seek(frame: number): void {
@@ -69,13 +68,11 @@ export class Player {
     if (this.frame < from || this.frame >= to) this.#frame = from;
     this.#run = { frame: this.frame, startedMs: performance.now(), until };
     this.#tick();
-    refresh();
   }
 
   pause(): void {
     cancelAnimationFrame(this.#request);
     this.#run = undefined;
-    refresh();
   }
 
   toggle(): void {
@@ -92,7 +89,6 @@ export class Player {
     if (!this.#run) return;
     const { from } = this.range;
     const to = Math.min(this.range.to, this.#run.until ?? Infinity);
-    const before = this.#frame;
     let position = this.positionOf(this.#run);
     if (position >= to + 1 && this.isLooping) {
       position = from + ((position - from) % (to + 1 - from));
@@ -102,6 +98,5 @@ export class Player {
     cancelAnimationFrame(this.#request);
     this.#request = requestAnimationFrame(() => this.#tick());
     if (position >= to + 1) this.pause();
-    else if (this.#frame !== before) refresh();
   }
 }

@@ -11,8 +11,8 @@ import {
 import type { Film } from '../../../scene/index.js';
 import { messageOf, quote } from '../../../schema/index.js';
 import { isSynthesized } from '../../../speech/index.js';
-import { refresh } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
+import { tracked } from '../ui/tracked.js';
 import { Lines } from './lines.js';
 import type { Player, Run } from './player.js';
 
@@ -40,20 +40,19 @@ interface Playback {
 
 /** Plays a scene's sounds along with its playhead. The browser decodes them, and the export's own mixer does the rest. */
 export class Speaker {
-  isOn = true;
+  @tracked accessor isOn = true;
   #context: AudioContext | undefined;
   readonly #decoded = new WeakMap<Uint8Array, Pcm | undefined>();
   /** For each stage, its mixer if it has any sound. They are made anew when another file has been decoded. */
-  #mixers = new WeakMap<Film, Mixer | undefined>();
+  @tracked accessor #mixers = new WeakMap<Film, Mixer | undefined>();
   readonly #tracks = new WeakMap<Film, readonly MixTrack[]>();
   readonly #lines = new Lines(() => {
     this.#mixers = new WeakMap();
-    refresh();
   });
   readonly #sources = new Set<AudioBufferSourceNode>();
   #playback: Playback | undefined;
 
-  /** Call it whenever the playhead has moved, started or stopped. */
+  /** Call it in an effect, so that it runs whenever the playhead has moved, started or stopped. */
   follow(player: Player, film: Film): void {
     const run = this.isOn ? player.run : undefined;
     const mixer = run && this.#mixerOf(film);
@@ -83,7 +82,7 @@ export class Speaker {
     // Its clock stands still until the sound device is open, so what was timed before then is late.
     context.onstatechange = () => {
       this.#stop(0);
-      refresh();
+      this.#mixers = new WeakMap();
     };
     return context;
   }
@@ -152,7 +151,7 @@ export class Speaker {
           this.#decoded.set(bytes, pcmOf(buffer));
           this.#mixers = new WeakMap();
         })
-        .then(refresh, (error) => complain(`This browser cannot play ${quote(asset)}: ${messageOf(error)}`));
+        .catch((error) => complain(`This browser cannot play ${quote(asset)}: ${messageOf(error)}`));
     }
     return this.#decoded.get(bytes);
   }

@@ -3,7 +3,7 @@ import type { Point } from '../../../geometry/index.js';
 import { partName } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
 import { keyedFrames } from '../editor/keying.js';
-import { createSheet } from '../picture/art.js';
+import { contextOf, createSheet, type Sheet } from '../picture/art.js';
 import type { Screen } from '../picture/screen.js';
 import { complain } from '../ui/notices.js';
 import { HANDLE_RADIUS, type Handles, handlesOf } from './handles.js';
@@ -19,26 +19,23 @@ const GHOST_SECONDS = 0.25;
 
 /** What the editor draws over the picture: the onion skin, and the selection with its handles. */
 export class Overlay {
-  readonly #sheet = createSheet(1, 1);
+  readonly #sheet: Pick<Sheet, 'canvas' | 'context'>;
   readonly #scratch = createSheet(1, 1);
   readonly #editor: Editor;
   readonly #screen: Screen;
 
-  constructor(editor: Editor, screen: Screen) {
+  constructor(editor: Editor, screen: Screen, canvas: HTMLCanvasElement) {
     this.#editor = editor;
     this.#screen = screen;
-    this.#sheet.canvas.className = 'overlay';
-    screen.mount.append(this.#sheet.canvas);
+    this.#sheet = { canvas, context: contextOf(canvas) };
   }
 
   paint(): void {
     const { width, height } = this.#screen.view;
-    const { player, member, joint, showsOnionSkin } = this.#editor;
+    const { member, joint, showsOnionSkin } = this.#editor;
     for (const { canvas } of [this.#sheet, this.#scratch]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
-    this.#sheet.canvas.hidden = player.isPlaying;
-    if (player.isPlaying) return;
     this.#sheet.context.clearRect(0, 0, width, height);
     if (showsOnionSkin) this.#paintGhosts();
     if (member && joint) this.#paintRim(nodesNamed(this.#screen.list, partName(member.name, joint.name)));

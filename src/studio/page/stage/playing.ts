@@ -1,8 +1,6 @@
 import type { Editor } from '../editor/editor.js';
 import type { Take } from '../editor/take.js';
 import type { Screen } from '../picture/screen.js';
-import { button } from '../ui/buttons.js';
-import { h, shownIf, withAttributes, withText } from '../ui/dom.js';
 import type { Drag } from '../ui/drag.js';
 import { attempt } from '../ui/notices.js';
 
@@ -54,18 +52,4 @@ export function playDrag(editor: Editor, take: Take, screen: Screen, press: Poin
     },
     cancel: release,
   };
-}
-
-/** Says how to play, in the place of the usual hint. */
-export function playBar(editor: Editor): HTMLElement {
-  const mode = withText(h('strong'), () => (editor.take?.isRecording ? 'Recording' : 'Playing'));
-  const bar = h(
-    'div',
-    { role: 'status' },
-    mode,
-    withText(h('span'), () => editor.take?.hint ?? ''),
-    button('Stop (Esc)', () => editor.take?.end(), { icon: 'stop' }),
-  );
-  withAttributes(bar, () => ({ class: editor.take?.isRecording ? 'hint play recording' : 'hint play' }));
-  return shownIf(() => editor.take !== undefined, bar);
 }

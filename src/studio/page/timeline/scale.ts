@@ -1,5 +1,5 @@
+import type { RefObject } from 'preact';
 import { clamp } from '../../../geometry/index.js';
-import type { Editor } from '../editor/editor.js';
 
 /** Zooming in stops when a frame is this wide, in pixels. */
 const WIDEST_FRAME = 24;
@@ -8,37 +8,31 @@ const MOST_PIXELS = 100_000;
 
 /** Where frames lie along the timeline. Every lane is as wide as the ruler. */
 export class Scale {
-  /** 1 fits the whole movie. */
-  zoom = 1;
+  readonly frames: number;
   /** Of the ruler, in pixels. */
-  width = 1;
-  readonly #editor: Editor;
-  readonly #ruler: HTMLElement;
+  readonly width: number;
+  readonly #ruler: RefObject<HTMLElement | null>;
 
-  constructor(editor: Editor, ruler: HTMLElement) {
-    this.#editor = editor;
+  constructor(frames: number, width: number, ruler: RefObject<HTMLElement | null>) {
+    this.frames = frames;
+    this.width = width || 1;
     this.#ruler = ruler;
   }
 
-  get frames(): number {
-    return this.#editor.stage.settings.frames;
-  }
-
-  get mostZoom(): number {
-    return Math.max(1, Math.min(this.frames * WIDEST_FRAME, MOST_PIXELS) / (this.width / this.zoom));
+  /** How many times wider the ruler may still become. */
+  get zoomLeft(): number {
+    return Math.min(this.frames * WIDEST_FRAME, MOST_PIXELS) / this.width;
   }
 
   frameAt({ clientX }: MouseEvent): number {
-    const { left, width } = this.#ruler.getBoundingClientRect();
+    const { left = 0, width = 1 } = this.#ruler.current?.getBoundingClientRect() ?? {};
     return clamp(Math.round(((clientX - left) / width) * this.frames), 0, this.frames);
   }
 
-  /** Puts an element at a frame, and perhaps stretches it to another. */
-  place<Placed extends HTMLElement>(element: Placed, frame: number, end?: number): Placed {
+  /** The style that puts an element at a frame, and perhaps stretches it to another. */
+  place(frame: number, end?: number): { left: string; width?: string } {
     const percent = (at: number) => (100 * clamp(at, 0, this.frames)) / this.frames;
-    element.style.left = `${percent(frame)}%`;
-    if (end !== undefined) element.style.width = `${percent(end) - percent(frame)}%`;
-    return element;
+    return { left: `${percent(frame)}%`, ...(end !== undefined && { width: `${percent(end) - percent(frame)}%` }) };
   }
 
   /** Those in the movie, less any that would lie on the same pixel as the one before. */

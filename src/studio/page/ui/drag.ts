@@ -11,9 +11,9 @@ export interface Drag {
   cancel?(): void;
 }
 
-/** Asks `start` what each press of the main button on an element begins. */
-export function onDrag(element: HTMLElement, start: (press: PointerEvent) => Drag | undefined): void {
-  element.addEventListener('pointerdown', (press) => {
+/** A handler of `pointerdown` that asks `start` what each press of the main button begins. */
+export function dragging(start: (press: PointerEvent) => Drag | undefined): (press: PointerEvent) => void {
+  return (press) => {
     if (press.button !== 0) return;
     // What is half typed belongs to the frame and the selection that this press may change.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -21,7 +21,7 @@ export function onDrag(element: HTMLElement, start: (press: PointerEvent) => Dra
       const drag = start(press);
       if (drag) follow(press, drag);
     });
-  });
+  };
 }
 
 /** It listens to the window, because the element that was pressed may be rebuilt meanwhile. */

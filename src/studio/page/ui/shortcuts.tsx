@@ -1,6 +1,5 @@
-import { button } from './buttons.js';
+import { Button } from './buttons.js';
 import { openDialog } from './dialog.js';
-import { h } from './dom.js';
 import { attempt } from './notices.js';
 
 /** One line of the help: what some keys do. A key is spelled `K`, `Shift+Left` or `Ctrl+S`; Ctrl stands for ⌘ too. */
@@ -30,16 +29,14 @@ function isTaken(target: EventTarget | null, key: string): boolean {
   if (target instanceof HTMLTextAreaElement) return key !== 'Ctrl+S';
   if (!(target instanceof HTMLInputElement)) return false;
   if (target.type === 'range') return /Left|Right|Up|Down|Home|End/.test(key);
-  return target.type === 'checkbox' ? key === 'Space' : key !== 'Ctrl+S';
+  if (target.type === 'checkbox') return key === 'Space';
+  // A field has something of its own to undo only while it is being typed in.
+  return key !== 'Ctrl+S' && ('typing' in target.dataset || !key.startsWith('Ctrl+'));
 }
 
-/** Makes the keys work, and returns the button that lists them. */
-export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonly string[] = []): HTMLElement {
-  const showHelp = () =>
-    openDialog('Help', () => [
-      advice.length > 0 && h('ul', { class: 'advice' }, ...advice.map((line) => h('li', {}, line))),
-      h('dl', { class: 'keys' }, ...shortcuts.map(describe)),
-    ]);
+/** Makes the keys work, and returns the action that lists them. */
+export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonly string[] = []): () => unknown {
+  const showHelp = () => openDialog('Help', () => <Help shortcuts={shortcuts} advice={advice} />);
   const actions = new Map([['?', showHelp], ...shortcuts.flatMap(([, keys]) => Object.entries(keys))]);
   document.addEventListener('keydown', (event) => {
     if (event.altKey || document.querySelector('dialog[open]')) return;
@@ -51,7 +48,7 @@ export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonl
     } else if (key === 'Esc' && event.target instanceof HTMLElement) event.target.blur();
   });
   releaseAfterPointer();
-  return button('Help', showHelp, { icon: 'help', isBare: true, tip: 'Help (?)' });
+  return showHelp;
 }
 
 /** A button or a menu that was worked with the pointer would otherwise keep the next keys for itself. */
@@ -71,5 +68,28 @@ function releaseAfterPointer(): void {
   document.addEventListener('change', release('select'));
 }
 
-const describe = ([help, keys]: Shortcut) =>
-  h('div', {}, h('dt', {}, ...Object.keys(keys).map((key) => h('kbd', {}, key))), h('dd', {}, help));
+export const HelpButton = ({ act }: { act: () => unknown }) => (
+  <Button label="Help" act={act} icon="help" isBare tip="Help (?)" />
+);
+
+const Help = ({ shortcuts, advice }: { shortcuts: readonly Shortcut[]; advice: readonly string[] }) => (
+  <>
+    <ul class="advice" hidden={advice.length === 0}>
+      {advice.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+    <dl class="keys">
+      {shortcuts.map(([help, keys]) => (
+        <div key={help}>
+          <dt>
+            {Object.keys(keys).map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{help}</dd>
+        </div>
+      ))}
+    </dl>
+  </>
+);

@@ -1,20 +1,22 @@
+import { signal } from '@preact/signals';
+import { type ComponentChild, render } from 'preact';
 import { messageOf } from '../../schema/index.js';
 import type { State } from '../protocol.js';
-import { faultList } from './editor/alerts.js';
-import { editorPage } from './editor/page.js';
+import { BrokenPage } from './editor/alerts.js';
+import { openEditor } from './editor/page.js';
 import { Work } from './editor/work.js';
-import { labPage } from './lab/page.js';
+import { openLab } from './lab/page.js';
 import { fetchState } from './link/server.js';
 import { loadSupplies, type Supplies } from './link/supplies.js';
 import { Transcripts } from './link/transcripts.js';
-import { h, refresh } from './ui/dom.js';
-import { masthead } from './ui/masthead.js';
-import { complain, noticeBoard } from './ui/notices.js';
+import { Dialogs } from './ui/dialog.js';
+import { complain } from './ui/notices.js';
 
 const RETRY_MS = 1000;
 
-const app = h('div', { class: 'app' });
-const trouble = h('p', { class: 'trouble', role: 'alert', hidden: true });
+const page = signal<ComponentChild>(undefined);
+/** Why the server cannot be reached. */
+const trouble = signal<string | undefined>(undefined);
 let supplies: Supplies | undefined;
 let work: Work | undefined;
 const transcripts = new Transcripts(() => {
@@ -23,10 +25,22 @@ const transcripts = new Transcripts(() => {
   } catch (error) {
     complain(messageOf(error));
   }
-  refresh();
 });
 
-document.body.replaceChildren(trouble, app, noticeBoard);
+const App = () => (
+  <>
+    {trouble.value && (
+      <p class="trouble" role="alert">
+        {trouble.value}
+      </p>
+    )}
+    <div class="app">{page.value}</div>
+    <Dialogs />
+  </>
+);
+
+document.body.replaceChildren();
+render(<App />, document.body);
 // The address of a new run differs only in its token.
 addEventListener('hashchange', () => location.reload());
 void followServer();
@@ -38,12 +52,11 @@ async function followServer(): Promise<never> {
       const state = await fetchState(failures === 0 ? seen : undefined);
       if (state.version !== seen) await show(state);
       [seen, failures] = [state.version, 0];
-      trouble.hidden = true;
-      refresh();
+      trouble.value = undefined;
     } catch (error) {
       // One failure is no news: a file may have changed again while it was being fetched.
       if (++failures === 1) continue;
-      Object.assign(trouble, { hidden: false, textContent: messageOf(error) });
+      trouble.value = messageOf(error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -54,9 +67,7 @@ async function show({ scene, files }: State): Promise<void> {
   if (scene && supplies && work) work.receive(scene, supplies);
   else if (scene && supplies) {
     work = new Work(scene, supplies);
-    app.replaceChildren(editorPage(work));
-  } else if (scene) {
-    const faults = faultList(() => scene.faults);
-    app.replaceChildren(h('div', { class: 'broken' }, masthead(scene.name), h('main', {}, faults)));
-  } else if (supplies) app.replaceChildren(labPage(supplies));
+    page.value = openEditor(work);
+  } else if (scene) page.value = <BrokenPage scene={scene} />;
+  else if (supplies) page.value = openLab(supplies);
 }

@@ -1,12 +1,13 @@
+import { useMemo } from 'preact/hooks';
 import { boundsOf } from '../../../drawing/index.js';
 import { addElement } from '../../../edit/index.js';
 import { NOWHERE, union } from '../../../geometry/index.js';
 import type { Supplies } from '../link/supplies.js';
-import { draftOf, paintWhenSeen, still } from '../picture/stills.js';
-import { h } from '../ui/dom.js';
-import { section } from '../ui/fields.js';
+import { draftOf, still } from '../picture/stills.js';
+import { Section } from '../ui/fields.js';
 import { attempt } from '../ui/notices.js';
-import type { Editor } from './editor.js';
+import { Thumbnail } from '../ui/thumbnail.js';
+import type { EditorProps } from './editor.js';
 import { addStock, type Stock, stockOf } from './stock.js';
 
 /** A thumbnail's side, in pixels of the page. */
@@ -16,19 +17,32 @@ const STAGE_SIDE = 1600;
 const MOST_ZOOM = 40;
 
 /** Everything in stock, as pictures to click. */
-export function shelf(editor: Editor): HTMLElement {
-  const tile = (stock: Stock) => {
-    const picture = paintWhenSeen(h('span', { class: 'thumb' }), () => thumbnail(stock, editor.work.supplies));
-    const label = `Add ${stock.label}`;
-    const element = h('button', { type: 'button', class: 'tile', 'aria-label': label, title: label }, picture);
-    element.append(h('span', {}, stock.label.replace(/ tree$/, '')));
-    element.addEventListener('click', () => attempt(() => addStock(editor, stock)));
-    return element;
-  };
-  const shelves = Object.entries(stockOf(editor.work.supplies)).map(([title, items]) =>
-    section(title, h('div', { class: 'tiles' }, ...items.map(tile))),
+export function Shelf({ editor }: EditorProps) {
+  const { supplies } = editor.work;
+  const shelves = useMemo(() => Object.entries(stockOf(supplies)), []);
+  const tile = (stock: Stock) => (
+    <button
+      key={stock.label}
+      type="button"
+      class="tile"
+      aria-label={`Add ${stock.label}`}
+      title={`Add ${stock.label}`}
+      onClick={() => attempt(() => addStock(editor, stock))}
+    >
+      <Thumbnail paint={() => thumbnail(stock, supplies)} />
+      <span>{stock.label.replace(/ tree$/, '')}</span>
+    </button>
   );
-  return h('aside', { class: 'shelf', 'aria-label': 'Things to add' }, h('h2', {}, 'Add'), ...shelves);
+  return (
+    <aside class="shelf" aria-label="Things to add">
+      <h2>Add</h2>
+      {shelves.map(([title, items]) => (
+        <Section key={title} title={title}>
+          <div class="tiles">{items.map(tile)}</div>
+        </Section>
+      ))}
+    </aside>
+  );
 }
 
 /** It is drawn once to be measured, and then again with the camera on it. */

@@ -1,7 +1,3 @@
-import { setAttributes } from './dom.js';
-
-const SVG = 'http://www.w3.org/2000/svg';
-
 /** Strokes on a 20×20 grid. The style sheet fills some of them. */
 const PATHS = {
   play: 'M6.5 4.5v11l9-5.5z',
@@ -36,9 +32,8 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGElement {
-  const picture = document.createElementNS(SVG, 'svg');
-  setAttributes(picture, { class: `icon icon-${name}`, viewBox: '0 0 20 20', 'aria-hidden': 'true' });
-  setAttributes(picture.appendChild(document.createElementNS(SVG, 'path')), { d: PATHS[name] });
-  return picture;
-}
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class={`icon icon-${name}`} viewBox="0 0 20 20" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

@@ -1,0 +1,81 @@
+import { effect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Inspector } from '../inspector/inspector.js';
+import { listenForPlay } from '../stage/playing.js';
+import { StageView } from '../stage/stage-view.js';
+import { Grip } from '../timeline/grip.js';
+import { Timeline } from '../timeline/timeline.js';
+import { Transport } from '../timeline/transport.js';
+import { Button } from '../ui/buttons.js';
+import { Gap, Masthead } from '../ui/masthead.js';
+import { HelpButton, installShortcuts } from '../ui/shortcuts.js';
+import { Banners, Faults, WarningsButton } from './alerts.js';
+import { keepFrame, recallFrame } from './autosave.js';
+import { Editor, type EditorProps } from './editor.js';
+import { openExport } from './export-dialog.js';
+import { ADVICE, commandsOf, shortcutsOf } from './keys.js';
+import { save } from './saving.js';
+import { Shelf } from './shelf.js';
+import type { Work } from './work.js';
+
+/** Starts the editor, which then has the window's keys, title and sound for good, and returns its page. */
+export function openEditor(work: Work): VNode {
+  const editor = new Editor(work);
+  const { player, speaker } = editor;
+  const { name, path } = work.scene;
+  player.seek(recallFrame(path));
+  addEventListener('pagehide', () => keepFrame(path, player.frame));
+  addEventListener('beforeunload', (event) => work.isAtRisk && event.preventDefault());
+  listenForPlay(editor);
+  effect(() => speaker.follow(player, editor.take?.draft.film ?? work.draft.film));
+  effect(() => {
+    document.title = `${work.isDirty ? '• ' : ''}${name} – appleseed`;
+  });
+  return <EditorPage editor={editor} showHelp={installShortcuts(shortcutsOf(editor), ADVICE)} />;
+}
+
+type PageProps = EditorProps & { readonly showHelp: () => unknown };
+
+function EditorPage({ editor, showHelp }: PageProps) {
+  const isGameOver = editor.take?.isOver;
+  useLayoutEffect(() => {
+    if (isGameOver) editor.take?.end();
+  }, [editor, isGameOver]);
+  return (
+    <div class="editor">
+      <Toolbar editor={editor} showHelp={showHelp} />
+      <main>
+        <Banners editor={editor} />
+        <StageView editor={editor} />
+        <Faults faults={editor.work.scene.faults} />
+      </main>
+      <section class="time" aria-label="Timeline">
+        <Grip />
+        <Transport editor={editor} />
+        <Timeline editor={editor} />
+      </section>
+      <Inspector editor={editor} />
+      <Shelf editor={editor} />
+    </div>
+  );
+}
+
+function Toolbar({ editor, showHelp }: PageProps) {
+  const { work } = editor;
+  const { undo, redo } = commandsOf(editor);
+  return (
+    <Masthead title={work.scene.name}>
+      <span role="status" class={work.isDirty ? 'state dirty' : 'state'}>
+        {work.isDirty ? 'Unsaved edits' : 'Saved'}
+      </span>
+      <Gap />
+      <WarningsButton editor={editor} />
+      <Button label="Undo" act={undo} icon="undo" isBare tip="Undo (Ctrl+Z)" isEnabled={work.canUndo} />
+      <Button label="Redo" act={redo} icon="redo" isBare tip="Redo (Ctrl+Y)" isEnabled={work.canRedo} />
+      <HelpButton act={showHelp} />
+      <Button label="Export…" act={() => openExport(editor)} tip="Export a video or a picture (Ctrl+E)" />
+      <Button label="Save" act={() => save(editor)} kind="primary" tip="Save (Ctrl+S)" />
+    </Masthead>
+  );
+}
