@@ -57,8 +57,13 @@ const INLINED = [
   'svgpath',
 ];
 
-/** Stand-ins for modules that a plain Latin scene never calls, and that fill tables as they load. */
+/** Stand-ins for modules that many scenes never call, and that fill tables as they load. */
 const ON_FIRST_CALL = {
+  fontkit: `import { createRequire } from 'node:module';
+    export const create = (bytes) => createRequire(import.meta.url)('./fonts.cjs').create(bytes);`,
+  'unicode-properties': `import { createRequire } from 'node:module';
+    let known;
+    export const getScript = (code) => (known ??= createRequire(import.meta.url)('./fonts.cjs').getScript)(code);`,
   'bidi-js': `import { createRequire } from 'node:module';
     export default () => createRequire(import.meta.url)('bidi-js')();`,
   fflate: `import { createRequire } from 'node:module';
@@ -90,6 +95,7 @@ const deferTextPackages = {
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(repo('package.json'), 'utf8'));
+  const banner = { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' };
   mkdirSync(repo('dist/bundled'));
   await build({
     entryPoints: {
@@ -107,8 +113,20 @@ async function bundlePrograms() {
     format: 'esm',
     platform: 'node',
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),
-    banner: { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' },
+    banner,
     plugins: [requireXmlParser, deferTextPackages],
+  });
+  await build({
+    stdin: {
+      contents: "export { create } from 'fontkit'; export { getScript } from 'unicode-properties';",
+      resolveDir: repo(''),
+    },
+    outfile: repo('dist/bundled/fonts.cjs'),
+    bundle: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    platform: 'node',
+    banner,
   });
   rmSync(repo('dist/cli'), { recursive: true });
 }
@@ -117,7 +135,7 @@ async function bundlePrograms() {
 function writeBuildId() {
   const hash = createHash('sha256').update(readFileSync(repo('package.json')));
   const files = readdirSync(repo('dist'), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
-  for (const file of files.filter((name) => /\.(js|wasm|wav)$/.test(name)).sort()) {
+  for (const file of files.filter((name) => /\.(c?js|wasm|wav)$/.test(name)).sort()) {
     hash.update(file).update(readFileSync(repo(`dist/${file}`)));
   }
   writeFileSync(repo('dist/build-id'), hash.digest('hex'));

@@ -1,4 +1,4 @@
-import { openProject } from '../assets/index.js';
+import { openProject, wakeSkia } from '../assets/index.js';
 import { exportProject, targetFor } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import type { Size } from '../geometry/index.js';
@@ -67,6 +67,7 @@ export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
     throw new InputError(`give ${optionName('seed')} or ${optionName('seeds')}, not both`);
   if (loop !== undefined && checked.harvest !== undefined)
     throw new InputError(`give ${optionName('loop')} or ${optionName('harvest')}, not both: a harvest does not repeat`);
+  if (output !== undefined) wakeSkia();
   const own = typeof species === 'string' ? species : await speciesIn(species, images, onWarning);
   const show = { ...TREE_DEFAULTS, ...checked, species: own };
   const [still, last] = loop === undefined ? [show.frame, show.frame] : [0, loop - 1];

@@ -4,6 +4,7 @@ import { type Cache, openCache } from '../assets/index.js';
 import { InputError, optionName, perSecond, type Rate } from '../schema/index.js';
 import { type AudioPlan, planAudio } from './audio/plan.js';
 import { movieKey } from './cache/keys.js';
+import { sourceKeys } from './cache/source-keys.js';
 import { assemble } from './containers/assemble.js';
 import type { Encoding, VideoSpec } from './encoders/encoder.js';
 import { VIDEO_FORMATS, type VideoName } from './formats.js';
@@ -15,7 +16,7 @@ import { ExportSession, type SessionOptions } from './session.js';
 import { describeFilm, writeShardFile } from './shards/shard-file.js';
 import { rendersAudio, shareOf } from './shards/share.js';
 import { runTasks } from './workers/pool.js';
-import { framesIn, type Task } from './workers/protocol.js';
+import { framesIn, type SegmentTask, type Task } from './workers/protocol.js';
 import { writeWhole } from './workspace.js';
 
 interface VideoPlan {
@@ -69,9 +70,10 @@ async function makeVideo(
 ): Promise<number> {
   const { renderSettings, encoding, audioPlan } = plan;
   const { shard, signal } = options;
-  const segments = segmentFrames.map(
-    (frames, index) => ({ kind: 'segment', encoding, frames, file: join(workspace, `${index}`) }) as const,
-  );
+  const sourceKeyOf = cache && sourceKeys(project, plan);
+  const segments = segmentFrames.map((frames, index): SegmentTask => {
+    return { kind: 'segment', encoding, frames, file: join(workspace, `${index}`), sourceKey: sourceKeyOf?.(frames) };
+  });
   // The audio goes first, so that a bad sound file is found before time is spent on frames.
   const audio =
     audioPlan && rendersAudio(shard)

@@ -17,7 +17,7 @@ function fileDigest(bytes: Uint8Array): string {
 }
 
 /** Where ffmpeg is installed makes no difference to what it writes. */
-const withoutPath = ({ encoder, spec }: Encoding) => [encoder.name, encoder.version, spec];
+export const withoutPath = ({ encoder, spec }: Encoding) => [encoder.name, encoder.version, spec];
 
 /** Names cache entries by what is in them, and not by where in a film or on a disk it comes from. */
 export class Keys {
@@ -32,9 +32,19 @@ export class Keys {
     { frames, encoding }: { frames: readonly number[]; encoding: Encoding },
     view: View,
     treeOf: (frame: number) => DisplayTree,
+    onHashed?: (frame: number, tree: DisplayTree, bytesSoFar: number) => void,
   ): string {
     const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
-    for (const frame of frames) hashTree(treeOf(frame), hash, this.digest);
+    let bytes = 0;
+    const update = (data: string | Float32Array) => {
+      bytes += typeof data === 'string' ? data.length : data.byteLength;
+      hash.update(data);
+    };
+    for (const frame of frames) {
+      const tree = treeOf(frame);
+      hashTree(tree, { update }, this.digest);
+      onHashed?.(frame, tree, bytes);
+    }
     return hash.digest('hex');
   }
 
@@ -57,12 +67,12 @@ export class Keys {
   };
 }
 
-/** A hash of all the files that make a scene, and of the part that each plays. It is the same in any folder. */
-export function sceneDigest({ disk, request, params }: Project): string {
+/** A hash of the files that make a scene, but for those in `except`, and of the part that each plays. It is the same in any folder. */
+export function sceneDigest({ disk, request, params }: Project, except?: ReadonlySet<string>): string {
   const { bundled, links, contents, stamps } = disk.bundle();
   const isRead = (file: string) => contents.has(file) || stamps.has(file);
   const digest = (file: string | undefined) =>
-    file !== undefined && isRead(file) ? fileDigest(disk.borrow(file)) : undefined;
+    file !== undefined && isRead(file) && !except?.has(file) ? fileDigest(disk.borrow(file)) : undefined;
   const shelves = Object.values(bundled).map((shelf) =>
     [...shelf].flatMap(([name, file]) => (isRead(file) ? [[name, digest(file)]] : [])),
   );

@@ -21,9 +21,18 @@ export interface Setup extends Job {
   readonly unchanged?: readonly string[];
 }
 
+export interface SegmentTask {
+  readonly kind: 'segment';
+  readonly frames: readonly number[];
+  readonly file: string;
+  readonly encoding: Encoding;
+  /** Where the cache may hold the segment's key. */
+  readonly sourceKey: string | undefined;
+}
+
 export type Task =
   | { readonly kind: 'pngs'; readonly frames: readonly number[]; readonly files: readonly string[] }
-  | { readonly kind: 'segment'; readonly frames: readonly number[]; readonly file: string; readonly encoding: Encoding }
+  | SegmentTask
   | { readonly kind: 'audio'; readonly audioPlan: AudioPlan; readonly file: string };
 
 export const framesIn = (task: Task): number => (task.kind === 'audio' ? 0 : task.frames.length);

@@ -9,11 +9,13 @@ import { writeTrack } from '../audio/track.js';
 import { Keys } from '../cache/keys.js';
 import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
-import type { Encoding } from '../encoders/encoder.js';
 import { VIDEO_FORMATS } from '../formats.js';
 import { displayTreesOf } from '../render-settings.js';
 import type { FramePainter, PaintedScene } from './painter.js';
-import { framesIn, type Setup, type Task } from './protocol.js';
+import { framesIn, type SegmentTask, type Setup, type Task } from './protocol.js';
+
+/** A segment's trees are kept until this many bytes of them have been hashed. */
+const KEPT_BYTES = 12e6;
 
 /** Does a worker's tasks for one scene. */
 export class TaskRunner {
@@ -24,6 +26,8 @@ export class TaskRunner {
   readonly #keys: Keys;
   readonly #painter: FramePainter;
   readonly #scene: PaintedScene;
+  /** The trees that a segment's key was made from, so that they are not built again to be painted. */
+  readonly #hashed = new Map<number, DisplayTree>();
 
   constructor(setup: Setup, painter: FramePainter, onFrames: (count: number) => void) {
     const { film, errors } = readScene(filesOnDisk(setup.bundle), setup.request);
@@ -43,20 +47,29 @@ export class TaskRunner {
       await this.#writePngs(task.frames, task.files);
       return false;
     }
-    const { cache: settings, renderSettings, workspace } = this.#setup;
-    const keyOf = () =>
-      task.kind === 'audio'
-        ? this.#keys.audio(task.audioPlan)
-        : this.#keys.segment(task, renderSettings.view, this.#treeOf);
-    const entry = settings && { cache: new Cache(settings), key: keyOf() };
-    if (entry?.cache.fetch(entry.key, task.file)) {
-      this.#onFrames(framesIn(task));
-      return true;
-    }
-    if (task.kind === 'audio') await writeTrack(task.file, task.audioPlan, this.#film, workspace);
-    else await this.#writeSegment(task.frames, task.file, task.encoding);
-    await entry?.cache.store(entry.key, task.file);
-    return false;
+    const { workspace } = this.#setup;
+    const cache = this.#setup.cache && new Cache(this.#setup.cache);
+    const entry = cache && {
+      cache,
+      key: task.kind === 'audio' ? this.#keys.audio(task.audioPlan) : this.#keyOf(task, cache),
+    };
+    const isCached = entry?.cache.fetch(entry.key, task.file) ?? false;
+    if (isCached) this.#onFrames(framesIn(task));
+    else if (task.kind === 'audio') await writeTrack(task.file, task.audioPlan, this.#film, workspace);
+    else await this.#writeSegment(task);
+    if (!isCached) await entry?.cache.store(entry.key, task.file);
+    this.#hashed.clear();
+    return isCached;
+  }
+
+  #keyOf(task: SegmentTask, cache: Cache): string {
+    const known = task.sourceKey === undefined ? undefined : cache.get(task.sourceKey);
+    if (known) return Buffer.from(known).toString();
+    const key = this.#keys.segment(task, this.#setup.renderSettings.view, this.#treeOf, (frame, tree, bytes) => {
+      if (bytes <= KEPT_BYTES) this.#hashed.set(frame, tree);
+    });
+    if (task.sourceKey !== undefined) cache.put(task.sourceKey, Buffer.from(key));
+    return key;
   }
 
   async #writePngs(frames: readonly number[], files: readonly string[]): Promise<void> {
@@ -69,11 +82,11 @@ export class TaskRunner {
     }
   }
 
-  async #writeSegment(frames: readonly number[], file: string, { encoder, spec }: Encoding): Promise<void> {
+  async #writeSegment({ frames, file, encoding: { encoder, spec } }: SegmentTask): Promise<void> {
     const form = VIDEO_FORMATS[spec.format].halfChroma ? 'yuv' : 'rgba';
     const segment = await (await encoderFor({ encoder, spec })).open(file, spec);
     for (const frame of frames) {
-      const { bytes } = await this.#painter.paint(this.#scene, this.#treeOf(frame), form);
+      const { bytes } = await this.#painter.paint(this.#scene, this.#hashed.get(frame) ?? this.#treeOf(frame), form);
       await segment.write(bytes);
       this.#onFrames(1);
     }

@@ -17,7 +17,7 @@ import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
 import type { Sound } from '../sound.js';
 import type { Stage } from '../stage.js';
-import type { Shot } from './shot.js';
+import type { Shot, ShotTiming } from './shot.js';
 import { DIRECTIONS, type Phase, TRANSITIONS, type Treatment } from './transitions.js';
 
 const AT_ORIGIN = withOpacity(ORIGIN, 1);
@@ -48,6 +48,11 @@ export class Sequence implements Film {
     this.#trees = treeBuilder(outside.library);
     this.#behind = new Set(outside.members.filter(({ isScenery }) => isScenery).map(({ name }) => name));
     this.#offset = offset;
+  }
+
+  /** In file order. */
+  get timings(): readonly ShotTiming[] {
+    return this.#shots;
   }
 
   get shotNames(): string[] {
