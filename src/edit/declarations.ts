@@ -24,7 +24,7 @@ import {
 import type { Draft } from './draft.js';
 
 export const setMovie = (draft: Draft, changes: Changes): Draft =>
-  draft.patched(patchAttributes(draft.written, changes));
+  draft.patched(patchAttributes(draft.whole.written, changes));
 
 export function thingNamed(draft: Draft, name: string): Member {
   const member = draft.things.get(name);

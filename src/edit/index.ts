@@ -9,7 +9,7 @@ export {
   setThing,
   thingNamed,
 } from './declarations.js';
-export { Draft } from './draft.js';
+export { Draft, type DraftShot } from './draft.js';
 export type { KeyedChannel } from './keyed-channels.js';
 export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';
 export { relocated } from './relocate.js';

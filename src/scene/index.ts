@@ -5,9 +5,11 @@ export type { Inspection, TreeState } from './inspection.js';
 export { isBareName } from './library/asset-files.js';
 export { Library } from './library/library.js';
 export { RESERVED_NAMES, thingCounter } from './members.js';
+export { SCRIPT } from './script/elements.js';
 export { pagesOf } from './script/pages.js';
 export { ANIM, FORMAT_VERSION, fpsOf, readSettings, refuseNewerVersion, type Settings } from './settings.js';
 export { Sequence } from './shots/sequence.js';
+export { APPLIES_TO, type Shot } from './shots/shot.js';
 export type { Sound } from './sound.js';
 export { Stage } from './stage.js';
 export { passagesAt, type ShownPassage } from './text/passages.js';
@@ -19,6 +21,7 @@ export { easeValue } from './timeline/easing.js';
 export { CHANNEL, KEYFRAME } from './timeline/keyframes.js';
 export {
   CAMERA_PROPERTIES,
+  LOOK_PROPERTIES,
   MOTION_PROPERTIES,
   PROPERTIES,
   RESERVED_PART_NAMES,
@@ -27,4 +30,5 @@ export {
 } from './timeline/properties.js';
 export type { Scalar } from './timeline/property.js';
 export { contentOf, withoutRepeats } from './timeline/repeats.js';
+export { Track } from './timeline/track.js';
 export { speciesMarkup } from './trees/species.js';

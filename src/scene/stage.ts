@@ -90,6 +90,11 @@ export class Stage implements Film {
     return this.#parts.direction.lines.spoken;
   }
 
+  /** When a step of a script plays. */
+  timeOf(step: Element): Interval | undefined {
+    return this.#parts.direction.times.get(step);
+  }
+
   at(frame: number, shows?: Selector): DisplayTree {
     const { width, height, background } = this.settings;
     return { width, height, background, children: this.draw(frame, this.#trees, shows) };

@@ -56,6 +56,11 @@ function controlsOf(page, box) {
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
+    /** Types into a field and presses Enter, without leaving it by hand. */
+    async enter(name, value) {
+      await field(name).fill(String(value));
+      await page.keyboard.press('Enter');
+    },
     async type(name, value) {
       await field(name).fill(String(value));
       await field(name).blur();

@@ -1,4 +1,5 @@
 import { pastLimit, type Totals } from '../../document/index.js';
+import type { Interval } from '../../geometry/index.js';
 import { childrenNamed, type Element, LIMITS, readElement, textOf } from '../../schema/index.js';
 import type { InspectedStep } from '../inspection.js';
 import { SCRIPT, STEPS, TOGETHER } from './elements.js';
@@ -12,6 +13,8 @@ import { Troupe } from './troupe.js';
 export interface Direction extends Pick<Troupe, 'lines' | 'sounds'> {
   /** In order of their starts. */
   readonly steps: readonly InspectedStep[];
+  /** When each step plays, by its element. */
+  readonly times: ReadonlyMap<Element, Interval>;
   /** The frame at which the last script ends. Undefined if there is none. */
   readonly end: number | undefined;
 }
@@ -39,6 +42,7 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
     isOutsideShots,
   );
   const steps: (InspectedStep & { readonly offset: number })[] = [];
+  const times = new Map<Element, Interval>();
   /** The next is last. */
   const queue: Task[] = [];
 
@@ -96,6 +100,7 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
       const actor = set.members.match(textOf(element, 'actor') ?? '');
       const own = { ...(actor !== undefined && { actor }), ...(kind === 'say' && { text: wordsOf(element) }) };
       steps.push({ kind, ...own, start, end, file: source.file, line: source.locate(offset).line, offset });
+      times.set(element, { start, end });
       for (const callback of callbacks) callback(end);
     }
     done(end ?? start);
@@ -115,5 +120,5 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
   const inOrder = steps
     .sort((one, other) => one.start - other.start || one.offset - other.offset)
     .map(({ offset: _, ...step }) => step);
-  return { lines: troupe.lines, sounds: troupe.sounds, steps: inOrder, end };
+  return { lines: troupe.lines, sounds: troupe.sounds, steps: inOrder, times, end };
 }

@@ -29,8 +29,8 @@ export class Sequence implements Film {
   readonly library: Library;
   /** Those outside the shots. */
   readonly species: Stage['species'];
+  readonly shots: readonly Shot[];
   readonly #outside: Stage;
-  readonly #shots: readonly Shot[];
   readonly #starts: readonly number[];
   readonly #trees: Builder<DisplayNode>;
   /** The names of the things outside the shots that go behind them. */
@@ -43,7 +43,7 @@ export class Sequence implements Film {
     this.library = outside.library;
     this.species = outside.species;
     this.#outside = outside;
-    this.#shots = shots;
+    this.shots = shots;
     this.#starts = shots.map(({ start }) => start);
     this.#trees = treeBuilder(outside.library);
     this.#behind = new Set(outside.members.filter(({ isScenery }) => isScenery).map(({ name }) => name));
@@ -51,13 +51,21 @@ export class Sequence implements Film {
   }
 
   get shotNames(): string[] {
-    return this.#shots.map(({ name }) => name);
+    return this.shots.map(({ name }) => name);
   }
 
   /** One shot as a film, with no transition, and with what is outside the shots as it is during that one. */
   only(name: string): Sequence | undefined {
-    const shot = new Names(this.#shots.map((one) => [one.name, one])).get(name);
-    if (!shot) return undefined;
+    const shot = new Names(this.shots.map((one) => [one.name, one])).get(name);
+    return shot && this.#alone(shot);
+  }
+
+  /** Like `only`, for an editor: what the shot draws goes by its own names, and all that is outside starts with `/`. */
+  opened(shot: Shot): Sequence {
+    return this.#alone({ ...shot, name: '' });
+  }
+
+  #alone(shot: Shot): Sequence {
     const frames = shot.end - shot.start;
     return new Sequence(
       this.#outside,
@@ -84,7 +92,7 @@ export class Sequence implements Film {
     const outside = (isBehind: boolean) =>
       this.#outside.draw(
         frame + this.#offset,
-        builder,
+        incoming.name ? builder : prefixing(builder, '/'),
         (thing) => this.#behind.has(thing.name) === isBehind && shows(thing),
         captions,
       );
@@ -104,7 +112,7 @@ export class Sequence implements Film {
       const content = [
         isBacked && color !== undefined ? sheet(shot.name, color) : [],
         shot.background === undefined ? outside(true) : [],
-        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, `${shot.name}/`), shows, captions),
+        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, shot.name && `${shot.name}/`), shows, captions),
       ].flat() as Node[];
       const matrix = offset && { ...IDENTITY, e: offset.x, f: offset.y };
       return [
@@ -133,7 +141,7 @@ export class Sequence implements Film {
 
   sounds(): Sound[] {
     const outside = this.#outside.sounds().map((sound) => retimed(sound, -this.#offset, 1, Infinity));
-    const inside = this.#shots.flatMap((shot) => shot.film.sounds().map((sound) => this.#inFilmTime(sound, shot)));
+    const inside = this.shots.flatMap((shot) => shot.film.sounds().map((sound) => this.#inFilmTime(sound, shot)));
     return [...outside, ...inside].filter(({ start, end }) => Math.max(0, start) < Math.min(end, this.settings.frames));
   }
 
@@ -141,7 +149,7 @@ export class Sequence implements Film {
     const [, shot] = this.#shotsAt(frame);
     const outside = this.#outside.inspect(frame + this.#offset);
     const inside = shot.film.inspect(this.#timeIn(shot, frame));
-    const all = this.#shots.map((one) => ({ one, ...one.film.inspect(0) }));
+    const all = this.shots.map((one) => ({ one, ...one.film.inspect(0) }));
     const tracks = all.flatMap(({ one, audio }) => audio.map((track) => this.#inFilmTime(track, one)));
     return {
       ...outside,
@@ -150,7 +158,7 @@ export class Sequence implements Film {
       keyframeLocations: all.reduce((sum, one) => sum + one.keyframeLocations, outside.keyframeLocations),
       wind: inside.wind,
       camera: inside.camera,
-      shots: this.#shots.map(({ name, start, end }) => ({ name, start, end })),
+      shots: this.shots.map(({ name, start, end }) => ({ name, start, end })),
       shot: shot.name,
       steps: this.#gathered(outside.steps, (_, index) => all[index]?.steps ?? []),
       things: [...inside.things, ...outside.things],
@@ -167,7 +175,7 @@ export class Sequence implements Film {
     outside: readonly Event[],
     inside: (shot: Shot, index: number) => readonly Event[],
   ): Event[] {
-    const events = this.#shots.flatMap((shot, index) => {
+    const events = this.shots.flatMap((shot, index) => {
       const inFilm = (frame: number) => shot.start + (frame * this.settings.fps) / shot.film.settings.fps;
       return inside(shot, index)
         .filter(({ start }) => inFilm(start) <= shot.end)
@@ -191,8 +199,8 @@ export class Sequence implements Film {
   /** The shot that a transition is leaving, if there is one, and the latest that has started. */
   #shotsAt(frame: number): [Shot | undefined, Shot] {
     const index = Math.max(0, countUpTo(this.#starts, frame) - 1);
-    const shot = this.#shots[index] as Shot;
-    return [frame < shot.start + shot.lead ? this.#shots[index - 1] : undefined, shot];
+    const shot = this.shots[index] as Shot;
+    return [frame < shot.start + shot.lead ? this.shots[index - 1] : undefined, shot];
   }
 
   #phaseOf(

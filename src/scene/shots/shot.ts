@@ -112,14 +112,14 @@ export function warnOfUnshown(shots: readonly ShotTiming[], root: Element, { pro
 }
 
 /** The transitions that each setting applies to. */
-const APPLIES_TO = {
+export const APPLIES_TO: Readonly<Record<string, readonly string[]>> = {
   'transition-length': keysOf(TRANSITIONS).filter((name) => name !== 'cut'),
   'transition-color': ['dip'],
   'transition-direction': ['wipe', 'slide'],
 };
 
 function warnOfUnused(element: Element, transition: string, problems: Problems): void {
-  for (const [name, transitions] of Object.entries<string[]>(APPLIES_TO)) {
+  for (const [name, transitions] of Object.entries(APPLIES_TO)) {
     if (!element.attributes.has(name) || transitions.includes(transition)) continue;
     const message = `"${name}" does nothing when "transition" is ${transition}; it is for ${transitions.join(', ')}`;
     problems.warn(placeOf(element, name), 'no-effect', message);

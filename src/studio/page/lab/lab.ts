@@ -17,6 +17,8 @@ export const SPECIES_FILE = 'species.anim';
 /** The declarations start on its first line, so that an error's line is the one that was typed. */
 export const speciesFile = (declarations: string): string => `<anim version="1">${declarations}\n</anim>\n`;
 
+export type LabState = Pick<Lab, 'seed' | 'species' | 'wind' | 'season' | 'harvest' | 'declared'> & { frame: number };
+
 /** One tree, exactly as `appleseed tree` draws it. */
 export class Lab {
   readonly supplies: Supplies;
@@ -34,6 +36,18 @@ export class Lab {
   constructor(supplies: Supplies) {
     this.supplies = supplies;
     this.player.seek(TREE_DEFAULTS.frame);
+  }
+
+  /** All that a reload of the page should bring back. */
+  get state(): LabState {
+    const { seed, species, wind, season, harvest, declared } = this;
+    return { seed, species, wind, season, harvest, declared, frame: this.player.frame };
+  }
+
+  restore({ frame, declared, ...tree }: LabState): void {
+    if (declared) this.declare(declared);
+    Object.assign(this, tree);
+    this.player.seek(frame);
   }
 
   /** A late harvest makes the movie longer. */

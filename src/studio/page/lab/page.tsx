@@ -11,8 +11,9 @@ import { ChoiceField, parsed, Row, Section, Slider, TextField } from '../ui/fiel
 import { Gap, Masthead } from '../ui/masthead.js';
 import { tell } from '../ui/notices.js';
 import { HelpButton, installShortcuts, type Shortcut } from '../ui/shortcuts.js';
-import { LAB_MOVIE, Lab } from './lab.js';
+import { LAB_MOVIE, type Lab } from './lab.js';
 import { OwnSpeciesSection } from './own-species.js';
+import { rememberedLab } from './remembered.js';
 import { chooseTree, rollSeed } from './seed-dialog.js';
 
 const WIND_STEP = 0.05;
@@ -24,7 +25,7 @@ type LabProps = { readonly lab: Lab };
 
 /** Starts the lab, which is what shows when no file is given, and returns its page. */
 export function openLab(supplies: Supplies): VNode {
-  const lab = new Lab(supplies);
+  const lab = rememberedLab(supplies);
   const screen = new Screen(() => ({ art: supplies.art, film: lab.stage, frame: lab.player.frame }));
   document.title = 'Tree lab – appleseed';
   return (
