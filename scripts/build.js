@@ -92,10 +92,30 @@ const deferTextPackages = {
   },
 };
 
+const LICENCES = '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.';
+
+/** The font library as one file that can be required, so that a scene with no text never loads it. */
+async function bundleFonts() {
+  copyFileSync(installed('unicode-properties/data.trie'), repo('dist/bundled/data.trie'));
+  await build({
+    stdin: {
+      contents: "export { create } from 'fontkit'; export { getScript } from 'unicode-properties';",
+      resolveDir: repo(''),
+    },
+    absWorkingDir: repo(''),
+    outfile: repo('dist/bundled/fonts.cjs'),
+    bundle: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    platform: 'node',
+    define: { 'import.meta.url': 'ownUrl' },
+    banner: { js: `${LICENCES}\n'use strict';\nconst ownUrl = require('node:url').pathToFileURL(__filename);` },
+  });
+}
+
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(repo('package.json'), 'utf8'));
-  const banner = { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' };
   mkdirSync(repo('dist/bundled'));
   await build({
     entryPoints: {
@@ -113,20 +133,8 @@ async function bundlePrograms() {
     format: 'esm',
     platform: 'node',
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),
-    banner,
+    banner: { js: LICENCES },
     plugins: [requireXmlParser, deferTextPackages],
-  });
-  await build({
-    stdin: {
-      contents: "export { create } from 'fontkit'; export { getScript } from 'unicode-properties';",
-      resolveDir: repo(''),
-    },
-    outfile: repo('dist/bundled/fonts.cjs'),
-    bundle: true,
-    minifyWhitespace: true,
-    lineLimit: 200,
-    platform: 'node',
-    banner,
   });
   rmSync(repo('dist/cli'), { recursive: true });
 }
@@ -149,4 +157,5 @@ await assemble();
 writeSounds(repo('dist/sounds'));
 await bundleStudio(repo(''));
 await bundlePrograms();
+await bundleFonts();
 writeBuildId();

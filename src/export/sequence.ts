@@ -28,7 +28,10 @@ export async function exportSequence(
   const { folder, prefix, suffix } = sequence;
   const digits = sequence.digits ?? Math.max(FEWEST_DIGITS, String(framePlan.totalFrames - 1).length);
   const nameOf = (frame: number) => `${prefix}${String(frame).padStart(digits, '0')}${suffix}`;
-  const batches = shareOf(splitOnGrid(framePlan.frames, (frame) => Math.floor(frame / BATCH_FRAMES)), options.shard);
+  const batches = shareOf(
+    splitOnGrid(framePlan.frames, (frame) => Math.floor(frame / BATCH_FRAMES)),
+    options.shard,
+  );
 
   await inWorkspace(folder, options.output, async (workspace) => {
     const present = new Set(readdirSync(folder));

@@ -173,7 +173,7 @@ test('renders at once share a folder, even while it is being trimmed', async () 
 });
 
 test("it keeps under its cap, and removes nothing that is not the cache's", async () => {
-  const box = sandbox({ 'a.anim': counter(240), 'mine/notes.txt': 'x'.repeat(50_000) });
+  const box = sandbox({ 'a.anim': counter(239), 'mine/notes.txt': 'x'.repeat(50_000) });
   await box.ok('render a.anim -o a.mp4');
   // Room for some of the film's eight segments, whichever encoder writes them.
   const cap = entriesOf(box).reduce((sum, entry) => sum + statSync(entry).size, 0) / 3;

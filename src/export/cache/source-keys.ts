@@ -41,13 +41,15 @@ export function sourceKeys(
     const times = frames.map((frame) => (frame * numerator) / denominator);
     const [first = 0, last = 0] = [times[0], times.at(-1)];
     // The last shot holds its end for as long as the film goes on.
-    const shown = film.timings.flatMap(({ start, end, lead }, index, all) =>
+    const shown = film.shots.flatMap(({ start, end, lead }, index, all) =>
       start <= last && (first < end || index === all.length - 1)
         ? [[digests[index], end - start, lead, times.map((time) => time - start)]]
         : [],
     );
     const place = isTimeless ? [] : [times, film.settings.frames];
-    return startKey('source').update(JSON.stringify([common, shown, place])).digest('hex');
+    return startKey('source')
+      .update(JSON.stringify([common, shown, place]))
+      .digest('hex');
   };
 }
 

@@ -63,7 +63,10 @@ export const builtinEncoder: Encoder = {
         const format = alpha ? 'I420A' : 'I420';
         const frame = new VideoFrame(bytes, { format, codedWidth: width, codedHeight: height, timestamp });
         const keyFrame = written++ % keyIntervalOf(spec) === 0;
-        encoder.encode(frame, spec.format === 'webm' ? { keyFrame, vp9: { quantizer: VP9_QUANTIZER[quality] } } : { keyFrame });
+        encoder.encode(
+          frame,
+          spec.format === 'webm' ? { keyFrame, vp9: { quantizer: VP9_QUANTIZER[quality] } } : { keyFrame },
+        );
         frame.close();
         while (encoder.encodeQueueSize > QUEUE) await wait(new Promise<void>((resolve) => (wake = resolve)), QUEUE);
       },

@@ -17,7 +17,7 @@ import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
 import type { Sound } from '../sound.js';
 import type { Stage } from '../stage.js';
-import type { Shot, ShotTiming } from './shot.js';
+import type { Shot } from './shot.js';
 import { DIRECTIONS, type Phase, TRANSITIONS, type Treatment } from './transitions.js';
 
 const AT_ORIGIN = withOpacity(ORIGIN, 1);
@@ -50,11 +50,6 @@ export class Sequence implements Film {
     this.#offset = offset;
   }
 
-  /** In file order. */
-  get timings(): readonly ShotTiming[] {
-    return this.#shots;
-  }
-
   get shotNames(): string[] {
     return this.shots.map(({ name }) => name);
   }
@@ -81,7 +76,7 @@ export class Sequence implements Film {
   }
 
   shotStarts(): number[] {
-    return this.#shots.flatMap(({ start, end, film }, index) =>
+    return this.shots.flatMap(({ start, end, film }, index) =>
       film
         .shotStarts()
         .map((frame) => start + (frame * this.settings.fps) / film.settings.fps)
