@@ -32,7 +32,7 @@ export const FOLDERS = {
   notices: ['drawing', 'scene'],
   course: ['drawing', 'document', 'treelib', 'scene'],
   load: ['document', 'treelib', 'scene', 'course'],
-  edit: ['document', 'scene', 'load'],
+  edit: ['drawing', 'document', 'acting', 'scene', 'load'],
   // Only audio/decoding imports codecs; biome.json keeps the rest of audio fit for a browser.
   audio: ['speech', 'codecs', 'scene'],
   assets: ['drawing', 'document', 'speech', 'images', 'scene', 'load', 'audio'],

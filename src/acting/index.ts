@@ -20,4 +20,5 @@ export { type ArmPose, addTo, type Posture } from './posture.js';
 export { bending, carrying, gripping, HIGHEST_JUMP, pointing, reaching, type Stance, stanceFor } from './reaching.js';
 export { Schedule } from './schedule.js';
 export type { LimbJoints, Skeleton } from './skeleton.js';
+export { middleJoint } from './skeleton.js';
 export { talking } from './talking.js';

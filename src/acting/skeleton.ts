@@ -120,13 +120,19 @@ function armOf(arm: Limb, shoulder: Point, { angle, extension, bend, wrist }: Ar
 }
 
 /** Two-bone inverse kinematics: where the elbow or knee is. With a `bend` of 1 it is behind a limb that hangs down. */
-function middleJoint({ upper, lower }: Limb, root: Point, tip: Point, bend: number): Point {
+export function middleJoint(
+  { upper, lower }: Pick<Limb, 'upper' | 'lower'>,
+  root: Point,
+  tip: Point,
+  bend: number,
+  softness = SOFTNESS,
+): Point {
   if (lower === 0) return tip;
   const [x, y] = [tip.x - root.x, tip.y - root.y];
   const distance = Math.max(1e-6, Math.hypot(x, y));
   const along = clamp((distance + (upper ** 2 - lower ** 2) / distance) / 2, -upper, Math.max(upper, distance / 2));
   const height = Math.sqrt(Math.max(0, upper ** 2 - along ** 2));
-  const out = (bend * height ** 2) / Math.hypot(height, SOFTNESS * (upper + lower));
+  const out = (bend * height ** 2) / (Math.hypot(height, softness * (upper + lower)) || 1);
   return { x: root.x + (x * along - y * out) / distance, y: root.y + (y * along + x * out) / distance };
 }
 

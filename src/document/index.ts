@@ -1,4 +1,5 @@
 export { applyCast, nameThings } from './cast.js';
+export { commentsIn, cutElement, deleteElement } from './comments.js';
 export { type NewAttributes, newElement, overlay, withAttributes, writeElement } from './elements.js';
 export {
   type Bundled,
@@ -14,6 +15,7 @@ export {
 } from './files.js';
 export { expandIncludes, INCLUDE, type OpenInclude } from './includes.js';
 export { insertChildren, type Markup, type NewElement, removeElement } from './layout.js';
+export { mergeElements, type Side } from './merge.js';
 export { PARAM } from './params/element.js';
 export { Params } from './params/params.js';
 export { columnKey, fillIn, type GivenValues, givenValue } from './params/placeholders.js';

@@ -18,8 +18,14 @@ const DEFAULT_INDENT = '  ';
 const TRAILING_COMMENTS = /(?:[ \t]*<!--(?:(?!-->)[^\r\n])*-->)+(?=[ \t]*[\r\n])/y;
 
 /** The line end and indentation before an element, or nothing if it does not start a line. */
-function leadOf({ source: { text }, span }: ParsedElement): string {
+export function leadOf({ source: { text }, span }: ParsedElement): string {
   return /(\r\n|\r|\n)[ \t]*$/.exec(text.slice(spaceBefore(text, span.start), span.start))?.[0] ?? '';
+}
+
+/** Where the comments end that follow an offset and end its line. With none, that offset. */
+export function endOfLineComments(text: string, offset: number): number {
+  TRAILING_COMMENTS.lastIndex = offset;
+  return offset + (TRAILING_COMMENTS.exec(text)?.[0].length ?? 0);
 }
 
 const lineEndOf = (text: string) => /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
@@ -48,8 +54,7 @@ export function insertChildren(
   if (neighbour) {
     const lead = leadOf(neighbour);
     const start = previous ? previous.span.end : parent.span.contentStart;
-    TRAILING_COMMENTS.lastIndex = start;
-    const at = start + (lead === '' ? 0 : (TRAILING_COMMENTS.exec(text)?.[0].length ?? 0));
+    const at = lead === '' ? start : endOfLineComments(text, start);
     return { start: at, end: at, text: written(lead) };
   }
   const { name, contentStart, end } = parent.span;

@@ -1,26 +1,17 @@
 import type { ParsedElement } from '../document/index.js';
 import {
   type Changes,
+  deleteElement,
   insertChildren,
   type Markup,
   type NewElement,
   type Patch,
   patchAttributes,
-  removeElement,
 } from '../document/index.js';
 import type { Member } from '../scene/index.js';
 import { DEPTHS, THING_KINDS } from '../scene/index.js';
-import {
-  didYouMean,
-  type Element,
-  InputError,
-  looseName,
-  nameOf,
-  problemAt,
-  quote,
-  splitPartName,
-  textOf,
-} from '../schema/index.js';
+import { didYouMean, type Element, InputError, looseName, nameOf, problemAt, quote } from '../schema/index.js';
+import { patchStoredSettings } from './course-settings.js';
 import type { Draft } from './draft.js';
 
 export const setMovie = (draft: Draft, changes: Changes): Draft =>
@@ -32,16 +23,19 @@ export function thingNamed(draft: Draft, name: string): Member {
   return member;
 }
 
-/** Changes a thing's attributes. In a course file, a thing that is only inferred gets a declaration that holds them. */
+/** Changes a thing's attributes. In a course file, a thing that is only inferred gets a declaration for those that the file has no place for. */
 export function setThing(draft: Draft, name: string, changes: Changes): Draft {
   const member = thingNamed(draft, name);
   const { element } = member;
   const isInferred = draft.isCourseFile && !declarationOf(draft, member) && isFrom(draft, element);
-  const edited = draft.patched(
-    isInferred
-      ? declare(draft, { name: element.name, attributes: { name: member.name, ...changes } })
-      : patchAttributes(ownDeclaration(draft, member), changes),
-  );
+  const { patches, rest } = draft.isCourseFile
+    ? patchStoredSettings(draft, member, changes)
+    : { patches: [], rest: changes };
+  if (!isInferred) patches.push(...patchAttributes(ownDeclaration(draft, member), rest));
+  else if (Object.keys(rest).length > 0) {
+    patches.push(...declare(draft, { name: element.name, attributes: { name: member.name, ...rest } }));
+  }
+  const edited = draft.patched(patches);
   for (const attribute of Object.keys(changes)) {
     const winner = edited.things.get(member.name)?.element.attributes.get(attribute);
     if (winner && !isFrom(draft, winner)) {
@@ -73,7 +67,7 @@ export const appendElement = (draft: Draft, element: NewElement, isLast: boolean
 export function changeElement(draft: Draft, element: Element, changes?: Changes): Draft {
   const original = draft.original(element);
   if (!original) throw elsewhere(element, `the <${element.name}>`);
-  return draft.patched(changes ? patchAttributes(original, changes) : [removeElement(original)]);
+  return draft.patched(changes ? patchAttributes(original, changes) : [deleteElement(original)]);
 }
 
 /** Puts elements at the end of a thing's declaration, in place of those children that `replaces` picks. */
@@ -86,35 +80,16 @@ export function addChildren(
   const parent = ownDeclaration(draft, thingNamed(draft, name));
   const last = parent.children.findLast((child) => !replaces(child));
   const added = children.length > 0 ? [insertChildren(parent, last, children)] : [];
-  return draft.patched([...parent.children.filter(replaces).map(removeElement), ...added]);
-}
-
-/** Removes a thing with its channels and plays. Trees that filled it, if it is a basket, go back to the default. */
-export function removeThing(draft: Draft, name: string): Draft {
-  const member = thingNamed(draft, name);
-  const isIt = (typed: string | undefined) => typed !== undefined && draft.things.get(typed) === member;
-  const belongs = (element: Element) =>
-    (element.name === 'channel' && isIt(splitPartName(nameOf(element)).thing)) ||
-    (element.name === 'play' && isIt(textOf(element, 'actor')));
-  const gone = [ownDeclaration(draft, member), ...draft.written.children.filter(belongs)];
-  const mended = draft.stage.members.flatMap((other) => {
-    const own = other === member ? undefined : declarationOf(draft, other);
-    // Things without a name are numbered, and would move up.
-    const pinned = own?.name === member.element.name && !own.attributes.has('name') ? { name: other.name } : {};
-    return own ? patchAttributes(own, { ...pinned, ...(isIt(textOf(own, 'basket')) && { basket: undefined }) }) : [];
-  });
-  const edited = draft.patched([...gone.map(removeElement), ...mended]);
-  if (edited.things.hasExactly(member.name)) throw inferred(member);
-  return edited;
+  return draft.patched([...parent.children.filter(replaces).map(deleteElement), ...added]);
 }
 
 /** The thing's element in the scene's own file. One that a cast file overlays is found by its name. */
-function declarationOf(draft: Draft, { name, element }: Member): ParsedElement | undefined {
+export function declarationOf(draft: Draft, { name, element }: Member): ParsedElement | undefined {
   if (isFrom(draft, element)) return draft.original(element);
   return draft.written.children.find((child) => child.name === element.name && nameOf(child) === name);
 }
 
-function ownDeclaration(draft: Draft, member: Member): ParsedElement {
+export function ownDeclaration(draft: Draft, member: Member): ParsedElement {
   const own = declarationOf(draft, member);
   if (own) return own;
   throw isFrom(draft, member.element) ? inferred(member) : elsewhere(member.element, quote(member.name));
@@ -125,7 +100,7 @@ const isFrom = (draft: Draft, { source }: Pick<Element, 'source'>) => source.fil
 const elsewhere = (element: Element, what: string) =>
   new InputError([problemAt(element, 'other-file', `${what} is declared in this other file; edit it there`)]);
 
-const inferred = ({ name }: Member) =>
+export const inferred = ({ name }: Member) =>
   new InputError(`${quote(name)} is implied by a course file's channels; convert it with "appleseed new --from" first`);
 
 function declare(draft: Draft, markup: NewElement): Patch[] {

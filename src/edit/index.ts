@@ -1,15 +1,24 @@
+export { declareBubble, placeBubble } from './bubbles.js';
+export { CarriedTrack } from './carrying.js';
 export {
   addChildren,
   addElement,
   appendElement,
   changeElement,
   freeName,
-  removeThing,
   setMovie,
   setThing,
   thingNamed,
 } from './declarations.js';
 export { Draft } from './draft.js';
+export { addImage } from './dropped.js';
+export { fittedInPicture } from './fitting.js';
 export type { KeyedChannel } from './keyed-channels.js';
 export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';
+export { type Limb, limbEndingIn, turnsToReach } from './limbs.js';
+export { mergeInto } from './merging.js';
+export { frameIn, moveKeyframesAndWalks, movePlay, playsOf, type Stretch } from './plays.js';
 export { relocated } from './relocate.js';
+export { removeThing } from './removing.js';
+export { renameThing } from './renaming.js';
+export { harvestsOf, toggleHarvest, withHarvests, withStart } from './trees.js';

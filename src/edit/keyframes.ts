@@ -1,12 +1,12 @@
 import type { ParsedElement } from '../document/index.js';
 import {
-  applyPatches,
   type Changes,
+  commentsIn,
+  cutElement,
+  deleteElement,
   insertChildren,
   type Markup,
-  type Patch,
   patchAttributes,
-  removeElement,
 } from '../document/index.js';
 import { badValue, didYouMean, frameValue, InputError, problemAt, quote } from '../schema/index.js';
 import type { Draft } from './draft.js';
@@ -53,8 +53,9 @@ export function moveKeyframes(draft: Draft, from: number, to: number, channels: 
       const moved = keyframesAt(draft, element, from);
       if (!passes) return moved.flatMap((keyframe) => patchAttributes(keyframe, { frame: to }));
       const others = element.children.filter((child) => !moved.includes(child));
-      const copies = moved.map((keyframe) => markupWith(keyframe, { frame: to }));
-      return [...moved.map(removeElement), insertChildren(element, lastBefore(draft, others, to), copies)];
+      const cuts = moved.map((keyframe) => cutElement(keyframe, patchAttributes(keyframe, { frame: to })));
+      const copies = cuts.map(({ markup }) => markup);
+      return [...cuts.map(({ cut }) => cut), insertChildren(element, lastBefore(draft, others, to), copies)];
     });
   });
   return draft.patched(patches);
@@ -66,8 +67,8 @@ export function removeKeyframes(draft: Draft, frame: number, channels: readonly 
   return draft.patched(
     elements.flatMap((element) => {
       const gone = keyframesAt(draft, element, frame);
-      const isSpent = gone.length === element.children.length && !markupWith(element, {}).includes('<!--');
-      return (isSpent && !draft.isCourseFile ? [element] : gone).map(removeElement);
+      const isSpent = gone.length === element.children.length && commentsIn(element).length === 0;
+      return (isSpent && !draft.isCourseFile ? [element] : gone).map(deleteElement);
     }),
   );
 }
@@ -104,10 +105,3 @@ const keyframesAt = ({ stage }: Draft, channel: ParsedElement, frame: number) =>
 
 const lastBefore = ({ stage }: Draft, children: readonly ParsedElement[], frame: number) =>
   children.findLast((child) => child.name === 'keyframe' && frameOf(child, stage.settings.fps) < frame);
-
-/** An element as it is typed, with some attributes changed. */
-function markupWith(element: ParsedElement, changes: Changes): string {
-  const { start, end } = element.span;
-  const shift = (patch: Patch) => ({ ...patch, start: patch.start - start, end: patch.end - start });
-  return applyPatches(element.source.text.slice(start, end), patchAttributes(element, changes).map(shift));
-}

@@ -8,6 +8,13 @@ import { type Noise, Playback, type Rules } from './playback.js';
 /** Its fields in `inspect`, as plain data. */
 export type Report = Readonly<Record<string, unknown>>;
 
+/** How a game stands for its player. */
+export interface Outcome {
+  /** A few words, such as `Score 3, best 5`. */
+  readonly summary: string;
+  readonly isFinished: boolean;
+}
+
 /**
  * All that one attraction has to supply. `time` is in ticks, and may lie between two. The origin is on the ground,
  * under its middle.
@@ -22,14 +29,19 @@ export interface Game<State, Cue extends Timed> {
   report(state: State, time: number): Report;
   /** The cues for what a player does: none, if it would change nothing. */
   respond(input: Input, state: State, time: number): NewCue[];
+  /** Whether a cue is the player's, and not part of the setting or a rival's. By default, all are. */
+  isPlayers?(cue: Cue): boolean;
+  outcome?(state: State): Outcome;
 }
 
 /** A game as a scene sees it: a pure function of time. Before time 0 it shows its initial state. */
 export interface Attraction {
   readonly cues: readonly Timed[];
+  readonly playersCues: readonly Timed[];
   readonly hint: string;
   draw(painter: Painter, time: number): void;
   report(time: number): Report;
+  outcome(time: number): Outcome | undefined;
   respond(input: Input, time: number): NewCue[];
   noises(until: number): Noise[];
   /** An upper bound on `work`, found without playing. */
@@ -60,7 +72,9 @@ export function defineAttraction<const Attributes extends AttributeSpecs, State,
       const settled = (time: number) => Math.max(0, time, wholeTick(time));
       return {
         cues,
+        playersCues: cues.filter((cue) => game.isPlayers?.(cue) ?? true),
         hint: game.hint,
+        outcome: (time) => game.outcome?.(stateAt(time)),
         draw: (painter, time) => game.draw(painter, stateAt(time), settled(time)),
         report: (time) => game.report(stateAt(time), settled(time)),
         respond: (input, time) => (time < 0 ? [] : game.respond(input, stateAt(time), settled(time))),

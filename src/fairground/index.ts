@@ -4,7 +4,7 @@ import { MARBLES } from './marbles/index.js';
 import { PINATA } from './pinata/index.js';
 import { RACE } from './race/index.js';
 
-export type { Attraction, AttractionKind } from './attraction.js';
+export type { Attraction, AttractionKind, Outcome } from './attraction.js';
 export { TICKS_PER_SECOND } from './clock.js';
 export type { Input } from './input.js';
 

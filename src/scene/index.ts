@@ -1,3 +1,4 @@
+export { seedOfName } from './actors/person-attributes.js';
 export { buildFilm, type SceneOutline } from './build.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';
 export type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
@@ -11,9 +12,10 @@ export { Sequence } from './shots/sequence.js';
 export type { Sound } from './sound.js';
 export { Stage } from './stage.js';
 export { passagesAt, type ShownPassage } from './text/passages.js';
+export { SETTLING } from './things/carrying.js';
 export { GRIPS } from './things/grips.js';
 export { DEPTHS, PLACED } from './things/kind.js';
-export type { Content, Joint, Look, Member, Moment, ThingState } from './things/thing.js';
+export type { Content, Handover, Joint, Look, Member, Moment, ThingState } from './things/thing.js';
 export { TREE_ATTRIBUTES } from './things/tree.js';
 export { easeValue } from './timeline/easing.js';
 export { CHANNEL, KEYFRAME } from './timeline/keyframes.js';

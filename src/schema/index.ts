@@ -42,6 +42,7 @@ export {
   framesFrom,
   frameValue,
   listOf,
+  namingThings,
   numberIn,
   oneOf,
   perSecond,

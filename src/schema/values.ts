@@ -17,6 +17,8 @@ export interface ValueType<Value> {
   readonly largest?: number;
   /** The value is the name of a bundled file, or a path from the file that it is typed in. */
   readonly namesFile?: true;
+  /** The value may name a thing, a part or a channel of one, or several things with commas between. */
+  readonly namesThings?: true;
   /** `text` has no space at its ends. Returns undefined for a bad value. `fps` turns seconds into frames. */
   parse(text: string, fps: number): Value | undefined;
   /** What is wrong with a bad value, if that may not show at a glance. */
@@ -49,6 +51,8 @@ export const anyText: ValueType<string> = { expected: 'text', parse: (text) => t
 export const someText = (expected: string): ValueType<string> => ({ expected, parse: (text) => text || undefined });
 
 export const fileValue = (expected: string): ValueType<string> => ({ ...someText(expected), namesFile: true });
+
+export const namingThings = (type: ValueType<string>): ValueType<string> => ({ ...type, namesThings: true });
 
 export const anyNumber: ValueType<number> = {
   expected: 'a number',

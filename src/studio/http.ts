@@ -31,7 +31,7 @@ export const sendJson = (response: ServerResponse, value: unknown): void =>
   send(response, 200, 'application/json', JSON.stringify(value));
 
 /** A request's body, which is never longer than a scene. */
-export async function readBody(request: IncomingMessage): Promise<Uint8Array> {
+export async function readBody(request: IncomingMessage, what = 'the scene'): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of request) {
@@ -39,7 +39,7 @@ export async function readBody(request: IncomingMessage): Promise<Uint8Array> {
     if (length <= LIMITS.fileBytes) chunks.push(chunk);
   }
   if (length > LIMITS.fileBytes) {
-    throw new Refusal(413, `the scene is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
+    throw new Refusal(413, `${what} is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB`);
   }
   return Buffer.concat(chunks);
 }

@@ -34,6 +34,7 @@ export interface SceneState {
   readonly allow: readonly string[];
   /** The fingerprint of what is in the file now, broken or not. */
   readonly onDisk: string;
+  readonly isMissing: boolean;
   readonly faults: readonly Fault[];
 }
 
@@ -58,3 +59,16 @@ export type ExportEvent =
 
 /** The status with which a save or an export refuses to replace a file. */
 export const CONFLICT = 409;
+
+/** What `POST /api/import` takes, by how a file's name ends. */
+export function kindOfFile(name: string): 'image' | 'sound' | undefined {
+  if (/\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(name)) return 'image';
+  return /\.(wav|mp3|m4a|flac|ogg|oga|opus)$/i.test(name) ? 'sound' : undefined;
+}
+
+/** The answer of `POST /api/import`. `POST /api/import-again` takes the same two in its query. */
+export interface Imported {
+  /** Beside the scene. */
+  readonly name: string;
+  readonly fingerprint: string;
+}

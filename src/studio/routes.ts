@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { digestOf, packagePath, rasterizerFile, saveScene } from '../assets/index.js';
-import { InputError, messageOf } from '../schema/index.js';
+import { InputError, messageOf, quote } from '../schema/index.js';
 import { exportDraft } from './exporting.js';
 import { checkSender, checkToken } from './guard.js';
 import { Refusal, readBody, send, sendJson, untilClosed } from './http.js';
-import { CONFLICT, LENGTH_BYTES } from './protocol.js';
+import { importAgain, importFile } from './importing.js';
+import { CONFLICT, type Imported, LENGTH_BYTES } from './protocol.js';
 import { Shelf } from './shelf.js';
 import type { WatchedScene } from './watched-scene.js';
 
@@ -71,6 +72,15 @@ async function answerApi(
       if (!bytes) throw new Refusal(404, 'that is not the name of a line for a voice');
       return send(response, 200, 'application/octet-stream', bytes);
     }
+    case 'POST /api/import': {
+      const wanted = query.get('name') ?? '';
+      const bytes = await readBody(request, quote(wanted));
+      const name = await importFile(subject, wanted, bytes);
+      return sendJson(response, { name, fingerprint: digestOf(bytes) } satisfies Imported);
+    }
+    case 'POST /api/import-again':
+      await importAgain(subject, query.get('name') ?? '', query.get('fingerprint') ?? '');
+      return sendJson(response, true);
     case 'POST /api/export':
       return exportDraft(subject, await readBody(request), query, response);
     default:

@@ -28,6 +28,8 @@ export class WatchedScene {
   /** For lines that the page asks for, saved or not. */
   readonly speech: SpeechFiles;
   readonly #changes = new EventEmitter().setMaxListeners(0);
+  /** Files beside the scene that the page has imported, and that only its unsaved work may name. */
+  readonly #imported = new Set<string>();
   #state: State = { version: '' };
   #shelf: Shelf | undefined;
   #stamps = new Map<string, string>();
@@ -66,6 +68,12 @@ export class WatchedScene {
     return this.#reading;
   }
 
+  /** Adds a file beside the scene to those that the page may have. */
+  offer(name: string): Promise<void> {
+    this.#imported.add(name);
+    return this.refresh();
+  }
+
   close(): void {
     clearInterval(this.#timer);
     this.speech.trim();
@@ -93,6 +101,7 @@ export class WatchedScene {
       request: { file, cast: options.cast, stage: options.stage, set: options.set },
       allow: options.allow ?? [],
       onDisk: bytes ? digestOf(bytes) : NO_FILE,
+      isMissing: stampOf(file) === NO_FILE,
       faults: errors.slice(0, MOST_FAULTS).map((error) => withExcerpt(error, disk)),
     };
     const content = { scene, ...(this.#shelf && { files: this.#shelf.list }) };
@@ -103,6 +112,7 @@ export class WatchedScene {
   async #examine(): Promise<{ disk: Disk; errors: readonly Problem[] }> {
     try {
       const { disk, errors } = await examineProject(this.file, this.options);
+      for (const name of this.#imported) bytesOf(disk, disk.resolve(this.file, name));
       if (errors.length === 0) this.#shelf = new Shelf(disk);
       return { disk, errors };
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/index.js';
-import { anyNumber, defineElement, frameValue, numberIn, seedValue, wholeIn } from '../../schema/index.js';
+import { anyNumber, counted, defineElement, frameValue, numberIn, seedValue, wholeIn } from '../../schema/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, toBoard } from '../booth.js';
 import { wholeTick } from '../clock.js';
@@ -63,6 +63,10 @@ export const JEWELS = defineAttraction(
       hint: 'Click to pop a peanut; drag each jewel into the purple box',
       draw: (painter, state, time) => drawJewels(painter, setup, state, time),
       report: (state, time) => report(setup, state, time),
+      outcome: ({ score, jewelsLeft, finishedAt }) => ({
+        summary: `${counted(score, 'point')}, ${counted(jewelsLeft, 'jewel')} left`,
+        isFinished: finishedAt !== undefined,
+      }),
       respond: (input, state, time) => respond(setup, input, state, time),
     };
   },

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/index.js';
+import { counted } from '../../schema/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
 import { boardAttributes, boxOf, contains, toBoard } from '../booth.js';
 import { drawMarbles } from './draw.js';
@@ -25,6 +26,7 @@ export const MARBLES = defineAttraction(
       hint: 'Click the board to drop a marble into the nearest funnel',
       draw: (painter, state, time) => drawMarbles(painter, machine, board, state, time),
       report: (state) => report(machine, state),
+      outcome: ({ dropped }) => ({ summary: `${counted(dropped, 'marble')} dropped`, isFinished: false }),
       respond(input) {
         const point = input.kind === 'click' ? toBoard(board, input.at) : undefined;
         const tube = point && contains(boxOf(board), point) ? nearestMouth(machine, point) : undefined;

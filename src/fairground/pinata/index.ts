@@ -28,6 +28,7 @@ export const PINATA = defineAttraction(
       paused: state.pausedAt !== undefined,
       batPhase: batPhase(state, clockOf(state, time)),
     }),
+    outcome: ({ score, highScore }) => ({ summary: `Score ${score}, best ${highScore}`, isFinished: false }),
     respond(input, state, time) {
       const key = input.kind === 'key' ? input.key.toLowerCase() : undefined;
       if (key === 'p') return [{ name: 'pause' }];

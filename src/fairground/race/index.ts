@@ -8,7 +8,7 @@ import {
   seedValue,
   textOf,
 } from '../../schema/index.js';
-import { defineAttraction, type Game, type Report } from '../attraction.js';
+import { defineAttraction, type Game, type Outcome, type Report } from '../attraction.js';
 import { boardAttributes, SMALLEST_BOARD } from '../booth.js';
 import { type AttractionContext, orderOf, readCues, type Timed } from '../context.js';
 import type { NewCue } from '../input.js';
@@ -62,14 +62,20 @@ export const RACE = defineAttraction(
         : carNamed(context.element, 'player', values.player);
     const goals = grid.find('goal', MOST_GOALS_MARKED);
     const setup = { course, ...fitBoard(grid, values, SMALLEST_BOARD), followed: player, goals, seed: values.seed };
+    // A first key starts the race, but a rival's moves and a stop count on the start that the file has.
+    const ownsStart = stops.length === 0 && moves.every(({ entrant }) => entrant === player);
+    const built = added.reduce((latest, { tick }) => Math.max(latest, tick), 0);
     return {
       cues: [...added.map((cue) => ({ ...cue, kind: 'add' as const })), ...starts, ...moves, ...stops],
       rules: rulesOf(course, values.seed),
       hint: player ? `The arrow keys drive ${player.name}, and the first one starts the race` : 'This race has no car',
       draw: (painter, state, time) => drawRace(painter, setup, state, time),
       report: (state, time) => report(course, state, time),
+      isPlayers: (cue) => (cue.kind === 'move' ? cue.entrant === player : cue.kind === 'start' && ownsStart),
+      outcome: (state) => outcome(state, player),
+      // A race that started before its course was built would lose the rest of it.
       respond: (input, state, time) =>
-        input.kind === 'key' && player && ageAt(course, player, time) >= 0 ? steer(input.key, player, state) : [],
+        input.kind === 'key' && player && time >= built ? steer(input.key, player, state) : [],
     };
   },
 );
@@ -93,6 +99,12 @@ function steer(key: string, { name, index }: Entrant, { status, cars }: Race): N
   if (!direction || status === 'finished') return [];
   const move = cars[index]?.fuel ? [{ name: 'move', attributes: { car: name, direction, cells: 1 } }] : [];
   return status === 'waiting' ? [{ name: 'start' }, ...move] : move;
+}
+
+function outcome({ status, winner, cars }: Race, player: Entrant | undefined): Outcome {
+  if (status === 'finished') return { summary: `${winner?.name ?? 'Nobody'} wins`, isFinished: true };
+  const car = player && cars[player.index];
+  return { summary: car ? `${car.entrant.name} has ${car.fuel} fuel` : '', isFinished: false };
 }
 
 function report(course: Course, { status, winner, cars }: Race, time: number): Report {

@@ -57,6 +57,7 @@ class Actor implements Thing {
   readonly acting: Acting;
   readonly bounds: Box;
   readonly feelsWind: boolean;
+  readonly isPerson: boolean;
   readonly link: (self: Member) => void;
   readonly #name: string;
   readonly #parts: readonly Part[];
@@ -110,7 +111,8 @@ class Actor implements Thing {
 
     this.motion = motion;
     this.bounds = bounds;
-    this.feelsWind = person !== undefined;
+    this.isPerson = person !== undefined;
+    this.feelsWind = this.isPerson;
     this.acting = new Acting(
       makeBody,
       motion,

@@ -11,7 +11,7 @@ import {
   quote,
   type Values,
 } from '../../schema/index.js';
-import { type Motion, nameValue } from '../things/motion.js';
+import { type Motion, nameValue, thingValue } from '../things/motion.js';
 import type { Property } from '../timeline/property.js';
 import type { Keyframe } from '../timeline/track.js';
 import { type Mix, Track } from '../timeline/track.js';
@@ -23,7 +23,7 @@ export const PLAY = defineElement({
   doc: 'Plays a clip on an actor. The stock clips are `walk` and `run`, which keep pace with its position, and the gestures of the `<play>` step.',
   attributes: {
     clip: { type: nameValue, required: true, doc: 'Which clip.' },
-    actor: { type: nameValue, required: true, doc: 'Who plays it.' },
+    actor: { type: thingValue, required: true, doc: 'Who plays it.' },
     start: { type: frameValue, default: '0', doc: 'When it starts.' },
     end: { type: frameValue, doc: 'It loops until this frame. By default it plays `loops` times.' },
     loops: { type: numberIn(0.01, 1e6), default: '1', doc: 'How many cycles, if there is no `end`.' },

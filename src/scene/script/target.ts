@@ -4,6 +4,7 @@ import {
   anyNumber,
   didYouMean,
   type Element,
+  namingThings,
   type Place,
   placeOf,
   quote,
@@ -15,7 +16,7 @@ import { PickedFruit } from '../things/picked-fruit.js';
 import type { Joint, Member } from '../things/thing.js';
 import type { FilmSet } from './film-set.js';
 
-export const targetValue = someText('a thing, a part such as Mia:Head, or a point such as 640,500');
+export const targetValue = namingThings(someText('a thing, a part such as Mia:Head, or a point such as 640,500'));
 
 /** What a step is aimed at: a thing, one of its parts, or a point of the stage. */
 export interface Target {

@@ -79,6 +79,9 @@ class AttractionAdapter implements Thing {
     ];
     this.controls = {
       hint: attraction.hint,
+      start: values.start,
+      playersCues: attraction.playersCues,
+      outcomeAt: (frame) => attraction.outcome(this.#timeAt(frame)),
       cuesFor: (input, when, pose) => {
         const frame = Math.floor(when);
         return attraction
@@ -124,10 +127,22 @@ class AttractionAdapter implements Thing {
   }
 }
 
+const ARROWS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
 function seenFrom(pose: Pose, input: Input): Input {
   if (input.kind === 'click') return { ...input, at: toInner(pose, input.at) };
   if (input.kind === 'drag') return { ...input, from: toInner(pose, input.from), to: toInner(pose, input.to) };
-  return input;
+  const way = ARROWS.get(input.key);
+  if (!way) return input;
+  // An arrow points the same way on the screen, however the game is mirrored or turned.
+  const { x, y } = toInner({ ...pose, x: 0, y: 0, scale: 1 }, way);
+  const [key = input.key] = [...ARROWS].find(([, own]) => own.x * x + own.y * y >= Math.SQRT1_2) ?? [];
+  return { ...input, key };
 }
 
 /** Mirrors each text back about its own place, so that a mirrored attraction's scores can still be read. */

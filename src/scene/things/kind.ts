@@ -7,6 +7,7 @@ import {
   type ElementSpec,
   flagValue,
   frameValue,
+  namingThings,
   numberIn,
   readElement,
   type Values,
@@ -17,7 +18,7 @@ import type { Settings } from '../settings.js';
 import { LOOK_PROPERTIES } from '../timeline/properties.js';
 import type { SpeciesRegistry } from '../trees/species.js';
 import type { Season, Wind } from '../world.js';
-import { MOVING, type Motion, nameValue, readMotion } from './motion.js';
+import { MOVING, type Motion, nameValue, readMotion, thingValue } from './motion.js';
 import type { Thing } from './thing.js';
 
 /** The attributes of everything that stands on the stage. */
@@ -34,9 +35,9 @@ export const PLACED = {
   end: { type: frameValue, doc: 'When it is gone. By default it stays.' },
   fade: { type: frameValue, default: '0', doc: 'How long it takes to appear after `start`, and to go before `end`.' },
   ...LOOK_PROPERTIES,
-  mask: { type: nameValue, doc: 'A thing through whose alpha this one shows. That thing is not painted.' },
+  mask: { type: thingValue, doc: 'A thing through whose alpha this one shows. That thing is not painted.' },
   along: {
-    type: nameValue,
+    type: thingValue,
     doc: 'A shape on whose outline it stands, as far along as `progress` says, in place of its position.',
   },
   orient: { type: flagValue, default: 'false', doc: 'Its x axis points the way that it goes `along`.' },
@@ -44,7 +45,7 @@ export const PLACED = {
     type: numberIn(0, 10),
     doc: 'How much it follows the camera: 1 (the default) is on the stage, less is further away, and 0 is fixed to the screen.',
   },
-  holder: { type: anyText, doc: 'The thing or `Actor:Part` that carries it at first.' },
+  holder: { type: namingThings(anyText), doc: 'The thing or `Actor:Part` that carries it at first.' },
   scenery: { type: flagValue, doc: '`--transparent` leaves it out. By default, only a backdrop is scenery.' },
 } as const;
 

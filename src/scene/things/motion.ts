@@ -1,5 +1,5 @@
 import type { Point, Pose } from '../../geometry/index.js';
-import { anyNumber, fileValue, type Values, type ValueType } from '../../schema/index.js';
+import { anyNumber, fileValue, namingThings, type Values, type ValueType } from '../../schema/index.js';
 import type { Channels } from '../timeline/channels.js';
 import { MOTION_PROPERTIES, THING_PROPERTIES } from '../timeline/properties.js';
 import type { Tracks } from '../timeline/property.js';
@@ -10,6 +10,8 @@ export const nameValue: ValueType<string> = {
   pattern: '[^:]+',
   parse: (text) => (text === '' || text.includes(':') ? undefined : text),
 };
+
+export const thingValue = namingThings(nameValue);
 
 export const imageValue = fileValue("a bundled image's name, or a path relative to this file");
 

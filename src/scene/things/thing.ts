@@ -1,5 +1,5 @@
 import type { DisplayNode, Painter, Sprite } from '../../drawing/index.js';
-import type { Input } from '../../fairground/index.js';
+import type { Input, Outcome } from '../../fairground/index.js';
 import type { Box, Matrix, Path, Point, Pose } from '../../geometry/index.js';
 import type { Element, Names, Reference, Values } from '../../schema/index.js';
 import type { Acting } from '../actors/acting.js';
@@ -35,6 +35,11 @@ export type { Input };
 export interface Controls {
   /** One line that tells a player what to do. */
   readonly hint: string;
+  /** The frame at which its clock starts. */
+  readonly start: number;
+  /** The cues that a new game leaves out. The others build its course, or are a rival's. */
+  readonly playersCues: readonly { readonly frame: number; readonly element: Element }[];
+  outcomeAt(frame: number): Outcome | undefined;
   /**
    * The cues for an input, each with the whole frame that `frame` lies in. There are none if the input is not meant
    * for this thing or would change nothing. `pose` is the thing's, in the same coordinates as the input's points;
@@ -133,6 +138,8 @@ export interface Thing {
   /** Only a thing that can be played has them. */
   readonly controls?: Controls;
   readonly joints?: Names<Joint>;
+  /** It is an actor of the `person` rig. */
+  readonly isPerson?: boolean;
   /** A shape's, around its origin, for other things to go along. */
   outlineAt?(frame: number): Path;
   /** A backdrop's layers, each as the box of the world that it covers. A camera should show none of their edges. */

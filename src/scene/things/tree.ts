@@ -22,7 +22,7 @@ import { weatherAt } from '../trees/weather.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
 import { defineThing, onTheGround, placeIn, type ThingContext } from './kind.js';
-import { type Motion, nameValue } from './motion.js';
+import { type Motion, nameValue, thingValue } from './motion.js';
 import type { Member, Moment, Sketch, Thing, ThingState, World } from './thing.js';
 
 export const TREE_ATTRIBUTES = {
@@ -51,7 +51,7 @@ export const TREE_ATTRIBUTES = {
   },
   regrow: { type: framesFrom(1), doc: 'How long a new crop takes. By default picked fruit stays gone.' },
   basket: {
-    type: nameValue,
+    type: thingValue,
     doc: "Where its fruit goes. By default the scene's first basket; with none, the fruit drops.",
   },
 } as const;

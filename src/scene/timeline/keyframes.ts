@@ -7,6 +7,7 @@ import {
   type ElementSpec,
   flagValue,
   frameValue,
+  namingThings,
   someText,
 } from '../../schema/index.js';
 import { easeValue } from './easing.js';
@@ -34,7 +35,7 @@ export const CHANNEL: ElementSpec<{ name: AttributeSpec<string> & { required: tr
   doc: 'Keyframes for one property.',
   attributes: {
     name: {
-      type: someText('a name such as Harold:position'),
+      type: namingThings(someText('a name such as Harold:position')),
       required: true,
       doc: '`Thing:property`, `Actor:Part` for its angle, `Actor:Part:property`, or `wind`. A clip leaves out the actor.',
     },

@@ -9,7 +9,7 @@ import {
   type Sight,
   TURN,
 } from '../../../acting/index.js';
-import { looseName, oneOf, quote, someText, textOf } from '../../../schema/index.js';
+import { looseName, namingThings, oneOf, quote, someText, textOf } from '../../../schema/index.js';
 import { approachTo, secondsToReach, walkUp } from '../handling.js';
 import { groundFor, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
@@ -18,7 +18,7 @@ import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { following, targetIn, targetValue } from '../target.js';
 import { ACTOR, answerTo } from './move.js';
 
-export const sightValue = someText(`${targetValue.expected}, or camera`);
+export const sightValue = namingThings(someText(`${targetValue.expected}, or camera`));
 
 const AT = { type: sightValue, required: true, doc: 'What to follow. `camera` is the viewer.' } as const;
 const HAND = { type: oneOf(SIDES), doc: "The actor's own. By default the one that leads, if it is free." } as const;

@@ -1,5 +1,5 @@
 import { type Box, boxAround, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
-import { flagValue, oneOf, placeOf, someText } from '../../../schema/index.js';
+import { flagValue, namingThings, oneOf, placeOf, someText } from '../../../schema/index.js';
 import type { FilmSet } from '../film-set.js';
 import { type Cover, type Frame, frameAround, keptWithin, mixFrames, SIZES } from '../framing.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
@@ -22,7 +22,7 @@ export const CAMERA_STEP = defineStep(
     rank: RANKS.camera,
     attributes: {
       on: {
-        type: someText('things with commas between, such as "Mia, Gus", a part, or a point'),
+        type: namingThings(someText('things with commas between, such as "Mia, Gus", a part, or a point')),
         doc: 'By default the whole stage if `size` is wide, and else all who act.',
       },
       size: {

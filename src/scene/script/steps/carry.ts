@@ -2,7 +2,7 @@ import { bending, fixedFocus, reaching, SIDES, type Side, stanceFor, TURN } from
 import { clamp, lerp, type Point, shifted } from '../../../geometry/index.js';
 import { placeOf, quote, splitPartName } from '../../../schema/index.js';
 import { SETTLING } from '../../things/carrying.js';
-import { nameValue } from '../../things/motion.js';
+import { thingValue } from '../../things/motion.js';
 import type { Member } from '../../things/thing.js';
 import { type Approach, approachTo, secondsToReach, TOUCH, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant, talkingDistance, wayTo } from '../places.js';
@@ -12,7 +12,7 @@ import { type Cue, defineStep, RANKS } from '../step.js';
 import { targetIn, targetValue, thingIn } from '../target.js';
 import { ACTOR, planFor } from './move.js';
 
-const WHAT = { type: nameValue, required: true, doc: 'A thing.' } as const;
+const WHAT = { type: thingValue, required: true, doc: 'A thing.' } as const;
 
 export const refuse = ({ troupe, element }: Cue, message: string): undefined =>
   void troupe.set.problems.error(element, 'impossible-step', message);
@@ -135,7 +135,7 @@ export const GIVE = defineStep(
     attributes: {
       actor: ACTOR,
       what: { ...WHAT, doc: 'A thing that the actor holds.' },
-      to: { type: nameValue, required: true, doc: 'Who gets it.' },
+      to: { type: thingValue, required: true, doc: 'Who gets it.' },
     },
   },
   (_, cue) => {

@@ -1,7 +1,7 @@
 import { addTo, bending, fixedFocus, hump, reaching, SIDES } from '../../../acting/index.js';
 import { quote } from '../../../schema/index.js';
 import { groundDistance } from '../../actors/repertoire.js';
-import { nameValue } from '../../things/motion.js';
+import { thingValue } from '../../things/motion.js';
 import { PickedFruit } from '../../things/picked-fruit.js';
 import type { Member } from '../../things/thing.js';
 import type { TreeLife } from '../../trees/tree-life.js';
@@ -12,8 +12,8 @@ import { thingIn } from '../target.js';
 import { arrivalOf, canTake, finish, refuse } from './carry.js';
 import { ACTOR, planFor } from './move.js';
 
-const TREE = { type: nameValue, required: true, doc: 'A `<tree>`.' } as const;
-const GARDENER = { type: nameValue, doc: 'Who does it. With nobody, it just happens.' } as const;
+const TREE = { type: thingValue, required: true, doc: 'A `<tree>`.' } as const;
+const GARDENER = { type: thingValue, doc: 'Who does it. With nobody, it just happens.' } as const;
 
 function treeIn(cue: Cue, attribute: string): { member: Member; life: TreeLife } | undefined {
   const member = thingIn(cue.troupe.set, cue.element, attribute);
@@ -40,7 +40,7 @@ export const PICK = defineStep(
     attributes: {
       actor: ACTOR,
       from: TREE,
-      as: { type: nameValue, doc: 'The name of that prop. By default `Fruit`, numbered from the second on.' },
+      as: { type: thingValue, doc: 'The name of that prop. By default `Fruit`, numbered from the second on.' },
     },
   },
   (_, cue) => {

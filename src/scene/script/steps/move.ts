@@ -1,14 +1,14 @@
 import type { GaitName } from '../../../acting/index.js';
 import { clamp, type Point } from '../../../geometry/index.js';
 import { type Element, quote, textOf } from '../../../schema/index.js';
-import { nameValue } from '../../things/motion.js';
+import { thingValue } from '../../things/motion.js';
 import { placeBeside, talkingDistance, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
 import type { Player } from '../player.js';
 import { type Cue, defineStep, RANKS } from '../step.js';
 import { targetIn, targetValue } from '../target.js';
 
-export const ACTOR = { type: nameValue, required: true, doc: 'Who does it.' } as const;
+export const ACTOR = { type: thingValue, required: true, doc: 'Who does it.' } as const;
 
 const TO = { type: targetValue, doc: 'A point to end exactly on, or a thing to stop beside.' } as const;
 

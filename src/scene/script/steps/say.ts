@@ -1,7 +1,7 @@
 import { type Sight, talking } from '../../../acting/index.js';
 import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
-import { nameValue } from '../../things/motion.js';
+import { thingValue } from '../../things/motion.js';
 import type { Player } from '../player.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';
@@ -28,7 +28,7 @@ export const SAY = defineStep(
     text: 'The words.',
     rank: RANKS.speech,
     attributes: {
-      actor: { type: nameValue, doc: 'Who speaks: an actor, or any other thing. With nobody, a narrator.' },
+      actor: { type: thingValue, doc: 'Who speaks: an actor, or any other thing. With nobody, a narrator.' },
       to: {
         type: sightValue,
         doc: 'Whom or what to face. By default the last one spoken with, or the nearest actor, or else the `camera`.',

@@ -1,7 +1,15 @@
 import { blendOf, GESTURES, gesturing, SIDES, TURN } from '../../../acting/index.js';
 import { withAttributes } from '../../../document/index.js';
 import { type Point, toInner } from '../../../geometry/index.js';
-import { channelWords, didYouMean, placeOf, quote, type Reference, someText } from '../../../schema/index.js';
+import {
+  channelWords,
+  didYouMean,
+  namingThings,
+  placeOf,
+  quote,
+  type Reference,
+  someText,
+} from '../../../schema/index.js';
 import { PLAY } from '../../actors/play.js';
 import { AUDIO, readSound } from '../../sound.js';
 import type { Member } from '../../things/thing.js';
@@ -109,7 +117,11 @@ export const ANIMATE = defineStep(
     doc: "Tweens any channel, from where it is to a keyframe's values, in 1 s by default. What cannot tween changes at once.",
     rank: RANKS.world,
     attributes: {
-      channel: { type: someText('a name such as Sun:position'), required: true, doc: 'As a `<channel>` is named.' },
+      channel: {
+        type: namingThings(someText('a name such as Sun:position')),
+        required: true,
+        doc: 'As a `<channel>` is named.',
+      },
       ...VALUES,
       ease: { ...VALUES.ease, doc: 'Shapes the way there. Linear by default.' },
     },
