@@ -17,7 +17,7 @@ export type { KeyedChannel } from './keyed-channels.js';
 export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';
 export { type Limb, limbEndingIn, turnsToReach } from './limbs.js';
 export { mergeInto } from './merging.js';
-export { frameIn, moveKeyframesAndWalks, movePlay, playsOf, type Stretch } from './plays.js';
+export { frameIn, moveKeyframesAndFollowers, movePlay, playsOf, type Stretch } from './plays.js';
 export { relocated } from './relocate.js';
 export { removeThing } from './removing.js';
 export { renameThing } from './renaming.js';

@@ -20,9 +20,16 @@ export const frameIn = ({ stage }: Draft, play: Element, attribute: keyof Stretc
 
 const isGait = (play: Element) => GAITS.includes(textOf(play, 'clip')?.toLowerCase() ?? '');
 
-/** Moves keyframes. A walk or a run that starts or ends on a position keyframe goes with it. */
-export function moveKeyframesAndWalks(draft: Draft, from: number, to: number, channels: readonly string[]): Draft {
-  let edited = moveKeyframes(draft, from, to, channels);
+/**
+ * Moves keyframes. A walk or a run that starts or ends on a position keyframe goes with it, and so do the keyframes
+ * that hold a thing in its place until it changes hands.
+ */
+export function moveKeyframesAndFollowers(draft: Draft, from: number, to: number, channels: readonly string[]): Draft {
+  const anchors = draft.channels.filter(
+    ({ name, owner, keyframes }) =>
+      channels.includes(`${owner}:holder`) && [`${owner}:position`, `${owner}:rotation`].includes(name) && keyframes.has(from) && !keyframes.has(to),
+  );
+  let edited = moveKeyframes(draft, from, to, [...channels, ...anchors.map(({ name }) => name)]);
   for (const { name: actor } of draft.stage.members.filter(({ name }) => channels.includes(`${name}:position`))) {
     for (const [index, play] of playsOf(draft, actor).entries()) {
       const [start = 0, end] = [frameIn(draft, play, 'start'), frameIn(draft, play, 'end')];

@@ -146,9 +146,9 @@ class Actor implements Thing {
     };
     this.#listClips = () => rigs.clipsFor(rig, person !== undefined);
     this.joints = new Names(
-      parts.map(({ name, parent, motion, grip }, index) => [
+      parts.map(({ name, parent, motion, grip, bubble }, index) => [
         name,
-        { name, parent: parts[parent]?.name, motion, index, grip },
+        { name, parent: parts[parent]?.name, motion, index, grip, isBubble: bubble !== undefined },
       ]),
     );
   }

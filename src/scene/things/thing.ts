@@ -57,6 +57,7 @@ export interface Joint {
   readonly index: number;
   /** Where it holds things, from its pivot. */
   readonly grip: Point;
+  readonly isBubble: boolean;
 }
 
 /** A part at one frame. */

@@ -3,7 +3,7 @@ import type { Joint, Member, Stage } from '../../../scene/index.js';
 import { Player } from '../picture/player.js';
 import { Speaker } from '../picture/speaker.js';
 import { refresh } from '../ui/dom.js';
-import type { Take } from './take.js';
+import type { Overrun, Take } from './take.js';
 import type { Work } from './work.js';
 
 /** A thing, `wind` or `camera`; then perhaps one of its parts; then perhaps one channel of that. */
@@ -21,6 +21,7 @@ export class Editor {
   showsOnionSkin = false;
   /** The game that is being played. */
   take: Take | undefined;
+  overrun: Overrun | undefined;
   /** An edit that is still under way, such as a drag. It is shown, but is not yet part of the work. */
   preview: Draft | undefined;
   /** The thing that was added last. While the playhead stays there, moving it places it and does not animate it. */

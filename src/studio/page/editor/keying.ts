@@ -1,7 +1,7 @@
-import { type KeyedChannel, moveKeyframes, removeKeyframes, setKeyframes } from '../../../edit/index.js';
-import { InputError } from '../../../schema/index.js';
+import { type KeyedChannel, moveKeyframesAndFollowers, removeKeyframes, setKeyframes } from '../../../edit/index.js';
+import { angleValue, InputError } from '../../../schema/index.js';
 import type { Editor } from './editor.js';
-import { keyframesOf, type Property, posing, spellAngle, withValues } from './properties.js';
+import { changeProperty, keyframesOf, type Property, posing, spellAngle, withKeyframe } from './properties.js';
 
 export const namesOf = (channels: readonly KeyedChannel[]): string[] => channels.map(({ name }) => name);
 
@@ -14,8 +14,8 @@ export function toggleKeyframe(editor: Editor, property: Property): void {
   const { frame } = editor;
   editor.edit((draft) =>
     keyframesOf(draft, property).has(frame)
-      ? removeKeyframes(draft, frame, [property.channel])
-      : setKeyframes(draft, frame, { [property.channel]: property.at(frame) }),
+      ? removeKeyframesAndFollowers(draft, frame, [property.channel])
+      : withKeyframe(draft, property, frame),
   );
 }
 
@@ -29,8 +29,11 @@ export function keyPose(editor: Editor): void {
     .filter((property) => !property.steps && keyframesOf(draft, property).size > 0);
   const main = posing(editor, member, joint)[joint ? 'rotation' : 'position'];
   const missing = [main, ...moving].filter((property) => !keyframesOf(draft, property).has(frame));
-  const values = Object.fromEntries(missing.map((property) => [property.channel, property.at(frame)]));
-  editor.edit((before) => setKeyframes(before, frame, values));
+  const plain = missing.filter(({ carried }) => !carried).map((property) => [property.channel, property.at(frame)]);
+  const carried = missing.filter((property) => property.carried);
+  editor.edit((before) =>
+    carried.reduce((keyed, property) => withKeyframe(keyed, property, frame), setKeyframes(before, frame, Object.fromEntries(plain))),
+  );
 }
 
 function keyedHere(editor: Editor): string[] {
@@ -69,13 +72,13 @@ export function nudge(editor: Editor, dx: number, dy: number): void {
   if (!member) return;
   const { position } = posing(editor, member);
   const { x, y } = position.at(frame);
-  editor.edit((draft) => withValues(draft, position, frame, { x: x + dx, y: y + dy }));
+  changeProperty(editor, position, { x: x + dx, y: y + dy });
 }
 
 export function turn(editor: Editor, radians: number): void {
   const { member, joint, frame } = editor;
   if (!member) return;
-  const angle = (joint ?? member.thing).motion.rotation.at(frame) + radians;
   const { rotation } = posing(editor, member, joint);
-  editor.edit((draft) => withValues(draft, rotation, frame, { angle: spellAngle(draft, angle) }));
+  const angle = angleValue.parse(String(rotation.at(frame).angle), 0) ?? 0;
+  changeProperty(editor, rotation, { angle: spellAngle(editor.draft, angle + radians) });
 }

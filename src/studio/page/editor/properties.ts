@@ -1,5 +1,5 @@
 import type { Changes } from '../../../document/index.js';
-import { type Draft, setKeyframes, setThing } from '../../../edit/index.js';
+import { CarriedTrack, type Draft, placeBubble, setKeyframes, setThing } from '../../../edit/index.js';
 import type { Pose } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
 import { MOTION_PROPERTIES } from '../../../scene/index.js';
@@ -15,7 +15,12 @@ export interface Property {
   readonly steps?: true;
   /** Gives it a value for the whole movie. Missing where only a keyframe will do. */
   readonly declare?: ((draft: Draft, values: Changes) => Draft) | undefined;
+  /** For a thing that changes hands, this takes the place of both `declare` and a plain keyframe. */
+  readonly carried?: CarriedTrack | undefined;
 }
+
+/** What a property is read from. */
+type Moment = Pick<Editor, 'draft' | 'frame' | 'newcomer'>;
 
 type MotionWord = keyof typeof MOTION_PROPERTIES;
 
@@ -29,23 +34,26 @@ export const degreesOf = (radians: number): number => rounded((radians * 180) / 
 export const spellAngle = (draft: Draft, radians: number): string | number =>
   draft.isCourseFile ? rounded(radians, 4) : `${degreesOf(radians)}deg`;
 
-const isBeingPlaced = ({ frame, newcomer }: Editor, { name }: Member) =>
+const isBeingPlaced = ({ frame, newcomer }: Moment, { name }: Member) =>
   frame === 0 || (newcomer?.name === name && newcomer.frame === frame);
 
 /** The properties that place a thing, or one of its parts. */
-export function posing(editor: Editor, member: Member, joint?: Joint) {
-  const { draft, frame } = editor;
+export function posing(editor: Moment, member: Member, joint?: Joint) {
+  const { draft } = editor;
   const motion = joint?.motion ?? member.thing.motion;
   const name = joint ? partName(member.name, joint.name) : member.name;
-  const isCarried = draft.channels.some((channel) => channel.name === `${name}:holder`);
-  const isScenery = member.thing.joints
-    ? isBeingPlaced(editor, member) && !draft.isCourseFile
-    : !isCarried || frame === 0;
+  const isScenery = !member.thing.joints || (isBeingPlaced(editor, member) && !draft.isCourseFile);
   const declaring = (spell: (values: Changes) => Changes) =>
     isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
-  const own = (at: number): Pose => {
-    const { holder, pose } = draft.stage.evaluate(at).stateOf(member);
-    return isCarried && !holder ? pose : motion.pose(at);
+  const spellPoint = ({ x, y }: Pose) => ({ x: rounded(x, 1), y: rounded(y, 1) });
+  const spellTurn = ({ angle }: Pose) => ({ angle: spellAngle(draft, angle) });
+  const isCarried = !joint && member.handovers.length > 0;
+  const place = isCarried ? new CarriedTrack(draft, member, 'position', spellPoint) : undefined;
+  const turn = isCarried ? new CarriedTrack(draft, member, 'rotation', spellTurn) : undefined;
+  const poseAt = (at: number): Pose => place?.poseAt(at) ?? motion.pose(at);
+  const placing = (before: Draft, { x, y }: Changes) => {
+    const { declared } = motion.position;
+    return placeBubble(before, member.name, joint?.name ?? '', { x: Number(x ?? declared.x), y: Number(y ?? declared.y) });
   };
   const scalar = (word: MotionWord): Property => ({
     channel: `${name}:${word}`,
@@ -60,13 +68,15 @@ export function posing(editor: Editor, member: Member, joint?: Joint) {
   return {
     position: {
       channel: `${name}:position`,
-      at: (at) => ({ x: rounded(own(at).x, 1), y: rounded(own(at).y, 1) }),
-      declare: declaring((values) => values),
+      at: (at) => spellPoint(poseAt(at)),
+      declare: joint?.isBubble && !draft.isCourseFile ? placing : declaring((values) => values),
+      carried: place,
     },
     ...scalars,
     rotation: {
       channel: joint ? name : `${name}:rotation`,
-      at: (at) => ({ angle: spellAngle(draft, own(at).angle) }),
+      at: (at) => spellTurn(poseAt(at)),
+      carried: turn,
       declare: declaring(({ angle }) => ({ rotation: angle })),
     },
   } satisfies Record<string, Property>;
@@ -91,7 +101,7 @@ export const holding = (editor: Editor, member: Member): Property => ({
   channel: `${member.name}:holder`,
   steps: true,
   at: (frame) => ({ value: member.holder.at(frame).name }),
-  declare: isBeingPlaced(editor, member)
+  declare: editor.frame === 0
     ? (draft, { value }) => setThing(draft, member.name, { holder: value || undefined })
     : undefined,
 });
@@ -113,12 +123,24 @@ export const surroundings = ({ stage: { wind, season, camera } }: Editor) =>
 export const keyframesOf = (draft: Draft, { channel }: Property) =>
   draft.channels.find(({ name }) => name === channel)?.keyframes ?? new Map<number, never>();
 
+/** Keys a property as it is at a frame. */
+export const withKeyframe = (draft: Draft, { channel, at, carried }: Property, frame: number): Draft =>
+  carried ? carried.withKeyframe(draft, frame, at(frame)) : setKeyframes(draft, frame, { [channel]: at(frame) });
+
+/** Changes a property at the playhead, as one step. If the change has to be made a little later, the playhead goes there. */
+export function changeProperty(editor: Editor, property: Property, changes: Changes): void {
+  const frame = property.carried?.landingOf(editor.frame) ?? editor.frame;
+  editor.edit((draft) => withValues(draft, property, frame, changes));
+  editor.player.seek(frame);
+}
+
 /**
  * Gives a property new values at a frame. Without keyframes, it is declared anew if it can be. Otherwise its first
  * keyframe comes with one at frame 0 that keeps what it was, so that it moves.
  */
 export function withValues(draft: Draft, property: Property, frame: number, changes: Changes): Draft {
-  const { channel, declare, steps } = property;
+  const { channel, declare, steps, carried } = property;
+  if (carried) return carried.withValues(draft, frame, changes);
   const isStill = keyframesOf(draft, property).size === 0;
   if (isStill && declare) return declare(draft, changes);
   const anchored = isStill && !steps && frame > 0 ? setKeyframes(draft, 0, { [channel]: property.at(0) }) : draft;

@@ -1,5 +1,6 @@
 import type { Changes, Markup } from '../../../document/index.js';
-import { addElement, freeName, setThing } from '../../../edit/index.js';
+import { addElement, fittedInPicture, freeName, setThing } from '../../../edit/index.js';
+import { ATTRACTIONS } from '../../../fairground/index.js';
 import { type Point, toInner } from '../../../geometry/index.js';
 import { readScene } from '../../../load/index.js';
 import { GRIPS } from '../../../scene/index.js';
@@ -90,11 +91,11 @@ export function addStock(editor: Editor, { label, kind, attributes, children, le
   const seed = kind === 'tree' ? { seed: rollSeed() } : {};
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };
-  editor.edit((draft) =>
-    replaced
-      ? setThing(draft, name, attributes)
-      : addElement(draft, kind, { name, ...seed, ...attributes, ...place }, children),
-  );
+  editor.edit((draft) => {
+    if (replaced) return setThing(draft, name, attributes);
+    const added = addElement(draft, kind, { name, ...seed, ...attributes, ...place }, children);
+    return kind in ATTRACTIONS ? fittedInPicture(added, name, frame) : added;
+  });
   editor.newcomer = { name, frame };
   editor.select({ owner: name });
 }

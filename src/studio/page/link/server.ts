@@ -1,4 +1,4 @@
-import { type ExportEvent, LENGTH_BYTES, type State, TOKEN_HEADER } from '../../protocol.js';
+import { type ExportEvent, type Imported, LENGTH_BYTES, type State, TOKEN_HEADER } from '../../protocol.js';
 
 /** An answer that turns a request down. */
 export class Refused extends Error {
@@ -46,6 +46,12 @@ export const fetchSpeech = async (name: string): Promise<Uint8Array> =>
 /** Replaces the file if its fingerprint is still `over`, and returns the new one. */
 export const putScene = async (bytes: Uint8Array, over: string): Promise<string> =>
   (await ask('scene', { over }, { method: 'PUT', body: blobOf(bytes) })).json();
+
+/** Has a file copied beside the scene. It comes with the scene's own files from then on. */
+export const importFile = async (name: string, bytes: Uint8Array): Promise<Imported> =>
+  (await ask('import', { name }, { method: 'POST', body: blobOf(bytes) })).json();
+
+export const importAgain = (file: Imported): Promise<unknown> => ask('import-again', { ...file }, { method: 'POST' });
 
 export async function* exportScene(
   bytes: Uint8Array,
