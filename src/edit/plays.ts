@@ -27,7 +27,10 @@ const isGait = (play: Element) => GAITS.includes(textOf(play, 'clip')?.toLowerCa
 export function moveKeyframesAndFollowers(draft: Draft, from: number, to: number, channels: readonly string[]): Draft {
   const anchors = draft.channels.filter(
     ({ name, owner, keyframes }) =>
-      channels.includes(`${owner}:holder`) && [`${owner}:position`, `${owner}:rotation`].includes(name) && keyframes.has(from) && !keyframes.has(to),
+      channels.includes(`${owner}:holder`) &&
+      [`${owner}:position`, `${owner}:rotation`].includes(name) &&
+      keyframes.has(from) &&
+      !keyframes.has(to),
   );
   let edited = moveKeyframes(draft, from, to, [...channels, ...anchors.map(({ name }) => name)]);
   for (const { name: actor } of draft.stage.members.filter(({ name }) => channels.includes(`${name}:position`))) {

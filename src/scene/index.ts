@@ -9,7 +9,7 @@ export { RESERVED_NAMES, thingCounter } from './members.js';
 export { pagesOf } from './script/pages.js';
 export { ANIM, FORMAT_VERSION, fpsOf, readSettings, refuseNewerVersion, type Settings } from './settings.js';
 export { Sequence } from './shots/sequence.js';
-export type { Sound } from './sound.js';
+export { readSound, type Sound } from './sound.js';
 export { Stage } from './stage.js';
 export { passagesAt, type ShownPassage } from './text/passages.js';
 export { SETTLING } from './things/carrying.js';

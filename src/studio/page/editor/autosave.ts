@@ -32,10 +32,14 @@ export class Autosave {
   /** Takes up this tab's own work, or else the newest that a closed tab has left. */
   static async open(path: string): Promise<Autosave> {
     const prefix = `unsaved:${path}`;
-    const stored = (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter((key) => key.split('\n')[0] === prefix);
+    const stored = (unlessBlocked(() => Object.keys(localStorage)) ?? []).filter(
+      (key) => key.split('\n')[0] === prefix,
+    );
     const own = unlessBlocked(() => sessionStorage.getItem(`tab:${path}`)) ?? '';
-    if (stored.includes(own) && (await lock(own, { signal: AbortSignal.timeout(HANDOVER_MS) }))) return new Autosave(path, own);
-    for (const key of stored.sort().reverse()) if (await lock(key, { ifAvailable: true })) return new Autosave(path, key);
+    if (stored.includes(own) && (await lock(own, { signal: AbortSignal.timeout(HANDOVER_MS) })))
+      return new Autosave(path, own);
+    for (const key of stored.sort().reverse())
+      if (await lock(key, { ifAvailable: true })) return new Autosave(path, key);
     const key = `${prefix}\n${Date.now()} ${crypto.randomUUID()}`;
     await lock(key, { ifAvailable: true });
     return new Autosave(path, key);
@@ -57,10 +61,16 @@ export class Autosave {
   }
 
   recall(): Version | undefined {
-    const [text, ancestor] = [this.#key, `ancestor:${this.#key}`].map((key) => unlessBlocked(() => localStorage.getItem(key)));
+    const [text, ancestor] = [this.#key, `ancestor:${this.#key}`].map((key) =>
+      unlessBlocked(() => localStorage.getItem(key)),
+    );
     if (!text) return undefined;
     const split = text.indexOf('\n');
-    return { base: text.slice(0, split), bytes: bytesOf(text.slice(split + 1)), ancestor: ancestor ? bytesOf(ancestor) : undefined };
+    return {
+      base: text.slice(0, split),
+      bytes: bytesOf(text.slice(split + 1)),
+      ancestor: ancestor ? bytesOf(ancestor) : undefined,
+    };
   }
 
   forget(): void {

@@ -14,7 +14,7 @@ export function toggleKeyframe(editor: Editor, property: Property): void {
   const { frame } = editor;
   editor.edit((draft) =>
     keyframesOf(draft, property).has(frame)
-      ? removeKeyframesAndFollowers(draft, frame, [property.channel])
+      ? removeKeyframes(draft, frame, [property.channel])
       : withKeyframe(draft, property, frame),
   );
 }
@@ -32,7 +32,10 @@ export function keyPose(editor: Editor): void {
   const plain = missing.filter(({ carried }) => !carried).map((property) => [property.channel, property.at(frame)]);
   const carried = missing.filter((property) => property.carried);
   editor.edit((before) =>
-    carried.reduce((keyed, property) => withKeyframe(keyed, property, frame), setKeyframes(before, frame, Object.fromEntries(plain))),
+    carried.reduce(
+      (keyed, property) => withKeyframe(keyed, property, frame),
+      setKeyframes(before, frame, Object.fromEntries(plain)),
+    ),
   );
 }
 
@@ -48,7 +51,7 @@ export const deleteKeyframe = (editor: Editor): void =>
 export function moveKeyframe(editor: Editor, to: number): void {
   const { frames } = editor.stage.settings;
   if (to > frames) throw new InputError(`Frame ${to} is past the end of the movie, which has ${frames} frames.`);
-  editor.edit((draft) => moveKeyframes(draft, editor.frame, to, keyedHere(editor)));
+  editor.edit((draft) => moveKeyframesAndFollowers(draft, editor.frame, to, keyedHere(editor)));
   editor.player.seek(to);
 }
 

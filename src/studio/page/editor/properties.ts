@@ -53,7 +53,10 @@ export function posing(editor: Moment, member: Member, joint?: Joint) {
   const poseAt = (at: number): Pose => place?.poseAt(at) ?? motion.pose(at);
   const placing = (before: Draft, { x, y }: Changes) => {
     const { declared } = motion.position;
-    return placeBubble(before, member.name, joint?.name ?? '', { x: Number(x ?? declared.x), y: Number(y ?? declared.y) });
+    return placeBubble(before, member.name, joint?.name ?? '', {
+      x: Number(x ?? declared.x),
+      y: Number(y ?? declared.y),
+    });
   };
   const scalar = (word: MotionWord): Property => ({
     channel: `${name}:${word}`,
@@ -101,9 +104,8 @@ export const holding = (editor: Editor, member: Member): Property => ({
   channel: `${member.name}:holder`,
   steps: true,
   at: (frame) => ({ value: member.holder.at(frame).name }),
-  declare: editor.frame === 0
-    ? (draft, { value }) => setThing(draft, member.name, { holder: value || undefined })
-    : undefined,
+  declare:
+    editor.frame === 0 ? (draft, { value }) => setThing(draft, member.name, { holder: value || undefined }) : undefined,
 });
 
 export const surroundings = ({ stage: { wind, season, camera } }: Editor) =>

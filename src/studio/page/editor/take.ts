@@ -1,8 +1,10 @@
+import { batch } from '@preact/signals';
 import { addChildren, type Draft, setMovie, thingNamed } from '../../../edit/index.js';
 import type { Input } from '../../../fairground/index.js';
 import { counted, type Element, LIMITS } from '../../../schema/index.js';
 import type { Player } from '../picture/player.js';
 import { tell } from '../ui/notices.js';
+import { tracked } from '../ui/tracked.js';
 import { markupOf } from './markup.js';
 import type { Work } from './work.js';
 
@@ -34,9 +36,9 @@ interface Host {
  */
 export class Take {
   /** The scene with the cues so far, as long as it has to be. */
-  draft: Draft;
+  @tracked accessor draft: Draft;
   /** The game has stopped, and the page shows how it ended. */
-  isOver = false;
+  @tracked accessor isOver = false;
   readonly name: string;
   readonly isRecording: boolean;
   readonly hint: string;
@@ -75,9 +77,12 @@ export class Take {
     editor.halt();
     player.isLooping = false;
     const take = new Take(editor, name, isRecording);
-    editor.take = take;
-    player.seek(take.#frame);
-    take.resume();
+    batch(() => {
+      editor.take = take;
+      player.seek(take.#frame);
+      take.#makeRoom();
+      player.play();
+    });
   }
 
   get isPaused(): boolean {
@@ -112,15 +117,12 @@ export class Take {
     this.#played = addChildren(this.#played, this.name, cues);
     this.draft = isLonger ? addChildren(this.draft, this.name, cues) : this.#played;
     if (this.isRecording) {
-      work.commit(this.#played, this.#cues > 0);
-      this.#kept = this.#played.bytes;
+      batch(() => {
+        work.commit(this.#played, this.#cues > 0);
+        this.#kept = this.#played.bytes;
+      });
     }
     this.#cues += cues.length;
-  }
-
-  resume(): void {
-    this.#makeRoom();
-    this.#editor.player.play();
   }
 
   /** Call it whenever the playhead or the work has changed. A seek, or a change on disk, ends the game. */
@@ -133,14 +135,19 @@ export class Take {
       return;
     }
     this.#frame = frame;
+    this.#makeRoom();
     if (!player.isPlaying) return;
     if (this.#outcome?.isFinished) this.#finishedAt ??= frame;
-    if (frame >= (this.#finishedAt ?? Infinity) + CELEBRATION_SECONDS * fps) this.stop();
-    else this.#makeRoom();
+    if (frame >= (this.#finishedAt ?? Infinity) + CELEBRATION_SECONDS * fps) this.#stop();
   }
 
-  /** Stops the game, and leaves its result on the screen. */
-  stop(): void {
+  /** What Esc does. A trial first stops on its result, so that the keys and drags that follow cannot edit the scene. */
+  leave(): void {
+    if (this.isOver || this.isRecording) this.end();
+    else this.#stop();
+  }
+
+  #stop(): void {
     this.#editor.player.pause();
     this.#editor.preview = undefined;
     this.#frame = this.#editor.frame;
@@ -157,8 +164,13 @@ export class Take {
     player.seek(this.isRecording || hasSought ? frame : this.#home);
     if (!this.isRecording) return;
     const frames = (hasSought ? this.#frame : frame) + 1;
-    if (this.#cues > 0 && frames > work.draft.stage.settings.frames) editor.overrun = { bytes: work.draft.bytes, frames };
-    tell(this.#cues > 0 ? `Recorded ${counted(this.#cues, 'cue')} for ${this.name}.` : 'Nothing was played, so nothing was recorded.');
+    if (this.#cues > 0 && frames > work.draft.stage.settings.frames)
+      editor.overrun = { bytes: work.draft.bytes, frames };
+    tell(
+      this.#cues > 0
+        ? `Recorded ${counted(this.#cues, 'cue')} for ${this.name}.`
+        : 'Nothing was played, so nothing was recorded.',
+    );
   }
 
   #cuesFor(input: Input, frame: number) {

@@ -7,7 +7,9 @@ const decoded = new WeakMap<Uint8Array, Promise<Float32Array>>();
 
 /** The highest level, from 0 to 1, in each short stretch of a sound's file. It rejects if the browser cannot decode it. */
 export function decodeSound(bytes: Uint8Array): Promise<Float32Array> {
-  const peaks = decoded.get(bytes) ?? new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(Uint8Array.from(bytes).buffer).then(peaksOf);
+  const peaks =
+    decoded.get(bytes) ??
+    new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(Uint8Array.from(bytes).buffer).then(peaksOf);
   decoded.set(bytes, peaks);
   return peaks;
 }

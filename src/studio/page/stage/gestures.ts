@@ -22,30 +22,28 @@ export const OWN_BUBBLE = 'text';
 
 /** The scene follows the pointer as a preview, and letting go makes that one edit. */
 export function dragOf(editor: Editor, screen: Screen, { owner, part, action }: Grasp, from: Point): Drag | undefined {
-  const { work } = editor;
-  const { bytes } = work.draft;
-  const member = work.draft.things.get(owner);
+  const { draft } = editor.work;
+  const member = draft.things.get(owner);
   if (!member) return undefined;
-  const begin = part === OWN_BUBBLE ? movingOwnBubble : { move: moving, turn: turning, scale: scaling, reach: reaching }[action];
+  const begin =
+    part === OWN_BUBBLE ? movingOwnBubble : { move: moving, turn: turning, scale: scaling, reach: reaching }[action];
   let gesture: Gesture | undefined;
   return {
     move(event) {
-      if (!work.holds(bytes)) return;
       gesture ??= begin(editor, member, from, member.thing.joints?.get(part ?? ''));
       editor.preview = gesture(screen.pointOf(event));
     },
-    drop() {
-      const { preview } = editor;
-      // A change on disk during the drag would otherwise be written over.
-      if (preview && work.holds(bytes)) editor.edit(() => preview);
-      else editor.halt();
-    },
+    drop: () => editor.keepPreview(draft),
     cancel: () => editor.halt(),
   };
 }
 
 /** Where the origin that a thing or a part is placed from is in the picture. */
-function parentOnScreen({ draft, frame }: Pick<Editor, 'draft' | 'frame'>, member: Member, joint: Joint | undefined): Pose {
+function parentOnScreen(
+  { draft, frame }: Pick<Editor, 'draft' | 'frame'>,
+  member: Member,
+  joint: Joint | undefined,
+): Pose {
   const world = draft.stage.evaluate(frame);
   const { pose, parts } = world.stateOf(member);
   const above = member.thing.joints?.get(joint?.parent ?? '');
@@ -102,7 +100,10 @@ function scaling(editor: Editor, member: Member, from: Point): Gesture {
   const property = posing(editor, member).scale;
   const scale = member.thing.motion.scale.at(frame);
   const reachOf = ({ x, y }: Point) => Math.max(1, Math.hypot(x - pivot.x, y - pivot.y));
-  return (to) => withValues(draft, property, frame, { value: rounded(Math.max(LEAST_SCALE, (scale * reachOf(to)) / reachOf(from)), 2) });
+  return (to) =>
+    withValues(draft, property, frame, {
+      value: rounded(Math.max(LEAST_SCALE, (scale * reachOf(to)) / reachOf(from)), 2),
+    });
 }
 
 /** A hand or a foot goes with the pointer, and both bones of its limb get a keyframe. */
@@ -119,7 +120,8 @@ function reaching(editor: Editor, member: Member, from: Point, end: Joint | unde
   return (to) => {
     const turns = turnsToReach(state, limb, toInner(view, { x: tip.x + to.x - from.x, y: tip.y + to.y - from.y }));
     return bones.reduce(
-      (before, { property, angle }, index) => withValues(before, property, frame, { angle: spellAngle(draft, angle + (turns[index] ?? 0)) }),
+      (before, { property, angle }, index) =>
+        withValues(before, property, frame, { angle: spellAngle(draft, angle + (turns[index] ?? 0)) }),
       draft,
     );
   };
