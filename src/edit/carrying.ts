@@ -87,13 +87,18 @@ export class CarriedTrack {
   #restingFrames(frame: number): number[] {
     const [pickUp, next] = this.#member.handovers.filter((handover) => handover.frame >= frame);
     const later = this.#keyed.filter((at) => at > frame);
-    const spelled = (at: number) => JSON.stringify(this.#spell(this.poseAt(at)));
     if (!pickUp || this.#arrivesHeld(frame) || (later[0] ?? -Infinity) < pickUp.frame) return [];
     const held =
       this.#word === 'rotation' ? later.filter((at) => at > pickUp.frame && at <= (next?.frame ?? Infinity)) : [];
     const frames = [pickUp.frame, ...held];
-    const moving = frames.findIndex((at) => spelled(at) !== spelled(frame));
+    const moving = frames.findIndex((at) => !this.#isSame(this.poseAt(at), this.poseAt(frame)));
     return moving < 0 ? frames : frames.slice(0, moving);
+  }
+
+  /** To within the rounding of a keyframe's values. */
+  #isSame(one: Pose, other: Pose): boolean {
+    if (this.#word === 'rotation') return Math.abs(one.angle - other.angle) < 0.002;
+    return Math.hypot(one.x - other.x, one.y - other.y) < 0.2;
   }
 
   /** On the frame of a pick-up it is still where it lay, and on that of a release it is still where the hand is. */

@@ -61,13 +61,42 @@ describeInBrowser('the page and the file on disk', () => {
     await user.click('Replace it');
     await eventually(() => box.read('movie.anim', 'utf8')).toBe(anim('', { background: 'lime' }));
 
-    await user.type('Background', 'red');
     rmSync(box.path('movie.anim'));
-    await user.click('Save');
-    await user.click('Replace it');
+    await user.page.getByRole('status').getByText('The file is gone').waitFor();
+    await user.save();
     await eventually(box.list).toEqual(['movie.anim']);
 
     expect(await user.stop()).toBe(130);
     await user.page.getByText('The studio is not running').waitFor();
+  });
+
+  test('each tab keeps its own unsaved work, and edits made elsewhere merge with it', async () => {
+    const scene = (background, frames, x, remark = '') =>
+      anim(`${remark}<basket x="${x}"/>`, { background, numframes: frames });
+    const box = sandbox({ 'movie.anim': scene('red', 10, 900) });
+    const first = await openStudio(box, 'movie.anim');
+    const second = await first.newTab();
+    await first.type('Background', 'lime');
+    await second.type('Length', 20);
+    await second.click('Undo');
+    await second.type('Length', 30);
+    await first.page.reload();
+    await eventually(first.middle).toEqual(LIME);
+    await second.save();
+    await second.page.close();
+
+    await first.page.getByText('of 30').waitFor();
+    await first.click('Undo');
+    expect([await first.middle(), await first.field('Length').inputValue()]).toEqual([RED, '30']);
+    await first.click('Redo');
+    await first.type('Length', 40);
+    await first.page.close();
+
+    box.write('movie.anim', scene('red', 50, 800, '<!-- theirs -->'));
+    const third = await first.newTab();
+    await third.page.getByText('both changed "numframes" of <anim>').waitFor();
+    await third.click('Keep mine');
+    await third.save();
+    expect(box.read('movie.anim', 'utf8')).toBe(scene('lime', 40, 800, '<!-- theirs -->'));
   });
 });

@@ -119,8 +119,10 @@ describeInBrowser('the editor', () => {
     await user.type('Frame', 40);
     await user.click('Add Sparty');
     await user.type('Position x', 900);
+    await user.type('Frame', 0);
     await user.click('Add Flag');
     await user.field('Held by').selectOption('Sparty:Left Hand');
+    await user.type('Frame', 40);
     await user.click('Add Basket');
     await user.drag([Number(await user.field('Position x').inputValue()), 630], [500, 630]);
     await user.click('Add Orange tree');

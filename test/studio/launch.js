@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { repo, which } from '../../scripts/paths.js';
 
 const BIN = repo('bin/appleseed.js');
@@ -33,6 +33,13 @@ export function launchChromium() {
   if (!executablePath) throw new Error('there is no "chromium" on the PATH');
   const args = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED_FEATURES.join(',')}`];
   return chromium.launch({ executablePath, args });
+}
+
+/** Debian's own Firefox, driven through WebDriver BiDi. */
+export function launchFirefox() {
+  const executablePath = which('firefox-esr');
+  if (!executablePath) throw new Error('there is no "firefox-esr" on the PATH');
+  return firefox.launch({ channel: 'moz-firefox', executablePath });
 }
 
 /** Runs `appleseed studio` on a free port. `stop` interrupts it, and resolves to its exit code. */

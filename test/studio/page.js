@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { renderIn } from '../support/api.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
-import { launchChromium, startStudio } from './launch.js';
+import { launchChromium, launchFirefox, startStudio } from './launch.js';
 
 const PATIENCE_MS = 30_000;
 /** Levels out of 255. Chromium and the exporter antialias edges differently, and nothing else may differ. */
@@ -12,10 +12,10 @@ let browser;
 let troubles = [];
 
 /** Tests that share a browser. A script error, or a request to anywhere but the studio, fails the test. */
-export function describeInBrowser(title, tests) {
-  describeWith('chromium', title, () => {
+export function describeInBrowser(title, tests, program = 'chromium') {
+  describeWith(program, title, () => {
     beforeAll(async () => {
-      browser = await launchChromium();
+      browser = await (program === 'chromium' ? launchChromium() : launchFirefox());
     });
     afterAll(() => browser?.close());
     afterEach(() => {
@@ -31,17 +31,33 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, in
 
 /** Opens `appleseed studio` in a sandbox, and gives the ways in which a user works it. */
 export async function openStudio(box, ...args) {
-  const studio = await startStudio(box.dir, args, { XDG_CACHE_HOME: box.cache });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  onTestFinished(() => Promise.all([page.context().close(), studio.stop()]));
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on('pageerror', (error) => troubles.push(error.stack));
-  page.on('request', (request) => {
-    if (new URL(request.url()).origin !== new URL(studio.url).origin) troubles.push(request.url());
-  });
-  await page.goto(studio.url);
-  await page.getByRole('heading', { level: 1 }).waitFor();
-  return { page, stop: studio.stop, ...controlsOf(page, box) };
+  const start = (...more) => startStudio(box.dir, [...args, ...more], { XDG_CACHE_HOME: box.cache });
+  let studio = await start();
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  onTestFinished(() => Promise.all([context.close(), studio.stop()]));
+  const { origin, port } = new URL(studio.url);
+  const newTab = async () => {
+    const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('pageerror', (error) => troubles.push(error.stack));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== origin) troubles.push(request.url());
+    });
+    const load = async () => {
+      await page.goto(studio.url);
+      await page.getByRole('heading', { level: 1 }).waitFor();
+    };
+    /** Leaves the page, runs the studio again on the same port, and opens its new address. */
+    const restart = async () => {
+      await page.goto('about:blank');
+      await studio.stop();
+      studio = await start('--port', port);
+      await load();
+    };
+    await load();
+    return { page, stop: () => studio.stop(), newTab, restart, ...controlsOf(page, box) };
+  };
+  return newTab();
 }
 
 function controlsOf(page, box) {
@@ -70,6 +86,32 @@ function controlsOf(page, box) {
       await page.mouse.down();
       await page.mouse.move(...(await user.onStage(to, width)), { steps: 3 });
       await page.mouse.up();
+    },
+    /** Drags something in the timeline by some of the movie's frames. */
+    async slide(locator, frames, length) {
+      await locator.hover();
+      const [{ x, y, width, height }, ruler] = [
+        await locator.boundingBox(),
+        await page.locator('.ruler').boundingBox(),
+      ];
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + (frames / length) * ruler.width, y + height / 2, { steps: 2 });
+      await page.mouse.up();
+    },
+    /** Drops files, given by name, on a point of the picture. */
+    async drop(files, point = [0, 0]) {
+      const [clientX, clientY] = await user.onStage(point);
+      const contents = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('base64')]);
+      await canvas.evaluate(
+        (element, { contents, ...place }) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, text] of contents) {
+            dataTransfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+          }
+          element.dispatchEvent(new DragEvent('drop', { ...place, dataTransfer, bubbles: true, cancelable: true }));
+        },
+        { contents, clientX, clientY },
+      );
     },
     async save() {
       await user.click('Save');

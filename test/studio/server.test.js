@@ -107,3 +107,22 @@ test('the command says what is wrong with a missing file or a port', async () =>
     });
   }
 });
+
+test('an imported file goes beside the scene under a plain, free name, unless a scene could not use it', async () => {
+  const { box, ask } = await serve();
+  const put = (name, body) => ask(`POST /api/import?${new URLSearchParams({ name })}`, {}, body);
+  const nameOf = async (name, color) => JSON.parse((await put(name, solidPng(color))).body).name;
+  expect(await nameOf('../art/{a}#1.png', 'red')).toBe('-a--1.png');
+  expect([await nameOf('Sun.png', 'red'), await nameOf('sun.png', 'blue'), await nameOf('Sun.png', 'red')]).toEqual([
+    'Sun.png',
+    'sun-2.png',
+    'Sun.png',
+  ]);
+  expect(await put('movie.anim', anim())).toMatchObject({ status: 400 });
+  expect(await put('broken.png', 'not a picture')).toMatchObject({ status: 400 });
+  expect(await ask('POST /api/import?name=other.png', { 'x-appleseed-token': '' }, solidPng('red'))).toMatchObject({
+    status: 401,
+  });
+  expect(box.list()).toEqual(['-a--1.png', 'Sun.png', 'art', 'diary.txt', 'movie.anim', 'sun-2.png']);
+  expect(await ask('POST /api/import-again?name=Sun.png&fingerprint=0')).toMatchObject({ status: 404 });
+});
