@@ -15,7 +15,11 @@ import { patchStoredSettings } from './course-settings.js';
 import type { Draft } from './draft.js';
 
 export const setMovie = (draft: Draft, changes: Changes): Draft =>
-  draft.patched(patchAttributes(draft.written, changes));
+  draft.patched(patchAttributes(draft.whole.written, changes));
+
+/** Sets the length of the movie, or of the shot that is open. */
+export const setLength = (draft: Draft, frames: number): Draft =>
+  draft.patched(patchAttributes(draft.written, { [draft.shot ? 'length' : 'numframes']: frames }));
 
 export function thingNamed(draft: Draft, name: string): Member {
   const member = draft.things.get(name);

@@ -6,11 +6,12 @@ export {
   appendElement,
   changeElement,
   freeName,
+  setLength,
   setMovie,
   setThing,
   thingNamed,
 } from './declarations.js';
-export { Draft } from './draft.js';
+export { Draft, type DraftShot } from './draft.js';
 export { addImage } from './dropped.js';
 export { fittedInPicture } from './fitting.js';
 export type { KeyedChannel } from './keyed-channels.js';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { setMovie } from '../../../edit/index.js';
+import { setLength } from '../../../edit/index.js';
 import { formatProblem, thousands } from '../../../schema/index.js';
 import type { Fault, SceneState } from '../../protocol.js';
 import { blobOf } from '../link/server.js';
@@ -98,7 +98,7 @@ function Overrun({ editor }: EditorProps) {
   const { overrun, work } = editor;
   if (!overrun || editor.take || !work.holds(overrun.bytes)) return null;
   const lengthen = () => {
-    editor.edit((draft) => setMovie(draft, { numframes: overrun.frames }));
+    editor.edit((draft) => setLength(draft, overrun.frames));
     editor.player.seek(overrun.frames - 1);
   };
   return (

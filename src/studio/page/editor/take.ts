@@ -1,5 +1,5 @@
 import { batch } from '@preact/signals';
-import { addChildren, type Draft, setMovie, thingNamed } from '../../../edit/index.js';
+import { addChildren, type Draft, setLength, thingNamed } from '../../../edit/index.js';
 import type { Input } from '../../../fairground/index.js';
 import { counted, type Element, LIMITS } from '../../../schema/index.js';
 import type { Player } from '../picture/player.js';
@@ -180,6 +180,6 @@ export class Take {
   #makeRoom(): void {
     const { frames, fps } = this.draft.stage.settings;
     if (this.#editor.frame + MARGIN_SECONDS * fps < frames || frames === LIMITS.frames) return;
-    this.draft = setMovie(this.draft, { numframes: Math.min(LIMITS.frames, frames + Math.ceil(GROWTH_SECONDS * fps)) });
+    this.draft = setLength(this.draft, Math.min(LIMITS.frames, frames + Math.ceil(GROWTH_SECONDS * fps)));
   }
 }
