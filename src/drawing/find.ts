@@ -14,9 +14,14 @@ export function nodesNamed({ children }: Parent, name: string, matrix: Matrix = 
   });
 }
 
-/** The nodes that are not groups, back to front. Each is in its place, and has none of its ancestors' effects. */
-export function leavesOf({ children }: Parent, matrix: Matrix = IDENTITY): DisplayNode[] {
-  return children.flatMap((node) =>
-    node.kind === 'group' ? leavesOf(node, multiply(matrix, node.matrix)) : placed(node, matrix),
-  );
+/**
+ * The nodes that are not groups, back to front. Each is in its place, and has none of its ancestors' effects. One without
+ * a name has that of the nearest ancestor with one.
+ */
+export function leavesOf({ children }: Parent, matrix: Matrix = IDENTITY, inherited = ''): DisplayNode[] {
+  return children.flatMap((node) => {
+    const name = node.name || inherited;
+    if (node.kind === 'group') return leavesOf(node, multiply(matrix, node.matrix), name);
+    return name === node.name ? placed(node, matrix) : groupOf(name, [node], { matrix });
+  });
 }

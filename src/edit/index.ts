@@ -16,7 +16,7 @@ export { addImage } from './dropped.js';
 export { fittedInPicture } from './fitting.js';
 export type { KeyedChannel } from './keyed-channels.js';
 export { moveKeyframes, removeKeyframes, setKeyframes } from './keyframes.js';
-export { type Limb, limbEndingIn, turnsToReach } from './limbs.js';
+export { type Limb, limbEndingIn, limbPressed, turnsToReach } from './limbs.js';
 export { mergeInto } from './merging.js';
 export { frameIn, moveKeyframesAndFollowers, movePlay, playsOf, type Stretch } from './plays.js';
 export { relocated } from './relocate.js';

@@ -4,6 +4,8 @@ import type { Joint, Member, ThingState } from '../scene/index.js';
 
 /** A limb that is bent by less than this, in radians, is straight, and bends the way that its kind does. */
 const STRAIGHT = 0.12;
+/** A hand is often drawn as one with its forearm, of whose length it then takes this share. */
+const END_SHARE = 0.4;
 
 /** An arm or a leg of two bones, and the hand or foot at its end. */
 export interface Limb {
@@ -18,6 +20,17 @@ export function limbEndingIn({ thing: { joints } }: Member, end: Joint): Limb | 
   const upper = joints?.get(lower?.parent ?? '');
   const isLimb = /hand|foot/i.test(end.name) && /arm|leg|thigh/i.test(upper?.name ?? '');
   return isLimb && lower && upper ? { upper, lower, end } : undefined;
+}
+
+/** The limb whose hand or foot is pressed: on that part, on one that hangs from it, or on the limb's far end. */
+export function limbPressed({ member, parts }: ThingState, pressed: Joint, point: Point): Limb | undefined {
+  const limbs = (member.thing.joints?.values() ?? []).flatMap((joint) => limbEndingIn(member, joint) ?? []);
+  return limbs.find(({ upper, lower, end }) => {
+    if (pressed === end || pressed.parent === end.name) return true;
+    const [middle, tip] = [parts[lower.index]?.pose, parts[end.index]?.pose];
+    const isOnLimb = pressed === upper || pressed === lower;
+    return isOnLimb && middle && tip && distance(point, tip) < END_SHARE * distance(middle, tip);
+  });
 }
 
 const bearing = (from: Point, to: Point) => Math.atan2(from.y - to.y, to.x - from.x);

@@ -35,7 +35,7 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args });
 }
 
-/** Debian's own Firefox, driven through WebDriver BiDi. */
+/** Debian's own Firefox, through WebDriver BiDi. playwright-core 1.65 and later send a command that it does not have. */
 export function launchFirefox() {
   const executablePath = which('firefox-esr');
   if (!executablePath) throw new Error('there is no "firefox-esr" on the PATH');

@@ -12,7 +12,7 @@ let browser;
 let troubles = [];
 
 /** Tests that share a browser. A script error, or a request to anywhere but the studio, fails the test. */
-export function describeInBrowser(title, tests, program = 'chromium') {
+export function describeInBrowser(title, tests, program = process.env.STUDIO_BROWSER ?? 'chromium') {
   describeWith(program, title, () => {
     beforeAll(async () => {
       browser = await (program === 'chromium' ? launchChromium() : launchFirefox());

@@ -76,7 +76,7 @@ describeInBrowser('editing things', () => {
     await user.type('Frame', 140);
     const tip = (await inspect(box.path('movie.anim'), { frame: 140 })).parts['Harold:Says'];
     await user.drag([tip.x + 50, tip.y - 45], [tip.x + 130, tip.y - 85]);
-    await user.drag([1190, 400], [990, 400]);
+    await user.drag([1190, 430], [990, 430]);
     const shown = await user.shown();
     expect(await saved()).toContain('Sparty:Says:text');
     expect(await differenceFromRender(box, shown, 140)).toBeLessThan(SAME_PICTURE);

@@ -11,8 +11,10 @@ export function NameRow({ editor, member: { name } }: EditorProps & { member: Me
     if (!editor.selection || editor.selection.owner === name) editor.select({ owner: typed.trim() });
   };
   return (
-    <Row caption="Name">
-      <TextField label="Name" value={name} set={rename} />
-    </Row>
+    <section>
+      <Row caption="Name">
+        <TextField label="Name" value={name} set={rename} />
+      </Row>
+    </section>
   );
 }

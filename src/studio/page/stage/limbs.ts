@@ -1,6 +1,6 @@
 import { boundsOf, type DisplayTree, nodesNamed } from '../../../drawing/index.js';
-import { limbEndingIn } from '../../../edit/index.js';
-import type { Box } from '../../../geometry/index.js';
+import { limbPressed } from '../../../edit/index.js';
+import { type Box, type Point, toInner } from '../../../geometry/index.js';
 import type { Joint } from '../../../scene/index.js';
 import { partName } from '../../../schema/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
@@ -12,16 +12,16 @@ const SMALL_SHARE = 0.12;
 const sizeOf = ({ left, top, right, bottom }: Box) => Math.max(right - left, bottom - top);
 
 /** What a press on a part takes hold of. A bubble moves, a hand or a foot pulls its limb along, and a limb turns. */
-export function graspOf(editor: Editor, tree: DisplayTree, hit: Selection): Grasp {
+export function graspOf(editor: Editor, tree: DisplayTree, hit: Selection, point: Point): Grasp {
   const { owner, part } = hit;
   const member = editor.draft.things.get(owner);
   const joints = member?.thing.joints;
   const pressed = joints?.get(part ?? '');
   if (pressed?.isBubble || (joints && part === OWN_BUBBLE)) return { owner, part, action: 'move' };
-  const end =
-    pressed &&
-    [pressed, joints?.get(pressed.parent ?? '')].find((joint) => member && joint && limbEndingIn(member, joint));
-  if (end) return { owner, part: end.name, action: 'reach' };
+  const world = editor.stage.evaluate(editor.frame);
+  const pulled =
+    member && pressed && limbPressed(world.stateOf(member), pressed, toInner(world.view(member.parallax), point));
+  if (pulled) return { owner, part: pulled.end.name, action: 'reach' };
   const limb = limbOf(editor, tree, hit);
   return { owner, part: limb?.name, action: limb ? 'turn' : 'move' };
 }

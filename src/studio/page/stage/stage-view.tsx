@@ -35,7 +35,7 @@ export function StageView({ editor }: EditorProps) {
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
     const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
     if (!hit) return undefined;
-    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit);
+    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit, point);
   };
   const press = dragging((event) => {
     if (editor.take) return playDrag(editor, editor.take, screen, event);
