@@ -2,14 +2,20 @@ import { frameIn, movePlay, playsOf, type Stretch } from '../../../edit/index.js
 import { clamp } from '../../../geometry/index.js';
 import type { Moment } from '../../../scene/index.js';
 import { InputError, looseName, textOf } from '../../../schema/index.js';
+import type { EditorProps, Selection } from '../editor/editor.js';
 import { type Drag, dragging } from '../ui/drag.js';
 import { capitalized } from '../ui/fields.js';
-import type { LaneProps } from './marks.js';
+import type { Scale } from './scale.js';
 
 /** How near to one of its ends a press takes hold of that end, in pixels. */
 const GRIP_PIXELS = 6;
 
-type ClipProps = LaneProps & { readonly moment: Moment; readonly level: number };
+interface ClipProps extends EditorProps {
+  readonly scale: Scale;
+  readonly row: Selection;
+  readonly moment: Moment;
+  readonly level: number;
+}
 
 /** A clip that an actor plays. Dragging moves it, and dragging an end trims it. */
 export function ClipBar(clip: ClipProps) {
