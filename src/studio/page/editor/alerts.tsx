@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { formatProblem } from '../../../schema/index.js';
+import { setLength } from '../../../edit/index.js';
+import { formatProblem, thousands } from '../../../schema/index.js';
 import type { Fault, SceneState } from '../../protocol.js';
 import { blobOf } from '../link/server.js';
 import { Button } from '../ui/buttons.js';
@@ -53,18 +54,58 @@ export function Banners({ editor }: EditorProps) {
   };
   return (
     <>
-      {work.hasClash && (
-        <Banner message="The file has changed on disk, and you have unsaved edits here.">
-          <Button label="Load the file" act={() => work.takeTheirs()} tip="Undo brings your edits back" />
-          <Button label="Save mine over it" act={() => save(editor)} />
+      {work.scene.isMissing && (
+        <Banner message={`${work.scene.name} has been deleted or moved, and this page still has it.`}>
+          <Button label="Save it again" act={() => save(editor)} />
         </Banner>
       )}
+      {work.hasClash && <Clash editor={editor} />}
+      <Overrun editor={editor} />
       {work.stranded && (
         <Banner message="Your unsaved edits no longer fit the files on disk, so this is the saved scene.">
           <Button label="Download my edits" act={rescue} />
         </Banner>
       )}
     </>
+  );
+}
+
+function Clash({ editor }: EditorProps) {
+  const { work } = editor;
+  const [first, ...more] = work.conflicts;
+  const load = <Button label="Load the file" act={() => work.takeTheirs()} tip="Undo brings your edits back" />;
+  if (first === undefined) {
+    return (
+      <Banner message="The file has changed on disk, and your unsaved edits do not fit it.">
+        {load}
+        <Button label="Save mine over it" act={() => save(editor)} />
+      </Banner>
+    );
+  }
+  const tip = 'All other edits of both sides are kept';
+  return (
+    <Banner
+      message={`You and another program have both changed ${first}${more.length > 0 ? `, and ${more.length} more` : ''}.`}
+    >
+      <Button label="Keep mine" act={() => work.merge('ours')} tip={tip} />
+      <Button label="Keep theirs" act={() => work.merge('theirs')} tip={tip} />
+      {load}
+    </Banner>
+  );
+}
+
+function Overrun({ editor }: EditorProps) {
+  const { overrun, work } = editor;
+  if (!overrun || editor.take || !work.holds(overrun.bytes)) return null;
+  const lengthen = () => {
+    editor.edit((draft) => setLength(draft, overrun.frames));
+    editor.player.seek(overrun.frames - 1);
+  };
+  return (
+    <Banner message={`The game ran past the movie's end, and needs ${thousands(overrun.frames)} frames.`}>
+      <Button label="Lengthen the movie" act={lengthen} />
+      <Button label="Keep its length" act={() => Object.assign(editor, { overrun: undefined })} />
+    </Banner>
   );
 }
 

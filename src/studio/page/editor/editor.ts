@@ -3,7 +3,7 @@ import type { Joint, Member, Stage } from '../../../scene/index.js';
 import { Player } from '../picture/player.js';
 import { Speaker } from '../picture/speaker.js';
 import { tracked } from '../ui/tracked.js';
-import type { Take } from './take.js';
+import type { Overrun, Take } from './take.js';
 import type { Work } from './work.js';
 
 /** A thing, `wind` or `camera`; then perhaps one of its parts; then perhaps one channel of that. */
@@ -25,6 +25,7 @@ export class Editor {
   @tracked accessor showsOnionSkin = false;
   /** The game that is being played. */
   @tracked accessor take: Take | undefined;
+  @tracked accessor overrun: Overrun | undefined;
   /** An edit that is still under way, such as a drag. It is shown, but is not yet part of the work. */
   @tracked accessor preview: Draft | undefined;
   /** The thing that was added last. While the playhead stays there, moving it places it and does not animate it. */
@@ -93,6 +94,12 @@ export class Editor {
   edit(change: (draft: Draft) => Draft): void {
     this.halt();
     this.work.commit(change(this.work.draft));
+  }
+
+  /** Makes the preview one step, unless the file has changed on disk since it was made from `origin`. */
+  keepPreview(origin: Draft): void {
+    const { preview } = this;
+    this.edit((draft) => (preview && this.work.holds(origin.bytes) ? preview : draft));
   }
 
   /** Stops the movie, and any game or preview. */

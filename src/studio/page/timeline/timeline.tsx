@@ -6,6 +6,7 @@ import { dragging } from '../ui/drag.js';
 import { useSize } from '../ui/size.js';
 import { type LaneProps, Marks } from './marks.js';
 import { Scale } from './scale.js';
+import { SoundTracks } from './sound-tracks.js';
 
 /** The least room between two numbers on the ruler, in pixels. */
 const TICK_ROOM = 56;
@@ -54,6 +55,7 @@ export function Timeline({ editor }: EditorProps) {
         {rowsOf(editor).map((row) => (
           <Track key={row.channel ?? `${row.owner}:`} editor={editor} scale={scale} row={row} />
         ))}
+        <SoundTracks editor={editor} scale={scale} />
         <Needles editor={editor} scale={scale} zoom={zoom} scroller={scroller} />
       </div>
     </div>
