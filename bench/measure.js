@@ -43,9 +43,9 @@ export const median = (numbers) => numbers.toSorted((one, other) => one - other)
 export const MACHINE = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
 
 /** Takes each contender in turn, round after round, so that a slow spell hits all alike. Gives each one's median. */
-export async function race(contenders) {
+export async function race(contenders, rounds = RUNS) {
   const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = 0; round < RUNS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [name, contender] of Object.entries(contenders)) {
       times[name].push(await (Array.isArray(contender) ? seconds(contender) : contender(round)));
     }
