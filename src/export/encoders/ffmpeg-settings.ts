@@ -13,16 +13,16 @@ const BT709 = '-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_
 
 /**
  * Flat colours that slide are easy to follow, so the standard quality searches less than `veryfast` does, and holds fewer
- * frames. Leaves in a gale are the hardest case: at CRF 16 they fall short of an SSIM of 0.99.
+ * frames. Leaves in a gale are the hardest case: they only just reach an SSIM of 0.99.
  */
 export const X264 = {
   draft: { preset: 'ultrafast', crf: 23, params: [] },
   standard: {
     preset: 'veryfast',
-    crf: 15,
+    crf: 15.5,
     params: [
       'me=dia:chroma-me=0:partitions=p8x8:weightp=0:weightb=0',
-      'scenecut=0:b-adapt=0:b-pyramid=none:rc-lookahead=6:ipratio=1.2',
+      'scenecut=0:bframes=1:b-adapt=0:rc-lookahead=4:ipratio=1.2',
     ],
   },
   best: { preset: 'slow', crf: 11, params: [] },
