@@ -84,7 +84,17 @@ export class Sheet implements Sprite {
   #under(sprite: Sprite, mapping: Mapping, opacity: number, boxes: readonly Box[], across: number, down: number): void {
     const { uByX, vByX, uByY, vByY } = mapping;
     const level = Math.round(Math.min(1, opacity) * OPAQUE);
-    for (const { left, top, right, bottom } of boxes) {
+    // A sprite that is not turned lies on these rows alone, give or take one. Scenery is in blocks, each on a few.
+    const one = (sprite.top * TEXEL - mapping.v) / vByY;
+    const other = one + (down * TEXEL) / vByY;
+    const isLevel = vByX === 0 && vByY !== 0;
+    const first = isLevel ? Math.floor(Math.min(one, other)) - 1 : 0;
+    const end = isLevel ? Math.ceil(Math.max(one, other)) + 1 : this.height;
+    for (const box of boxes) {
+      const { left, right } = box;
+      const top = Math.max(box.top, first);
+      const bottom = Math.min(box.bottom, end);
+      if (top >= bottom) continue;
       const u = mapping.u + left * uByX + top * uByY - sprite.left * TEXEL;
       const v = mapping.v + left * vByX + top * vByY - sprite.top * TEXEL;
       // biome-ignore format: the arguments are grouped as in stamp.wat

@@ -19,9 +19,12 @@
     (param $u f64) (param $v f64) (param $uByX f64) (param $vByX f64) (param $uByY f64) (param $vByY f64)
     (param $uEnd f64) (param $vEnd f64)
     (local $first f64) (local $end f64) (local $at i32) (local $count i32) (local $p i32) (local $q i32)
+    (local $isLevel i32)
     ;; Pairs of u and v.
     (local $uv v128) (local $byX v128) (local $enter v128) (local $leave v128) (local $t v128) (local $w v128)
     (local.set $byX (f64x2.replace_lane 1 (f64x2.splat (local.get $uByX)) (local.get $vByX)))
+    (local.set $isLevel
+      (i32.and (f64.eq (local.get $vByX) (f64.const 0)) (f64.le (f64.abs (local.get $uByX)) (f64.const 131072))))
 
     (loop $rows
       (block $row
@@ -52,16 +55,83 @@
               (i32.add (i32.shr_u (local.get $p) (i32.const 16))
                 (i32.mul (i32.shr_u (local.get $q) (i32.const 16)) (local.get $fromStride)))
               (i32.const 2)))))
-          (else (call $filterRow (local.get $at) (local.get $count) (local.get $opacity)
-            (local.get $from) (i32.add (local.get $from) (i32.shl (local.get $fromStride) (i32.const 2)))
-            (local.get $p) (local.get $q)
-            (i32x4.splat (i32.trunc_sat_f64_s (local.get $uByX))) (i32x4.splat (i32.trunc_sat_f64_s (local.get $vByX)))
-            (i32x4.splat (i32.or (i32.const 1) (i32.shl (local.get $fromStride) (i32.const 16))))))))
+          (else
+            (if (i32.and (local.get $isLevel) (i32.ge_u (local.get $count) (i32.const 64)))
+              (then (call $levelRow (local.get $at) (local.get $count) (local.get $opacity)
+                (local.get $from) (local.get $fromStride) (local.get $p) (local.get $q)
+                (i32.trunc_sat_f64_s (local.get $uByX))))
+              (else (call $filterRow (local.get $at) (local.get $count) (local.get $opacity)
+                (local.get $from) (i32.add (local.get $from) (i32.shl (local.get $fromStride) (i32.const 2)))
+                (local.get $p) (local.get $q)
+                (i32x4.splat (i32.trunc_sat_f64_s (local.get $uByX))) (i32x4.splat (i32.trunc_sat_f64_s (local.get $vByX)))
+                (i32x4.splat (i32.or (i32.const 1) (i32.shl (local.get $fromStride) (i32.const 16))))))))))
 
       (local.set $u (f64.add (local.get $u) (local.get $uByY)))
       (local.set $v (f64.add (local.get $v) (local.get $vByY)))
       (local.set $to (i32.add (local.get $to) (i32.shl (local.get $toStride) (i32.const 2))))
       (br_if $rows (local.tee $height (i32.sub (local.get $height) (i32.const 1))))))
+
+  ;; As $filterRow, for a sprite that is not turned, such as scenery. It goes 32 pixels at a time. Where the two rows of
+  ;; texels under them are each of one colour, as in a flat shape or a sky's gradient, filtering gives all 32 one value.
+  (func $levelRow
+    (param $at i32) (param $left i32) (param $opacity i32) (param $from i32) (param $fromStride i32)
+    (param $u i32) (param $v i32) (param $step i32)
+    (local $row i32) (local $down i32) (local $last i32) (local $p i32) (local $end i32) (local $count i32)
+    (local $above v128) (local $below v128) (local $t v128) (local $fy v128)
+    (local.set $down (i32.shl (local.get $fromStride) (i32.const 2)))
+    (local.set $row (i32.add (local.get $from) (i32.mul (i32.shr_u (local.get $v) (i32.const 16)) (local.get $down))))
+    (local.set $fy (i16x8.splat (i32.and (i32.shr_u (local.get $v) (i32.const 8)) (i32.const 255))))
+    (loop $chunks
+      (local.set $count (select (local.get $left) (i32.const 32) (i32.lt_u (local.get $left) (i32.const 32))))
+      (block $chunk
+        (block $varied
+          (br_if $varied (i32.lt_u (local.get $count) (i32.const 32)))
+          (br_if $chunk (i32.eqz (v128.any_true (v128.andnot (global.get $alphas) (v128.and
+            (v128.and (v128.and (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))
+              (v128.and (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at))))
+            (v128.and (v128.and (v128.load offset=64 (local.get $at)) (v128.load offset=80 (local.get $at)))
+              (v128.and (v128.load offset=96 (local.get $at)) (v128.load offset=112 (local.get $at)))))))))
+
+          ;; The texels from $p to $end, which is one past the last that is landed on. A mirror runs backwards.
+          (local.set $last (i32.add (local.get $u) (i32.mul (local.get $step) (i32.const 31))))
+          (local.set $p (i32.add (local.get $row) (i32.shl (i32.shr_u
+            (select (local.get $last) (local.get $u) (i32.lt_s (local.get $step) (i32.const 0))) (i32.const 16)) (i32.const 2))))
+          (local.set $end (i32.add (i32.add (local.get $row) (i32.const 4)) (i32.shl (i32.shr_u
+            (select (local.get $u) (local.get $last) (i32.lt_s (local.get $step) (i32.const 0))) (i32.const 16)) (i32.const 2))))
+          (local.set $above (v128.load32_splat (local.get $p)))
+          (local.set $below (v128.load32_splat (i32.add (local.get $p) (local.get $down))))
+          (local.set $t (v128.const i32x4 0 0 0 0))
+          (loop $texels
+            (local.set $t (v128.or (local.get $t) (v128.or
+              (v128.xor (local.get $above) (v128.load (local.get $p)))
+              (v128.xor (local.get $below) (v128.load (i32.add (local.get $p) (local.get $down)))))))
+            (br_if $texels (i32.le_u (local.tee $p (i32.add (local.get $p) (i32.const 16))) (local.get $end))))
+          (br_if $varied (v128.any_true (local.get $t)))
+          (br_if $chunk (i32.eqz (v128.any_true (v128.or (local.get $above) (local.get $below)))))
+
+          (br_if $varied (i32.lt_u (local.get $opacity) (i32.const 256)))
+          (br_if $varied (v128.any_true (v128.or
+            (v128.or (v128.or (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))
+              (v128.or (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at))))
+            (v128.or (v128.or (v128.load offset=64 (local.get $at)) (v128.load offset=80 (local.get $at)))
+              (v128.or (v128.load offset=96 (local.get $at)) (v128.load offset=112 (local.get $at)))))))
+          (local.set $t (i16x8.shr_u (i16x8.add (global.get $half) (i16x8.add
+            (i16x8.mul (local.get $fy) (i16x8.extend_low_i8x16_u (local.get $below)))
+            (i16x8.mul (i16x8.sub (i16x8.add (global.get $half) (global.get $half)) (local.get $fy))
+              (i16x8.extend_low_i8x16_u (local.get $above))))) (i32.const 8)))
+          (local.set $t (i8x16.narrow_i16x8_u (local.get $t) (local.get $t)))
+          (v128.store (local.get $at) (local.get $t)) (v128.store offset=16 (local.get $at) (local.get $t))
+          (v128.store offset=32 (local.get $at) (local.get $t)) (v128.store offset=48 (local.get $at) (local.get $t))
+          (v128.store offset=64 (local.get $at) (local.get $t)) (v128.store offset=80 (local.get $at) (local.get $t))
+          (v128.store offset=96 (local.get $at) (local.get $t)) (v128.store offset=112 (local.get $at) (local.get $t))
+          (br $chunk))
+        (call $filterRow (local.get $at) (local.get $count) (local.get $opacity)
+          (local.get $from) (i32.add (local.get $from) (local.get $down)) (local.get $u) (local.get $v)
+          (i32x4.splat (local.get $step)) (v128.const i32x4 0 0 0 0)
+          (i32x4.splat (i32.or (i32.const 1) (i32.shl (local.get $fromStride) (i32.const 16))))))
+      (local.set $u (i32.add (local.get $u) (i32.shl (local.get $step) (i32.const 5))))
+      (local.set $at (i32.add (local.get $at) (i32.const 128)))
+      (br_if $chunks (local.tee $left (i32.sub (local.get $left) (local.get $count))))))
 
   ;; Samples `left` pixels from the sprite whose first two rows start at `from` and `below`.
   (func $filterRow
@@ -186,6 +256,7 @@
 
   ;; As $filterRow, for texels that lie one after another from `from`.
   (func $copyRow (param $at i32) (param $left i32) (param $opacity i32) (param $from i32)
+    (local $count i32)
     (local $wanted v128) (local $held v128) (local $t v128) (local $rb v128) (local $ga v128)
     (local $lowBytes v128) (local $half v128) (local $alphas v128) (local $lanes v128)
     (local.set $lowBytes (global.get $lowBytes))
@@ -194,6 +265,30 @@
     (local.set $lanes (global.get $lanes))
     (loop $columns
       (block $group
+        ;; Sixteen pixels at once, if all are hidden or clear, or lie under nothing.
+        (block $mixed
+          (br_if $mixed (i32.or (i32.lt_s (local.get $left) (i32.const 16)) (i32.and (local.get $left) (i32.const 12))))
+          (local.set $count (i32.const 16))
+          (local.set $held (v128.load (local.get $at)))
+          (local.set $t (v128.load offset=16 (local.get $at)))
+          (local.set $rb (v128.load offset=32 (local.get $at)))
+          (local.set $ga (v128.load offset=48 (local.get $at)))
+          (br_if $group (i32.eqz (v128.any_true (v128.andnot (local.get $alphas)
+            (v128.and (v128.and (local.get $held) (local.get $t)) (v128.and (local.get $rb) (local.get $ga)))))))
+          (local.set $held (v128.or (v128.or (local.get $held) (local.get $t)) (v128.or (local.get $rb) (local.get $ga))))
+          (local.set $wanted (v128.load (local.get $from)))
+          (local.set $t (v128.load offset=16 (local.get $from)))
+          (local.set $rb (v128.load offset=32 (local.get $from)))
+          (local.set $ga (v128.load offset=48 (local.get $from)))
+          (br_if $group (i32.eqz (v128.any_true
+            (v128.or (v128.or (local.get $wanted) (local.get $t)) (v128.or (local.get $rb) (local.get $ga))))))
+          (br_if $mixed (i32.or (v128.any_true (local.get $held)) (i32.lt_u (local.get $opacity) (i32.const 256))))
+          (v128.store (local.get $at) (local.get $wanted))
+          (v128.store offset=16 (local.get $at) (local.get $t))
+          (v128.store offset=32 (local.get $at) (local.get $rb))
+          (v128.store offset=48 (local.get $at) (local.get $ga))
+          (br $group))
+        (local.set $count (i32.const 4))
         (local.set $held (v128.load (local.get $at)))
         (br_if $group (i32.eqz (v128.any_true (v128.andnot (local.get $alphas) (local.get $held)))))
         (local.set $t (v128.load (local.get $from)))
@@ -220,6 +315,6 @@
         (v128.store (local.get $at) (i8x16.add_sat_u (local.get $held)
           (v128.and (local.get $wanted) (v128.or (local.get $rb) (local.get $ga))))))
 
-      (local.set $from (i32.add (local.get $from) (i32.const 16)))
-      (local.set $at (i32.add (local.get $at) (i32.const 16)))
-      (br_if $columns (i32.gt_s (local.tee $left (i32.sub (local.get $left) (i32.const 4))) (i32.const 0))))))
+      (local.set $from (i32.add (local.get $from) (i32.shl (local.get $count) (i32.const 2))))
+      (local.set $at (i32.add (local.get $at) (i32.shl (local.get $count) (i32.const 2))))
+      (br_if $columns (i32.gt_s (local.tee $left (i32.sub (local.get $left) (local.get $count))) (i32.const 0))))))
