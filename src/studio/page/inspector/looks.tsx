@@ -1,0 +1,94 @@
+import type { Changes } from '../../../document/index.js';
+import { setThing } from '../../../edit/index.js';
+import { AGES, BEARDS, BOTTOMS, BUILDS, CLOTH, HAIR_COLORS, HAIRSTYLES, HATS, PATTERNS, SKINS, TOPS } from '../../../people/index.js';
+import { type Member, PERSON_ATTRIBUTES, seedOfName } from '../../../scene/index.js';
+import { flagValue, textOf } from '../../../schema/index.js';
+import type { EditorProps } from '../editor/editor.js';
+import { choosePerson } from '../editor/people.js';
+import { Button, Buttons } from '../ui/buttons.js';
+import { type Choice, ChoiceField, capitalized, Row, Section } from '../ui/fields.js';
+import { attempt } from '../ui/notices.js';
+
+type Look = keyof typeof PERSON_ATTRIBUTES;
+
+/** An attribute that is left out is as the seed chose it. */
+const orSeed = (choices: readonly Choice[]): Choice[] => [['', '–'], ...choices];
+
+/** Who a person is, and what overrides the seed's choices. */
+export function LooksSection({ editor, member: { name, element } }: EditorProps & { member: Member }) {
+  const get = (look: Look) => textOf(element, look) ?? '';
+  const change = (changes: Changes) => editor.edit((draft) => setThing(draft, name, changes));
+  const set = (look: Look) => (value: string) => change({ [look]: value.trim() || undefined });
+  const choose = () => {
+    const looks = Object.fromEntries(Object.keys(PERSON_ATTRIBUTES).map((look) => [look, textOf(element, look)]));
+    editor.halt();
+    return choosePerson(editor.work.supplies, looks, Number(get('seed') || seedOfName(name)), (seed) => change({ seed }));
+  };
+  const menu = (look: Look, choices: readonly Choice[], value = get(look)) => (
+    <Row caption={capitalized(look)}>
+      <ChoiceField label={capitalized(look)} value={value} set={set(look)} choices={orSeed(choices)} />
+    </Row>
+  );
+  const swatches = (look: Look, palette: Readonly<Record<string, string>>, caption = capitalized(look)) => (
+    <Row caption={caption}>
+      <Swatches label={caption} value={get(look)} set={set(look)} palette={palette} />
+    </Row>
+  );
+  /** Its value is a colour, a style, or both in that order. */
+  const garment = (look: Look, styles: readonly string[]) => {
+    const words = get(look).split(/\s+/);
+    const style = styles.find((known) => known === words.at(-1)?.toLowerCase()) ?? '';
+    const color = (style ? words.slice(0, -1) : words).join(' ');
+    const label = capitalized(look);
+    return (
+      <Row caption={label}>
+        <ChoiceField label={label} value={style} set={(to) => set(look)(`${color} ${to}`)} choices={orSeed(styles)} />
+        <ChoiceField label={`${label} colour`} value={color} set={(to) => set(look)(`${to} ${style}`)} choices={orSeed(Object.keys(CLOTH))} />
+      </Row>
+    );
+  };
+  return (
+    <Section title="Looks">
+      <Buttons>
+        <Button label="Choose a person…" act={choose} icon="grid" />
+      </Buttons>
+      {menu('age', AGES)}
+      {menu('build', BUILDS)}
+      {swatches('skin', SKINS)}
+      {menu('hair', HAIRSTYLES)}
+      {swatches('hair-color', HAIR_COLORS, 'Hair colour')}
+      {menu('beard', BEARDS)}
+      {garment('top', TOPS)}
+      {menu('pattern', PATTERNS)}
+      {garment('bottom', BOTTOMS)}
+      {garment('hat', HATS)}
+      {menu('shoes', Object.keys(CLOTH))}
+      {menu('glasses', [['true', 'yes'], ['false', 'no']], String(flagValue.parse(get('glasses'), 0) ?? ''))}
+      <p class="note">A dash leaves the choice to the seed.</p>
+    </Section>
+  );
+}
+
+interface SwatchesProps {
+  readonly label: string;
+  readonly value: string;
+  readonly set: (word: string) => void;
+  readonly palette: Readonly<Record<string, string>>;
+}
+
+/** A click on the one that is chosen takes the choice back. */
+const Swatches = ({ label, value, set, palette }: SwatchesProps) => (
+  <span class="swatches">
+    {Object.entries(palette).map(([word, color]) => (
+      <button
+        key={word}
+        type="button"
+        aria-label={`${label}: ${word}`}
+        aria-pressed={word === value}
+        title={word}
+        style={{ background: color }}
+        onClick={() => attempt(() => set(word === value ? '' : word))}
+      />
+    ))}
+  </span>
+);
