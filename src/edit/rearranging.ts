@@ -6,7 +6,9 @@ import type { Draft } from './draft.js';
 export function writtenAs(draft: Draft, element: Element): ParsedElement {
   const original = draft.original(element);
   if (original) return original;
-  throw new InputError([problemAt(element, 'other-file', `the <${element.name}> is in this other file; edit it there`)]);
+  throw new InputError([
+    problemAt(element, 'other-file', `the <${element.name}> is in this other file; edit it there`),
+  ]);
 }
 
 /** Moves one of some elements to another's turn, with its comments. Each takes a place that one had, so the layout stays. */

@@ -48,7 +48,8 @@ export const groupOf = (draft: Draft, { parent }: Step): Step | undefined => ste
  */
 export function placeAfter(draft: Draft, index: number | undefined): { script?: Step; previous?: Step } {
   const steps = stepsOf(draft);
-  const step = steps[index ?? -1] ?? steps.findLast(({ parent, element }) => parent === undefined && draft.original(element));
+  const step =
+    steps[index ?? -1] ?? steps.findLast(({ parent, element }) => parent === undefined && draft.original(element));
   const group = step && groupOf(draft, step);
   if (!step || !group) return { script: step, previous: step?.children.at(-1) };
   return group.element.name === 'script' ? { script: group, previous: step } : placeAfter(draft, group.index);

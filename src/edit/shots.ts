@@ -38,7 +38,9 @@ export function addShot(draft: Draft, after: number): Draft {
 /** A new transition takes away the settings that were only for the old one. */
 export function setShot({ whole }: Draft, index: number, changes: Changes): Draft {
   const transition = String(changes.transition ?? 'cut');
-  const spent = Object.keys(APPLIES_TO).filter((name) => 'transition' in changes && !APPLIES_TO[name]?.includes(transition));
+  const spent = Object.keys(APPLIES_TO).filter(
+    (name) => 'transition' in changes && !APPLIES_TO[name]?.includes(transition),
+  );
   const all = { ...Object.fromEntries(spent.map((name) => [name, undefined])), ...changes };
   return whole.patched(patchAttributes(writtenAs(whole, shotAt(whole, index).element), all));
 }
@@ -75,7 +77,9 @@ function carriedOver(draft: Draft): Markup[] {
     }));
     return applyPatches(source.text.slice(span.start, span.end), patches);
   };
-  const unbound = Object.fromEntries(['start', 'end', 'fade', 'holder', 'mask', 'along'].map((name) => [name, undefined]));
+  const unbound = Object.fromEntries(
+    ['start', 'end', 'fade', 'holder', 'mask', 'along'].map((name) => [name, undefined]),
+  );
   return written.children.flatMap((element) => {
     if (element.name === 'rig') return copy(element);
     if (element.name === 'backdrop') return copy(element, unbound);
@@ -88,7 +92,8 @@ function carriedOver(draft: Draft): Markup[] {
 
 /** Wraps a film's only stage in a `<shot>`, where it stands in the file. The film stays the same. */
 function asOneShot(draft: Draft): Draft {
-  if (draft.isCourseFile) throw new InputError('a course file cannot hold shots; convert it with "appleseed new --from"');
+  if (draft.isCourseFile)
+    throw new InputError('a course file cannot hold shots; convert it with "appleseed new --from"');
   const { written, root, stage } = draft;
   const isOpenEnded = childrenNamed(root, 'script').length > 0;
   const length = textOf(written, 'numframes') ?? (isOpenEnded ? undefined : stage.settings.frames);

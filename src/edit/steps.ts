@@ -11,7 +11,7 @@ import {
   writeText,
 } from '../document/index.js';
 import { InputError } from '../schema/index.js';
-import { addElement } from './declarations.js';
+import { addElement, lengthIn, setLength } from './declarations.js';
 import type { Draft } from './draft.js';
 import { indentWithin, reindented, reorder, writtenAs } from './rearranging.js';
 import { endOf, groupOf, placeAfter, type Step, stepsOf } from './script.js';
@@ -31,7 +31,9 @@ export function addStep(draft: Draft, step: NewElement, after?: number): StepEdi
     const added = addElement(kept, 'script', {}, [step]);
     return { draft: withRoom(draft, added), index: placeAfter(added, undefined).previous?.index };
   }
-  const patch = insertChildren(writtenAs(draft, script.element), previous && writtenAs(draft, previous.element), [step]);
+  const patch = insertChildren(writtenAs(draft, script.element), previous && writtenAs(draft, previous.element), [
+    step,
+  ]);
   return edited(draft, [patch], script, previous ? script.children.indexOf(previous) + 1 : 0);
 }
 
@@ -72,7 +74,11 @@ export function joinStep(draft: Draft, index: number): StepEdit {
   const { step, group } = placed(draft, index);
   const before = group.children[group.children.indexOf(step) - 1];
   if (!before) throw new InputError('the first step has none before it to go with');
-  const [parent, own, other] = [writtenAs(draft, group.element), writtenAs(draft, step.element), writtenAs(draft, before.element)];
+  const [parent, own, other] = [
+    writtenAs(draft, group.element),
+    writtenAs(draft, step.element),
+    writtenAs(draft, before.element),
+  ];
   const indent = indentWithin(parent, own);
   const [first, second] = [cutElement(other), cutElement(own)];
   const [one, two] = [reindented(first.markup, indent), reindented(second.markup, indent)];
@@ -117,8 +123,6 @@ function edited(draft: Draft, patches: readonly Patch[], group: Step, position: 
   return { draft: after, index: stepsOf(after)[group.index]?.children[position]?.index };
 }
 
-const lengthIn = ({ shot }: Draft) => (shot ? 'length' : 'numframes');
-
 const pinLength = (draft: Draft): Patch[] =>
   draft.written.attributes.has(lengthIn(draft))
     ? []
@@ -127,5 +131,5 @@ const pinLength = (draft: Draft): Patch[] =>
 /** A stage whose script has just outgrown its length loses that length, and so follows the script from then on. */
 function withRoom(before: Draft, after: Draft): Draft {
   const fits = (draft: Draft) => endOf(stepsOf(draft)) <= draft.stage.settings.frames;
-  return fits(before) && !fits(after) ? after.patched(patchAttributes(after.written, { [lengthIn(after)]: undefined })) : after;
+  return fits(before) && !fits(after) ? setLength(after, undefined) : after;
 }

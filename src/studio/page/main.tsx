@@ -3,10 +3,11 @@ import { type ComponentChild, render } from 'preact';
 import { messageOf } from '../../schema/index.js';
 import type { State } from '../protocol.js';
 import { BrokenPage } from './editor/alerts.js';
+import { Autosave } from './editor/autosave.js';
 import { openEditor } from './editor/page.js';
 import { Work } from './editor/work.js';
 import { openLab } from './lab/page.js';
-import { fetchState } from './link/server.js';
+import { fetchState, importAgain } from './link/server.js';
 import { loadSupplies, type Supplies } from './link/supplies.js';
 import { Transcripts } from './link/transcripts.js';
 import { Dialogs } from './ui/dialog.js';
@@ -18,6 +19,7 @@ const page = signal<ComponentChild>(undefined);
 /** Why the server cannot be reached. */
 const trouble = signal<string | undefined>(undefined);
 let supplies: Supplies | undefined;
+let autosave: Autosave | undefined;
 let work: Work | undefined;
 const transcripts = new Transcripts(() => {
   try {
@@ -63,10 +65,17 @@ async function followServer(): Promise<never> {
 }
 
 async function show({ scene, files }: State): Promise<void> {
+  if (scene && !autosave) {
+    autosave = await Autosave.open(scene.path);
+    const imports = autosave.recall() ? autosave.imports : [];
+    // If unsaved work needs one that has gone, the page says so when it reads that work.
+    await Promise.allSettled(imports.map(importAgain));
+    if (imports.length > 0) return show(await fetchState(undefined));
+  }
   supplies = files && (await loadSupplies(files, supplies, transcripts));
   if (scene && supplies && work) work.receive(scene, supplies);
-  else if (scene && supplies) {
-    work = new Work(scene, supplies);
+  else if (scene && supplies && autosave) {
+    work = new Work(scene, supplies, autosave);
     page.value = openEditor(work);
   } else if (scene) page.value = <BrokenPage scene={scene} />;
   else if (supplies) page.value = openLab(supplies);

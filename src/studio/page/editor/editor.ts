@@ -1,9 +1,10 @@
-import type { Draft, KeyedChannel } from '../../../edit/index.js';
+import { batch } from '@preact/signals';
+import { type Draft, type DraftShot, type KeyedChannel, type Step, stepsOf } from '../../../edit/index.js';
 import type { Joint, Member, Stage } from '../../../scene/index.js';
 import { Player } from '../picture/player.js';
 import { Speaker } from '../picture/speaker.js';
 import { tracked } from '../ui/tracked.js';
-import type { Take } from './take.js';
+import type { Overrun, Take } from './take.js';
 import type { Work } from './work.js';
 
 /** A thing, `wind` or `camera`; then perhaps one of its parts; then perhaps one channel of that. */
@@ -11,6 +12,16 @@ export interface Selection {
   readonly owner: string;
   readonly part?: string | undefined;
   readonly channel?: string | undefined;
+}
+
+/** A wait for the user to point out a step's target. */
+export interface Aim {
+  readonly prompt: string;
+  /** Those that will do. */
+  readonly things: readonly Member[];
+  readonly takesPoint: boolean;
+  /** Takes the target as a step would name it. */
+  give(target: string): unknown;
 }
 
 export interface EditorProps {
@@ -25,11 +36,14 @@ export class Editor {
   @tracked accessor showsOnionSkin = false;
   /** The game that is being played. */
   @tracked accessor take: Take | undefined;
+  @tracked accessor overrun: Overrun | undefined;
   /** An edit that is still under way, such as a drag. It is shown, but is not yet part of the work. */
   @tracked accessor preview: Draft | undefined;
   /** The thing that was added last. While the playhead stays there, moving it places it and does not animate it. */
   @tracked accessor newcomer: { readonly name: string; readonly frame: number } | undefined;
+  @tracked accessor aim: Aim | undefined;
   @tracked accessor #selection: Selection | undefined;
+  @tracked accessor #step: number | undefined;
 
   constructor(work: Work) {
     this.work = work;
@@ -87,6 +101,37 @@ export class Editor {
 
   select(selection: Selection | undefined): void {
     this.#selection = selection;
+    this.#step = undefined;
+    this.aim = undefined;
+  }
+
+  /** The step of a script that is selected, in place of a thing. */
+  get step(): Step | undefined {
+    return stepsOf(this.work.draft)[this.#step ?? -1];
+  }
+
+  /** The playhead goes to its start. */
+  selectStep(index: number | undefined): void {
+    this.select(undefined);
+    this.#step = index;
+    if (this.step) this.player.seek(this.step.start);
+  }
+
+  /** The shot that is selected. It is also open, as `draft.shot`, unless it is another file. */
+  get shot(): DraftShot | undefined {
+    return this.work.draft.shots[this.work.shot ?? -1];
+  }
+
+  /** Selects a shot, or with none the whole film, and goes to a frame of it. The playhead then counts from its start. */
+  openShot(index: number | undefined, frame = 0): void {
+    this.halt();
+    batch(() => {
+      this.select(undefined);
+      this.newcomer = undefined;
+      this.work.shot = index;
+      this.player.isLooping = false;
+      this.player.seek(frame + (this.draft.shot ? 0 : (this.shot?.start ?? 0)));
+    });
   }
 
   /** Makes one step that can be undone. */
@@ -95,8 +140,15 @@ export class Editor {
     this.work.commit(change(this.work.draft));
   }
 
-  /** Stops the movie, and any game or preview. */
+  /** Makes the preview one step, unless the file has changed on disk since it was made from `origin`. */
+  keepPreview(origin: Draft): void {
+    const { preview } = this;
+    this.edit((draft) => (preview && this.work.holds(origin.bytes) ? preview : draft));
+  }
+
+  /** Stops the movie, and any game, preview or aim. */
   halt(): void {
+    this.aim = undefined;
     this.preview = undefined;
     this.player.pause();
     this.take?.end();

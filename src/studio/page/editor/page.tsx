@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { Inspector } from '../inspector/inspector.js';
+import { appendShot } from '../shots/commands.js';
+import { ShotStrip } from '../shots/strip.js';
 import { listenForPlay } from '../stage/playing.js';
 import { StageView } from '../stage/stage-view.js';
 import { Grip } from '../timeline/grip.js';
@@ -16,7 +17,7 @@ import { Editor, type EditorProps } from './editor.js';
 import { openExport } from './export-dialog.js';
 import { ADVICE, commandsOf, shortcutsOf } from './keys.js';
 import { save } from './saving.js';
-import { Shelf } from './shelf.js';
+import { Sidebar } from './sidebar.js';
 import type { Work } from './work.js';
 
 /** Starts the editor, which then has the window's keys, title and sound for good, and returns its page. */
@@ -25,9 +26,10 @@ export function openEditor(work: Work): VNode {
   const { player, speaker } = editor;
   const { name, path } = work.scene;
   player.seek(recallFrame(path));
-  addEventListener('pagehide', () => keepFrame(path, player.frame));
+  addEventListener('pagehide', () => keepFrame(path, (work.draft.shot?.start ?? 0) + player.frame));
   addEventListener('beforeunload', (event) => work.isAtRisk && event.preventDefault());
   listenForPlay(editor);
+  effect(() => editor.take?.follow());
   effect(() => speaker.follow(player, editor.take?.draft.film ?? work.draft.film));
   effect(() => {
     document.title = `${work.isDirty ? '• ' : ''}${name} – appleseed`;
@@ -38,17 +40,14 @@ export function openEditor(work: Work): VNode {
 type PageProps = EditorProps & { readonly showHelp: () => unknown };
 
 function EditorPage({ editor, showHelp }: PageProps) {
-  const isGameOver = editor.take?.isOver;
-  useLayoutEffect(() => {
-    if (isGameOver) editor.take?.end();
-  }, [editor, isGameOver]);
   return (
     <div class="editor">
       <Toolbar editor={editor} showHelp={showHelp} />
       <main>
         <Banners editor={editor} />
+        {editor.work.draft.shots.length > 0 && <ShotStrip editor={editor} />}
         <StageView editor={editor} />
-        <Faults faults={editor.work.scene.faults} />
+        {!editor.work.scene.isMissing && <Faults faults={editor.work.scene.faults} />}
       </main>
       <section class="time" aria-label="Timeline">
         <Grip />
@@ -56,7 +55,7 @@ function EditorPage({ editor, showHelp }: PageProps) {
         <Timeline editor={editor} />
       </section>
       <Inspector editor={editor} />
-      <Shelf editor={editor} />
+      <Sidebar editor={editor} />
     </div>
   );
 }
@@ -66,11 +65,19 @@ function Toolbar({ editor, showHelp }: PageProps) {
   const { undo, redo } = commandsOf(editor);
   return (
     <Masthead title={work.scene.name}>
-      <span role="status" class={work.isDirty ? 'state dirty' : 'state'}>
-        {work.isDirty ? 'Unsaved edits' : 'Saved'}
+      <span role="status" class={work.isDirty || work.scene.faults.length > 0 ? 'state dirty' : 'state'}>
+        {stateOf(work)}
       </span>
       <Gap />
       <WarningsButton editor={editor} />
+      {work.draft.shots.length === 0 && !work.draft.isCourseFile && (
+        <Button
+          label="Add a shot"
+          act={() => appendShot(editor)}
+          icon="film"
+          tip="What is here becomes the first shot, and a second follows it"
+        />
+      )}
       <Button label="Undo" act={undo} icon="undo" isBare tip="Undo (Ctrl+Z)" isEnabled={work.canUndo} />
       <Button label="Redo" act={redo} icon="redo" isBare tip="Redo (Ctrl+Y)" isEnabled={work.canRedo} />
       <HelpButton act={showHelp} />
@@ -78,4 +85,10 @@ function Toolbar({ editor, showHelp }: PageProps) {
       <Button label="Save" act={() => save(editor)} kind="primary" tip="Save (Ctrl+S)" />
     </Masthead>
   );
+}
+
+function stateOf({ isDirty, scene }: Work): string {
+  if (scene.isMissing) return 'The file is gone';
+  if (isDirty) return 'Unsaved edits';
+  return scene.faults.length > 0 ? 'The file has an error' : 'Saved';
 }

@@ -1,6 +1,18 @@
 import type { Changes } from '../../../document/index.js';
 import { setThing } from '../../../edit/index.js';
-import { AGES, BEARDS, BOTTOMS, BUILDS, CLOTH, HAIR_COLORS, HAIRSTYLES, HATS, PATTERNS, SKINS, TOPS } from '../../../people/index.js';
+import {
+  AGES,
+  BEARDS,
+  BOTTOMS,
+  BUILDS,
+  CLOTH,
+  HAIR_COLORS,
+  HAIRSTYLES,
+  HATS,
+  PATTERNS,
+  SKINS,
+  TOPS,
+} from '../../../people/index.js';
 import { type Member, PERSON_ATTRIBUTES, seedOfName } from '../../../scene/index.js';
 import { flagValue, textOf } from '../../../schema/index.js';
 import type { EditorProps } from '../editor/editor.js';
@@ -22,7 +34,9 @@ export function LooksSection({ editor, member: { name, element } }: EditorProps 
   const choose = () => {
     const looks = Object.fromEntries(Object.keys(PERSON_ATTRIBUTES).map((look) => [look, textOf(element, look)]));
     editor.halt();
-    return choosePerson(editor.work.supplies, looks, Number(get('seed') || seedOfName(name)), (seed) => change({ seed }));
+    return choosePerson(editor.work.supplies, looks, Number(get('seed') || seedOfName(name)), (seed) =>
+      change({ seed }),
+    );
   };
   const menu = (look: Look, choices: readonly Choice[], value = get(look)) => (
     <Row caption={capitalized(look)}>
@@ -43,12 +57,17 @@ export function LooksSection({ editor, member: { name, element } }: EditorProps 
     return (
       <Row caption={label}>
         <ChoiceField label={label} value={style} set={(to) => set(look)(`${color} ${to}`)} choices={orSeed(styles)} />
-        <ChoiceField label={`${label} colour`} value={color} set={(to) => set(look)(`${to} ${style}`)} choices={orSeed(Object.keys(CLOTH))} />
+        <ChoiceField
+          label={`${label} colour`}
+          value={color}
+          set={(to) => set(look)(`${to} ${style}`)}
+          choices={orSeed(Object.keys(CLOTH))}
+        />
       </Row>
     );
   };
   return (
-    <Section title="Looks">
+    <Section title="Looks" startsOpen>
       <Buttons>
         <Button label="Choose a person…" act={choose} icon="grid" />
       </Buttons>
@@ -63,7 +82,14 @@ export function LooksSection({ editor, member: { name, element } }: EditorProps 
       {garment('bottom', BOTTOMS)}
       {garment('hat', HATS)}
       {menu('shoes', Object.keys(CLOTH))}
-      {menu('glasses', [['true', 'yes'], ['false', 'no']], String(flagValue.parse(get('glasses'), 0) ?? ''))}
+      {menu(
+        'glasses',
+        [
+          ['true', 'yes'],
+          ['false', 'no'],
+        ],
+        String(flagValue.parse(get('glasses'), 0) ?? ''),
+      )}
       <p class="note">A dash leaves the choice to the seed.</p>
     </Section>
   );

@@ -2,8 +2,8 @@ import { setThing } from '../../../edit/index.js';
 import { easeValue, type Member, type Scalar, Track } from '../../../scene/index.js';
 import { type AttributeSpec, textOf } from '../../../schema/index.js';
 import type { Editor } from '../editor/editor.js';
+import { writtenValue } from '../editor/markup.js';
 import { type Property, rounded } from '../editor/properties.js';
-import { writtenValue } from './attribute-rows.js';
 
 /** Whether an attribute is one of the table of properties, and so has a channel of its own name too. */
 export const isKeyable = (spec: AttributeSpec): spec is AttributeSpec & Scalar => 'keyframe' in spec;

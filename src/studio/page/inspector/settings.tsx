@@ -38,7 +38,8 @@ export function SettingRows({ editor, member, names }: ThingProps & { names: rea
   return names.map((name) => {
     const spec = attributesOf(member)[name];
     if (!spec) return null;
-    if (!isKeyable(spec)) return <AttributeRow key={name} {...{ editor, element, name, spec, change }} choices={choices[name]} />;
+    if (!isKeyable(spec))
+      return <AttributeRow key={name} {...{ editor, element, name, spec, change }} choices={choices[name]} />;
     return <ScalarRow key={name} {...{ editor, name }} scalar={spec} property={scalarOf(editor, member, name, spec)} />;
   });
 }
@@ -47,7 +48,8 @@ export function SettingRows({ editor, member, names }: ThingProps & { names: rea
 export function CommonSections({ editor, member }: ThingProps) {
   const own = settingsOf(member);
   const isUsed = (name: string) =>
-    member.element.attributes.has(name) || editor.draft.channels.some((channel) => channel.name === `${member.name}:${name}`);
+    member.element.attributes.has(name) ||
+    editor.draft.channels.some((channel) => channel.name === `${member.name}:${name}`);
   return Object.entries({ Timing: TIMING, Effects: EFFECTS, 'Along a path': PATH }).map(([title, all]) => {
     const names = all.filter((name) => !own.includes(name));
     return (

@@ -1,18 +1,19 @@
 import type { Changes } from '../../../document/index.js';
-import { removeThing, setThing } from '../../../edit/index.js';
+import { harvestsOf, removeThing, setThing, toggleHarvest, withStart } from '../../../edit/index.js';
 import { type Member, MOTION_PROPERTIES } from '../../../scene/index.js';
 import { partName, textOf } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import type { EditorProps } from '../editor/editor.js';
-import { harvestsOf, toggleHarvest } from '../editor/harvests.js';
 import { holding, MOTION_WORDS, posing, speech } from '../editor/properties.js';
 import { Take } from '../editor/take.js';
 import { chooseTree } from '../lab/seed-dialog.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { ChoiceField, Row, Section } from '../ui/fields.js';
-import { SettingRows } from './attribute-rows.js';
 import { ClipSection } from './clips.js';
+import { LooksSection } from './looks.js';
+import { NameRow } from './name-row.js';
 import { ChoiceRow, PointRow, ScalarRow, TextRow } from './property-rows.js';
+import { CommonSections, SettingRows, settingsOf } from './settings.js';
 
 const SPEAKERS = ['actor', 'title', 'caption'];
 const PORTABLE = ['prop', 'basket'];
@@ -23,6 +24,12 @@ export function ThingPanel({ editor, member }: ThingProps) {
   const { name, element, thing } = member;
   const kind = element.name;
   const remove = () => editor.edit((draft) => removeThing(draft, name));
+  const settings = settingsOf(member);
+  const own = kind !== 'tree' && settings.length > 0 && (
+    <Section title={thing.outlineAt ? 'Shape' : 'Settings'}>
+      <SettingRows editor={editor} member={member} names={settings} />
+    </Section>
+  );
   return (
     <>
       <header>
@@ -30,6 +37,7 @@ export function ThingPanel({ editor, member }: ThingProps) {
         <span class="kind">{kind}</span>
         <Button label={`Remove ${name}`} act={remove} icon="bin" isBare />
       </header>
+      <NameRow editor={editor} member={member} />
       {thing.controls && <GameSection editor={editor} member={member} />}
       {kind === 'tree' && <TreeSection editor={editor} member={member} />}
       {SPEAKERS.includes(kind) && (
@@ -42,13 +50,12 @@ export function ThingPanel({ editor, member }: ThingProps) {
           />
         </Section>
       )}
+      {thing.isPerson && <LooksSection editor={editor} member={member} />}
+      {kind !== 'actor' && own}
       <PoseSection editor={editor} member={member} />
+      {kind === 'actor' && own}
       {thing.clips && <ClipSection editor={editor} actor={member} />}
-      {kind !== 'tree' && (
-        <Section title="Settings">
-          <SettingRows editor={editor} member={member} />
-        </Section>
-      )}
+      <CommonSections editor={editor} member={member} />
     </>
   );
 }
@@ -78,7 +85,7 @@ function PoseSection({ editor, member }: ThingProps) {
       )}
       <PointRow editor={editor} label="Position" property={pose.position} />
       {words.map((word) => (
-        <ScalarRow key={word} editor={editor} scalar={MOTION_PROPERTIES[word]} property={pose[word]} />
+        <ScalarRow key={word} name={word} editor={editor} scalar={MOTION_PROPERTIES[word]} property={pose[word]} />
       ))}
       {PORTABLE.includes(element.name) && (
         <ChoiceRow
@@ -108,7 +115,7 @@ function TreeSection({ editor, member: tree }: ThingProps) {
       <Buttons>
         <Button
           label="Start here"
-          act={() => set({ start: editor.frame })}
+          act={() => editor.edit((draft) => withStart(draft, tree, editor.frame))}
           icon="sprout"
           tip="It sprouts at this frame"
         />
@@ -120,7 +127,7 @@ function TreeSection({ editor, member: tree }: ThingProps) {
           isOn={harvestsOf(tree).includes(editor.frame)}
         />
       </Buttons>
-      <SettingRows editor={editor} member={tree} />
+      <SettingRows editor={editor} member={tree} names={settingsOf(tree)} />
     </Section>
   );
 }
@@ -133,7 +140,7 @@ function GameSection({ editor, member: { name, thing } }: ThingProps) {
         <Button label="Try it" act={begin(false)} icon="play" tip="Play, and keep nothing" isEnabled={!editor.take} />
         <Button label="Record" act={begin(true)} icon="record" kind="danger" isEnabled={!editor.take} />
       </Buttons>
-      <p class="note">{thing.controls?.hint}. A recording replaces the cues after the playhead.</p>
+      <p class="note">{thing.controls?.hint}. A recording replaces your cues from the playhead on.</p>
     </Section>
   );
 }

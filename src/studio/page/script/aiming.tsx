@@ -19,7 +19,9 @@ export function targetAt(editor: Editor, aim: Aim, screen: Screen, point: Point,
   }
   // Where only a thing will do, a click between a tree's branches or beside a small prop is near enough.
   return aim.things
-    .flatMap(({ name }) => nodesNamed(screen.list, name).map((node) => ({ name, box: padded(boundsOf(node), REACH * screen.unit) })))
+    .flatMap(({ name }) =>
+      nodesNamed(screen.list, name).map((node) => ({ name, box: padded(boundsOf(node), REACH * screen.unit) })),
+    )
     .filter(({ box }) => box.left <= point.x && point.x <= box.right && box.top <= point.y && point.y <= box.bottom)
     .sort((one, other) => areaOf(one.box) - areaOf(other.box))[0]?.name;
 }

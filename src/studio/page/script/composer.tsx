@@ -25,7 +25,9 @@ export function Composer({ editor }: EditorProps) {
   }, [selected]);
   const actor = chosen === NARRATOR ? undefined : (actors.find(({ name }) => name === chosen) ?? actors[0]);
   const setVoice = (voice: string) =>
-    actor ? editor.edit((draft) => setThing(draft, actor.name, { voice: voice || undefined })) : setNarratorVoice(voice);
+    actor
+      ? editor.edit((draft) => setThing(draft, actor.name, { voice: voice || undefined }))
+      : setNarratorVoice(voice);
   const say = async () => {
     const text = line.trim();
     if (text === '') return;

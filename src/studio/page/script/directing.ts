@@ -30,7 +30,8 @@ export async function playStep(editor: Editor, { index, start, end }: Step): Pro
   editor.selectStep(index);
   const { frame } = player;
   await speaker.fetched;
-  if (end > start && editor.step?.index === index && player.frame === frame && frame < player.range.to) player.play(end);
+  if (end > start && editor.step?.index === index && player.frame === frame && frame < player.range.to)
+    player.play(end);
 }
 
 /** It goes after the selected step, or else last. */
@@ -49,9 +50,11 @@ export function beginStep(editor: Editor, name: string, actor: Member | undefine
     const held = things.filter((thing) => holderAt(editor, thing, start) === own);
     const give = (value: string) => ask({ ...attributes, [target.attribute]: value }, rest);
     // What is given or put down is in the actor's hand, so with one thing there, there is nothing to ask.
-    if (rest.length > 0 && held.length === 0) throw new InputError(`${own} holds nothing by then. Take or pick something first.`);
+    if (rest.length > 0 && held.length === 0)
+      throw new InputError(`${own} holds nothing by then. Take or pick something first.`);
     if (rest.length > 0 && held.length === 1 && held[0]) return give(held[0].name);
-    if (things.length === 0 && !target.takesPoint) throw new InputError(`There is nothing here for "${name}". Add it first.`);
+    if (things.length === 0 && !target.takesPoint)
+      throw new InputError(`There is nothing here for "${name}". Add it first.`);
     editor.player.seek(start);
     const prompt = `${own ? `${own}: click` : 'Click'} ${target.prompt}`;
     editor.aim = { prompt, things: rest.length > 0 ? held : things, takesPoint: target.takesPoint ?? false, give };

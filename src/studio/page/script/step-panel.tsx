@@ -1,14 +1,24 @@
 import type { Changes } from '../../../document/index.js';
-import { type Draft, groupOf, joinStep, moveStep, removeStep, type Step, setStep, splitStep } from '../../../edit/index.js';
+import {
+  type Draft,
+  groupOf,
+  joinStep,
+  moveStep,
+  removeStep,
+  type Step,
+  setStep,
+  splitStep,
+} from '../../../edit/index.js';
 import { SCRIPT } from '../../../scene/index.js';
 import { textOf } from '../../../schema/index.js';
 import type { Editor, EditorProps } from '../editor/editor.js';
-import { AttributeRow, asWritten } from '../inspector/attribute-rows.js';
+import { writtenWords } from '../editor/markup.js';
+import { AttributeRow } from '../inspector/attribute-rows.js';
 import { spellLength } from '../shots/commands.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { CheckField, capitalized, Row, Section, TextField } from '../ui/fields.js';
 import { editAndPlay, editScript, playStep } from './directing.js';
-import { isActor, VERBS, wordsOf } from './verbs.js';
+import { isActor, VERBS } from './verbs.js';
 
 /** The page cannot look for files. */
 const FILES = ['src', 'cues'];
@@ -29,7 +39,7 @@ export function StepPanel({ editor, step }: StepProps) {
       <Section title="Step">
         {isLine && (
           <Row caption="Words">
-            <TextField label="Words" value={wordsOf(element.params ? asWritten(element) : element)} set={reword} />
+            <TextField label="Words" value={writtenWords(element)} set={reword} />
           </Row>
         )}
         {Object.entries(attributes)
@@ -45,7 +55,12 @@ export function StepPanel({ editor, step }: StepProps) {
           ))}
         <Simultaneity editor={editor} step={step} />
         <Buttons>
-          <Button label={isLine ? 'Hear it' : 'Play it'} act={() => playStep(editor, step)} icon="play" isEnabled={end > start} />
+          <Button
+            label={isLine ? 'Hear it' : 'Play it'}
+            act={() => playStep(editor, step)}
+            icon="play"
+            isEnabled={end > start}
+          />
         </Buttons>
       </Section>
     </>
@@ -62,8 +77,19 @@ function Header({ editor, step }: StepProps) {
       <h2>{capitalized(element.name)}</h2>
       <span class="kind">step</span>
       <Button label="Move earlier" act={move(position - 1)} icon="up" isBare isEnabled={position > 0} />
-      <Button label="Move later" act={move(position + 1)} icon="down" isBare isEnabled={position < siblings.length - 1} />
-      <Button label="Remove the step" act={() => editScript(editor, (draft) => removeStep(draft, index))} icon="bin" isBare />
+      <Button
+        label="Move later"
+        act={move(position + 1)}
+        icon="down"
+        isBare
+        isEnabled={position < siblings.length - 1}
+      />
+      <Button
+        label="Remove the step"
+        act={() => editScript(editor, (draft) => removeStep(draft, index))}
+        icon="bin"
+        isBare
+      />
     </header>
   );
 }
@@ -71,7 +97,8 @@ function Header({ editor, step }: StepProps) {
 function Simultaneity({ editor, step }: StepProps) {
   const group = groupOf(editor.draft, step);
   if (!group || group.children[0] === step) return null;
-  const set = (isJoined: boolean) => editScript(editor, (draft) => (isJoined ? joinStep : splitStep)(draft, step.index));
+  const set = (isJoined: boolean) =>
+    editScript(editor, (draft) => (isJoined ? joinStep : splitStep)(draft, step.index));
   return (
     <Row caption="Together">
       <CheckField label="With the step before" value={group.element.name === 'together'} set={set} />

@@ -39,7 +39,12 @@ const place = (attribute: string, prompt: string): Target => ({
   isWanted: isOnStage,
   takesPoint: true,
 });
-const what = (verb: string): Target => ({ attribute: 'what', word: '', prompt: `what to ${verb}`, isWanted: isPortable });
+const what = (verb: string): Target => ({
+  attribute: 'what',
+  word: '',
+  prompt: `what to ${verb}`,
+  isWanted: isPortable,
+});
 const tree = (attribute: string, word = ''): Target => ({ attribute, word, prompt: 'the tree', isWanted: isTree });
 
 /** The steps that have a button, by their elements' names. A line has a field of its own. */
@@ -51,7 +56,10 @@ export const VERBS: Readonly<Record<string, Verb>> = {
   point: { says: 'points', targets: [place('at', 'what to point at')] },
   reach: { says: 'reaches', targets: [place('to', 'what to reach for')] },
   take: { says: 'takes', targets: [what('take')] },
-  give: { says: 'gives', targets: [what('give'), { attribute: 'to', word: 'to', prompt: 'who gets it', isWanted: isActor }] },
+  give: {
+    says: 'gives',
+    targets: [what('give'), { attribute: 'to', word: 'to', prompt: 'who gets it', isWanted: isActor }],
+  },
   put: { says: 'puts', targets: [what('put down'), place('at', 'where to put it')] },
   pick: { says: 'picks', targets: [tree('from', 'from')] },
   plant: { says: 'plants', targets: [tree('tree')] },
@@ -69,20 +77,22 @@ export const VERBS: Readonly<Record<string, Verb>> = {
 /** The attributes that a sentence names besides a step's targets. */
 const DETAILS = ['channel', 'src', 'clip', 'size'];
 
-export const wordsOf = (line: Element): string =>
-  textOf(line, 'text') ?? line.text?.value.trim().replace(/\s+/g, ' ') ?? '';
+const wordsOf = (line: Element): string => textOf(line, 'text') ?? line.text?.value.trim().replace(/\s+/g, ' ') ?? '';
 
 /** What a step does, as it would follow its actor's name. */
 export function describe({ element }: Step): string {
   const { name } = element;
   if (name === 'say') return `“${wordsOf(element) || textOf(element, 'src')}”`;
   const { says = name.charAt(0).toUpperCase() + name.slice(1), targets = [], given = {} } = VERBS[name] ?? {};
-  const aims = targets.flatMap(({ attribute, word }) => (textOf(element, attribute) ? [word, textOf(element, attribute)] : []));
+  const aims = targets.flatMap(({ attribute, word }) =>
+    textOf(element, attribute) ? [word, textOf(element, attribute)] : [],
+  );
   const details = [...new Set([...Object.keys(given), ...DETAILS])].map((attribute) => textOf(element, attribute));
   return [says, ...aims, ...details].filter(Boolean).join(' ');
 }
 
-export const actorOf = ({ element }: Step): string => textOf(element, 'actor') ?? (element.name === 'say' ? 'Narrator' : '');
+export const actorOf = ({ element }: Step): string =>
+  textOf(element, 'actor') ?? (element.name === 'say' ? 'Narrator' : '');
 
 export const sentenceOf = (step: Step): string => `${actorOf(step)} ${describe(step)}`.trim();
 

@@ -17,20 +17,42 @@ export function ShotPanel({ editor, shot }: EditorProps & { shot: DraftShot }) {
   const row = (name: Name, more: { label?: string; caption?: string; placeholder?: string } = {}) => (
     <AttributeRow key={name} {...{ editor, element, name, change }} spec={SHOT.attributes[name]} {...more} />
   );
-  const applying = (Object.keys(APPLIES_TO) as Name[]).filter((name) => APPLIES_TO[name]?.includes(settings.transition));
+  const applying = (Object.keys(APPLIES_TO) as Name[]).filter((name) =>
+    APPLIES_TO[name]?.includes(settings.transition),
+  );
   const fit = () => editor.edit((before) => change(before, { length: undefined }));
   return (
     <>
       <header>
         <h2>{shot.name}</h2>
         <span class="kind">shot</span>
-        <Button label="Move earlier" act={() => placeShot(editor, shot, index - 1)} icon="back" isBare isEnabled={index > 0} />
-        <Button label="Move later" act={() => placeShot(editor, shot, index + 1)} icon="forward" isBare isEnabled={index < last} />
-        <Button label={`Remove ${shot.name}`} act={() => dropShot(editor, shot)} icon="bin" isBare isEnabled={last > 0} />
+        <Button
+          label="Move earlier"
+          act={() => placeShot(editor, shot, index - 1)}
+          icon="back"
+          isBare
+          isEnabled={index > 0}
+        />
+        <Button
+          label="Move later"
+          act={() => placeShot(editor, shot, index + 1)}
+          icon="forward"
+          isBare
+          isEnabled={index < last}
+        />
+        <Button
+          label={`Remove ${shot.name}`}
+          act={() => dropShot(editor, shot)}
+          icon="bin"
+          isBare
+          isEnabled={last > 0}
+        />
       </header>
       <Section title="Shot">
         {row('name', { placeholder: shot.name })}
-        {row('length', { placeholder: `${spellLength(shot.end - shot.start, draft.whole.film.settings.fps)}, by itself` })}
+        {row('length', {
+          placeholder: `${spellLength(shot.end - shot.start, draft.whole.film.settings.fps)}, by itself`,
+        })}
         {settings.length !== undefined && draft.shot && stepsOf(draft).length > 0 && (
           <Buttons>
             <Button label="End with the script" act={fit} />

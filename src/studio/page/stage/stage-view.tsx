@@ -1,42 +1,61 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { EditorProps } from '../editor/editor.js';
 import { Screen } from '../picture/screen.js';
 import { ScreenView } from '../picture/screen-view.js';
+import { AimBar, targetAt } from '../script/aiming.js';
+import { enterShot } from '../shots/commands.js';
 import { dragging } from '../ui/drag.js';
+import { listenForFiles } from './dropping.js';
 import { dragOf, type Grasp } from './gestures.js';
 import { handleAt, handlesOf } from './handles.js';
-import { limbOf } from './limbs.js';
+import { graspOf } from './limbs.js';
 import { Overlay } from './overlay.js';
 import { Picker } from './picking.js';
-import { PlayBar } from './play-bar.js';
+import { GameHint, PlayBar } from './play-bar.js';
 import { playDrag } from './playing.js';
 
-const CURSORS = { move: 'move', turn: 'grab', scale: 'nesw-resize' };
-const VERBS = { move: 'move', turn: 'turn', scale: 'resize' };
-const USUAL_HINT = 'Go to a frame, then drag an actor or turn a limb. Space plays, and ? lists the keys.';
+const CURSORS = { move: 'move', turn: 'grab', scale: 'nesw-resize', reach: 'grab' };
+const VERBS = { move: 'move', turn: 'turn', scale: 'resize', reach: 'pull' };
+const USUAL_HINT = 'Go to a frame, then drag an actor, a limb, a hand or a foot. Space plays, and ? lists the keys.';
+const FILM_HINT = 'This is the whole film. To change a shot, click it above, or double-click the picture.';
 
 /** The picture, and all that the pointer does on it. */
 export function StageView({ editor }: EditorProps) {
-  const { work, player, take } = editor;
+  const { work, player, take, aim } = editor;
   const screen = useMemo(
     () => new Screen(() => ({ art: work.supplies.art, film: editor.draft.film, frame: player.frame })),
     [editor],
   );
   const picker = useMemo(() => new Picker(), []);
   const [hovered, hover] = useState<Grasp>();
+  const [pointed, point] = useState<string>();
+  useEffect(() => listenForFiles(editor, screen), [screen]);
 
   const graspAt = (event: PointerEvent): Grasp | undefined => {
-    const point = screen.pointOf(event);
+    const at = screen.pointOf(event);
     const { selection } = editor;
-    const handle = handleAt(handlesOf(editor, screen), point, screen.unit);
+    const handle = handleAt(handlesOf(editor, screen), at, screen.unit);
     if (selection && handle && !selection.part)
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
-    const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
+    const hit = picker.pick(editor.stage, screen.list, work.supplies.art, at);
     if (!hit) return undefined;
-    const joint = event.shiftKey ? undefined : limbOf(editor, screen.list, hit);
-    return { owner: hit.owner, part: joint?.name, action: joint ? 'turn' : 'move' };
+    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit);
+  };
+  const aimedAt = (event: PointerEvent) => {
+    const at = screen.pointOf(event);
+    return (
+      aim && targetAt(editor, aim, screen, at, picker.pick(editor.stage, screen.list, work.supplies.art, at)?.owner)
+    );
+  };
+  const follow = (event: PointerEvent) => {
+    point(aimedAt(event));
+    hover(player.isPlaying || aim ? undefined : graspAt(event));
   };
   const press = dragging((event) => {
+    if (aim) {
+      const target = aimedAt(event);
+      return target === undefined ? undefined : { move() {}, drop: () => aim.give(target) };
+    }
     if (editor.take) return playDrag(editor, editor.take, screen, event);
     const grasp = graspAt(event);
     player.pause();
@@ -45,21 +64,30 @@ export function StageView({ editor }: EditorProps) {
   });
   const hint = hovered
     ? `Drag to ${VERBS[hovered.action]} ${hovered.owner}${hovered.part ? `: ${hovered.part}` : ''}`
-    : USUAL_HINT;
+    : work.draft.shots.length > 0 && !work.draft.shot
+      ? FILM_HINT
+      : USUAL_HINT;
+  const showsGame = editor.member
+    ? editor.member.thing.controls
+    : editor.stage.members.some(({ thing }) => thing.controls);
   return (
     <div class="stage">
       <ScreenView label="The movie" screen={screen}>
         <div
           class="glass"
-          style={{ cursor: take ? 'pointer' : hovered && CURSORS[hovered.action] }}
+          role="none"
+          style={{ cursor: aim ? 'crosshair' : take ? 'pointer' : hovered && CURSORS[hovered.action] }}
           onPointerDown={press}
-          onPointerMove={(event) => event.buttons === 0 && hover(player.isPlaying ? undefined : graspAt(event))}
+          onPointerMove={(event) => event.buttons === 0 && follow(event)}
+          onDblClick={() => take || hovered || enterShot(editor)}
           onPointerLeave={() => hover(undefined)}
         >
           <OverlayView editor={editor} screen={screen} />
         </div>
       </ScreenView>
-      {take ? <PlayBar take={take} /> : <p class="hint">{hint}</p>}
+      {take && <PlayBar editor={editor} take={take} />}
+      {aim && <AimBar editor={editor} aim={aim} pointed={pointed} />}
+      {!take && !aim && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
     </div>
   );
 }

@@ -24,7 +24,11 @@ export function ShotBars({ editor, scale, scrub }: BarsProps) {
       </div>
       <div class="lane" onPointerDown={scrub}>
         {shots.map(({ name, start, end, lead }) => (
-          <span key={name} class="bar shot" style={{ ...scale.place(start, end), '--lead': `${(100 * lead) / (end - start)}%` }}>
+          <span
+            key={name}
+            class="bar shot"
+            style={{ ...scale.place(start, end), '--lead': `${(100 * lead) / (end - start)}%` }}
+          >
             {name}
           </span>
         ))}
@@ -70,7 +74,8 @@ function StepBar({ editor, scale, step }: EditorProps & { scale: Scale; step: St
   const stretch = dragging((press) => {
     press.stopPropagation();
     editor.selectStep(index);
-    const endAt = ({ x }: PointerEvent) => Math.max(start + 1, step.end + Math.round(((x - press.x) * scale.frames) / scale.width));
+    const endAt = ({ x }: PointerEvent) =>
+      Math.max(start + 1, step.end + Math.round(((x - press.x) * scale.frames) / scale.width));
     return {
       move: (event) => setDragged(endAt(event)),
       drop(event, hasMoved) {
