@@ -26,8 +26,8 @@ export interface StepEdit {
 export function addStep(draft: Draft, step: NewElement, after?: number): StepEdit {
   const { script, previous } = placeAfter(draft, after);
   if (!script) {
-    // A stage with a script is only as long as that, unless it has a length, and its keyframes may need more.
-    const kept = draft.channels.length > 0 && draft.shots.length === 0 ? draft.patched(pinLength(draft)) : draft;
+    // A stage with a script is only as long as that, unless it has a length, and what else moves may need more.
+    const kept = isAnimated(draft) ? draft.patched(pinLength(draft)) : draft;
     const added = addElement(kept, 'script', {}, [step]);
     return { draft: withRoom(draft, added), index: placeAfter(added, undefined).previous?.index };
   }
@@ -122,6 +122,10 @@ function edited(draft: Draft, patches: readonly Patch[], group: Step, position: 
   const after = withRoom(draft, draft.patched(patches));
   return { draft: after, index: stepsOf(after)[group.index]?.children[position]?.index };
 }
+
+const isAnimated = ({ channels, stage, shot, shots }: Draft): boolean =>
+  (shot !== undefined || shots.length === 0) &&
+  (channels.length > 0 || stage.members.some(({ thing }) => thing.moments?.some(({ frame, end = frame }) => end > 0)));
 
 const pinLength = (draft: Draft): Patch[] =>
   draft.written.attributes.has(lengthIn(draft))

@@ -1,4 +1,4 @@
-export { PERSON_ATTRIBUTES, seedOfName } from './actors/person-attributes.js';
+export { PERSON_ATTRIBUTES, personOf, seedOfName } from './actors/person-attributes.js';
 export { buildFilm, type SceneOutline } from './build.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';
 export type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';

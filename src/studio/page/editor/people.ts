@@ -6,7 +6,7 @@ import type { Supplies } from '../link/supplies.js';
 import { draftOf, still } from '../picture/stills.js';
 
 /** In pixels of the page. */
-const [WIDTH, HEIGHT] = [120, 180];
+const [WIDTH, HEIGHT] = [110, 180];
 const PORTRAIT = { rig: 'person', x: WIDTH / 2, y: HEIGHT - 8, scale: 0.48 };
 const CHILD_PITCH = 1.3;
 

@@ -3,7 +3,7 @@ import { CarriedTrack, type Draft, placeBubble, setKeyframes, setThing } from '.
 import type { Pose } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
 import { MOTION_PROPERTIES } from '../../../scene/index.js';
-import { partName, textOf } from '../../../schema/index.js';
+import { partName } from '../../../schema/index.js';
 import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { Editor } from './editor.js';
 import { writtenValue, writtenWords } from './markup.js';

@@ -6,7 +6,7 @@ import type { EditorProps } from '../editor/editor.js';
 import { deleteKeyframe, easeKeyframe, moveKeyframe } from '../editor/keying.js';
 import { surroundings } from '../editor/properties.js';
 import { StepPanel } from '../script/step-panel.js';
-import { spellLength } from '../shots/commands.js';
+import { naturalLength } from '../shots/commands.js';
 import { ShotPanel } from '../shots/shot-panel.js';
 import { Button } from '../ui/buttons.js';
 import { ChoiceField, parsed, Row, Section, TextField } from '../ui/fields.js';
@@ -66,7 +66,7 @@ function MoviePanel({ editor }: EditorProps) {
               {...{ editor, element, name, spec }}
               change={setMovie}
               label={MOVIE_LABELS[name]}
-              placeholder={name === 'numframes' ? `${spellLength(frames, fps)}, by itself` : undefined}
+              placeholder={name === 'numframes' ? naturalLength(frames, fps) : undefined}
             />
           ))}
         <p class="note">A length is frames, or seconds: 12s.</p>

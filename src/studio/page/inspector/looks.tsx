@@ -13,8 +13,8 @@ import {
   SKINS,
   TOPS,
 } from '../../../people/index.js';
-import { type Member, PERSON_ATTRIBUTES, seedOfName } from '../../../scene/index.js';
-import { flagValue, textOf } from '../../../schema/index.js';
+import { type Member, PERSON_ATTRIBUTES, personOf, seedOfName } from '../../../scene/index.js';
+import { Problems, readElement, textOf } from '../../../schema/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { choosePerson } from '../editor/people.js';
 import { Button, Buttons } from '../ui/buttons.js';
@@ -23,24 +23,30 @@ import { attempt } from '../ui/notices.js';
 
 type Look = keyof typeof PERSON_ATTRIBUTES;
 
-/** An attribute that is left out is as the seed chose it. */
-const orSeed = (choices: readonly Choice[]): Choice[] => [['', '–'], ...choices];
+/** An attribute that is left out is as the seed chose it, which is known only while it is left out. */
+const orSeed = (value: string, chosen: string, choices: readonly Choice[]): Choice[] => [
+  ['', value === '' ? `(${chosen})` : '(the seed’s)'],
+  ...choices,
+];
+
+const clothOf = (color: string) => Object.entries(CLOTH).find(([, known]) => known === color)?.[0] ?? color;
 
 /** Who a person is, and what overrides the seed's choices. */
 export function LooksSection({ editor, member: { name, element } }: EditorProps & { member: Member }) {
+  const looks = readElement(element, { doc: '', attributes: PERSON_ATTRIBUTES }, { problems: new Problems(), fps: 0 });
+  if (!looks) return null;
+  const { traits } = personOf(looks, name);
   const get = (look: Look) => textOf(element, look) ?? '';
   const change = (changes: Changes) => editor.edit((draft) => setThing(draft, name, changes));
   const set = (look: Look) => (value: string) => change({ [look]: value.trim() || undefined });
   const choose = () => {
-    const looks = Object.fromEntries(Object.keys(PERSON_ATTRIBUTES).map((look) => [look, textOf(element, look)]));
+    const typed = Object.fromEntries(Object.keys(PERSON_ATTRIBUTES).map((look) => [look, textOf(element, look)]));
     editor.halt();
-    return choosePerson(editor.work.supplies, looks, Number(get('seed') || seedOfName(name)), (seed) =>
-      change({ seed }),
-    );
+    return choosePerson(editor.work.supplies, typed, looks.seed ?? seedOfName(name), (seed) => change({ seed }));
   };
-  const menu = (look: Look, choices: readonly Choice[], value = get(look)) => (
+  const menu = (look: Look, chosen: string, choices: readonly Choice[], value = get(look)) => (
     <Row caption={capitalized(look)}>
-      <ChoiceField label={capitalized(look)} value={value} set={set(look)} choices={orSeed(choices)} />
+      <ChoiceField label={capitalized(look)} value={value} set={set(look)} choices={orSeed(value, chosen, choices)} />
     </Row>
   );
   const swatches = (look: Look, palette: Readonly<Record<string, string>>, caption = capitalized(look)) => (
@@ -49,19 +55,24 @@ export function LooksSection({ editor, member: { name, element } }: EditorProps 
     </Row>
   );
   /** Its value is a colour, a style, or both in that order. */
-  const garment = (look: Look, styles: readonly string[]) => {
+  const garment = (look: 'top' | 'bottom' | 'hat', styles: readonly string[]) => {
     const words = get(look).split(/\s+/);
     const style = styles.find((known) => known === words.at(-1)?.toLowerCase()) ?? '';
     const color = (style ? words.slice(0, -1) : words).join(' ');
     const label = capitalized(look);
     return (
       <Row caption={label}>
-        <ChoiceField label={label} value={style} set={(to) => set(look)(`${color} ${to}`)} choices={orSeed(styles)} />
+        <ChoiceField
+          label={label}
+          value={style}
+          set={(to) => set(look)(`${color} ${to}`)}
+          choices={orSeed(style, traits[look], styles)}
+        />
         <ChoiceField
           label={`${label} colour`}
           value={color}
           set={(to) => set(look)(`${to} ${style}`)}
-          choices={orSeed(Object.keys(CLOTH))}
+          choices={orSeed(color, clothOf(traits[`${look}Color`]), Object.keys(CLOTH))}
         />
       </Row>
     );
@@ -71,26 +82,27 @@ export function LooksSection({ editor, member: { name, element } }: EditorProps 
       <Buttons>
         <Button label="Choose a person…" act={choose} icon="grid" />
       </Buttons>
-      {menu('age', AGES)}
-      {menu('build', BUILDS)}
+      {menu('age', traits.age, AGES)}
+      {menu('build', traits.build, BUILDS)}
       {swatches('skin', SKINS)}
-      {menu('hair', HAIRSTYLES)}
+      {menu('hair', traits.hair, HAIRSTYLES)}
       {swatches('hair-color', HAIR_COLORS, 'Hair colour')}
-      {menu('beard', BEARDS)}
+      {menu('beard', traits.beard, BEARDS)}
       {garment('top', TOPS)}
-      {menu('pattern', PATTERNS)}
+      {menu('pattern', traits.pattern, PATTERNS)}
       {garment('bottom', BOTTOMS)}
       {garment('hat', HATS)}
-      {menu('shoes', Object.keys(CLOTH))}
+      {menu('shoes', clothOf(traits.shoeColor), Object.keys(CLOTH))}
       {menu(
         'glasses',
+        traits.glasses ? 'yes' : 'no',
         [
           ['true', 'yes'],
           ['false', 'no'],
         ],
-        String(flagValue.parse(get('glasses'), 0) ?? ''),
+        String(looks.glasses ?? ''),
       )}
-      <p class="note">A dash leaves the choice to the seed.</p>
+      <p class="note">What is in brackets was chosen by the seed.</p>
     </Section>
   );
 }

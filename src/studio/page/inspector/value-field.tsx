@@ -28,7 +28,7 @@ export function ValueField({ type, fallback, choices = type.choices, isRequired,
   if (isPlain && type === flagValue) {
     return <CheckField label={label} value={flagValue.parse(value || `${fallback}`, 0) ?? false} set={set} />;
   }
-  if (isPlain && choices && !type.pattern) {
+  if (isPlain && choices) {
     const none: Choice[] = isRequired || fallback !== undefined ? [] : [['', '–']];
     return <ChoiceField label={label} value={value || (fallback ?? '')} set={set} choices={[...none, ...choices]} />;
   }
@@ -37,7 +37,7 @@ export function ValueField({ type, fallback, choices = type.choices, isRequired,
     <>
       <TextField
         {...{ label, value, set, placeholder }}
-        suggestions={field.suggestions ?? choices}
+        suggestions={field.suggestions}
         step={step ?? (takes(type, '2') && !isAnyText ? 1 : undefined)}
       />
       {takes(type, '#123456') && !isAnyText && <ColorWell label={label} value={value || (fallback ?? '')} set={set} />}

@@ -30,11 +30,12 @@ export function targetAt(editor: Editor, aim: Aim, screen: Screen, point: Point,
 export const AimBar = ({ editor, aim, pointed }: EditorProps & { aim: Aim; pointed: string | undefined }) => (
   <div role="status" class="hint aim">
     <strong>{aim.prompt}</strong>
+    <span class="pointed">{pointed}</span>
     <ChoiceField
       label="Target"
       value=""
       set={aim.give}
-      choices={[['', pointed ?? 'or choose…'], ...aim.things.map(({ name }) => name)]}
+      choices={[['', 'or choose…'], ...aim.things.map(({ name }) => name)]}
     />
     <Button label="Cancel (Esc)" act={() => editor.halt()} />
   </div>

@@ -14,7 +14,7 @@ import { textOf } from '../../../schema/index.js';
 import type { Editor, EditorProps } from '../editor/editor.js';
 import { writtenWords } from '../editor/markup.js';
 import { AttributeRow } from '../inspector/attribute-rows.js';
-import { spellLength } from '../shots/commands.js';
+import { naturalLength } from '../shots/commands.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { CheckField, capitalized, Row, Section, TextField } from '../ui/fields.js';
 import { editAndPlay, editScript, playStep } from './directing.js';
@@ -32,15 +32,15 @@ export function StepPanel({ editor, step }: StepProps) {
   const { attributes = {} } = SCRIPT.children?.()[element.name] ?? {};
   const change = (draft: Draft, changes: Changes) => setStep(draft, index, changes).draft;
   const reword = (text: string) => editAndPlay(editor, (draft) => setStep(draft, index, { text: text.trim() }));
-  const natural = `${spellLength(end - start, editor.stage.settings.fps)}, by itself`;
+  const natural = naturalLength(end - start, editor.stage.settings.fps);
   return (
     <>
       <Header editor={editor} step={step} />
       <Section title="Step">
         {isLine && (
-          <Row caption="Words">
+          <div class="row">
             <TextField label="Words" value={writtenWords(element)} set={reword} />
-          </Row>
+          </div>
         )}
         {Object.entries(attributes)
           .filter(([name]) => !FILES.includes(name) && !(isLine && name === 'text'))

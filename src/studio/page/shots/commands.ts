@@ -7,6 +7,9 @@ export function spellLength(frames: number, fps: number): string {
   return Math.round(seconds * fps) === frames ? `${seconds}s` : `${frames}`;
 }
 
+/** What an empty field for a length says. */
+export const naturalLength = (frames: number, fps: number): string => `${(frames / fps).toFixed(1)}s by itself`;
+
 /** The latest shot to have started at the playhead, while the whole film shows. */
 export const shotAtPlayhead = ({ draft, frame }: Editor): DraftShot | undefined =>
   draft.shot ? undefined : draft.shots.findLast(({ start }) => start <= frame);

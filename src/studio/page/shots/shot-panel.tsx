@@ -5,7 +5,7 @@ import type { EditorProps } from '../editor/editor.js';
 import { AttributeRow } from '../inspector/attribute-rows.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { capitalized, Section } from '../ui/fields.js';
-import { dropShot, placeShot, spellLength } from './commands.js';
+import { dropShot, naturalLength, placeShot } from './commands.js';
 
 type Name = keyof typeof SHOT.attributes;
 
@@ -51,7 +51,7 @@ export function ShotPanel({ editor, shot }: EditorProps & { shot: DraftShot }) {
       <Section title="Shot">
         {row('name', { placeholder: shot.name })}
         {row('length', {
-          placeholder: `${spellLength(shot.end - shot.start, draft.whole.film.settings.fps)}, by itself`,
+          placeholder: naturalLength(shot.end - shot.start, draft.whole.film.settings.fps),
         })}
         {settings.length !== undefined && draft.shot && stepsOf(draft).length > 0 && (
           <Buttons>

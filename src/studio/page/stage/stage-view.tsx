@@ -51,6 +51,10 @@ export function StageView({ editor }: EditorProps) {
     point(aimedAt(event));
     hover(player.isPlaying || aim ? undefined : graspAt(event));
   };
+  const forget = () => {
+    point(undefined);
+    hover(undefined);
+  };
   const press = dragging((event) => {
     if (aim) {
       const target = aimedAt(event);
@@ -80,7 +84,7 @@ export function StageView({ editor }: EditorProps) {
           onPointerDown={press}
           onPointerMove={(event) => event.buttons === 0 && follow(event)}
           onDblClick={() => take || hovered || enterShot(editor)}
-          onPointerLeave={() => hover(undefined)}
+          onPointerLeave={forget}
         >
           <OverlayView editor={editor} screen={screen} />
         </div>

@@ -1,32 +1,49 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { complain } from './notices.js';
 
-/** Thumbnails are painted one at a time, with room between for the user's own doings. */
-let queue: Promise<unknown> = Promise.resolve();
+type Paint = () => Promise<HTMLCanvasElement>;
 
-interface ThumbnailProps {
-  readonly paint: () => Promise<HTMLCanvasElement>;
-  /** It is painted again when this changes, and keeps the picture before until then. */
-  readonly version?: unknown;
+/** Those in sight that have yet to be painted, by the element that each goes in. */
+const waiting = new Map<Element, Paint>();
+let isPainting = false;
+
+/** They are painted one at a time, with room between for the user's own doings. Those in a dialog go first. */
+async function paintAll(): Promise<void> {
+  if (isPainting) return;
+  isPainting = true;
+  while (waiting.size > 0) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const [holder, paint] = [...waiting].find(([other]) => other.closest('dialog')) ?? [...waiting][0] ?? [];
+    if (!holder || !paint) continue;
+    waiting.delete(holder);
+    try {
+      holder.replaceChildren(await paint());
+    } catch (error) {
+      complain(error);
+    }
+  }
+  isPainting = false;
 }
 
-/** A picture that is painted once it is in sight, so that a long list of them does not hold up the page. */
-export function Thumbnail({ paint, version }: ThumbnailProps) {
+/**
+ * A picture that is painted once it is in sight, so that a long list of them does not hold up the page. It is painted
+ * again when `version` changes.
+ */
+export function Thumbnail({ paint, version }: { paint: Paint; version?: unknown }) {
   const element = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    let holder = element.current;
+    const holder = element.current;
+    if (!holder) return undefined;
     const observer = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      if (!entries.at(-1)?.isIntersecting) return;
       observer.disconnect();
-      queue = queue
-        .then(() => new Promise((resolve) => setTimeout(resolve)))
-        .then(async () => holder?.replaceChildren(await paint()))
-        .catch(complain);
+      waiting.set(holder, paint);
+      void paintAll();
     });
-    if (holder) observer.observe(holder);
+    observer.observe(holder);
     return () => {
-      holder = null;
       observer.disconnect();
+      waiting.delete(holder);
     };
   }, [version]);
   return <span class="thumb" ref={element} />;
