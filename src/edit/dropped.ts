@@ -30,7 +30,9 @@ function withFigure(draft: Draft, src: string, name: string, { x, y }: Point, fr
     'person',
     'harold',
     'sparty',
-    ...childrenNamed(draft.root, 'rig').map((rig) => looseName(nameOf(rig))),
+    ...[draft.root, draft.whole.root]
+      .flatMap((root) => childrenNamed(root, 'rig'))
+      .map((rig) => looseName(nameOf(rig))),
   ]);
   let rig = name.toLowerCase();
   for (let count = 2; rigs.has(looseName(rig)); count++) rig = `${name.toLowerCase()} ${count}`;

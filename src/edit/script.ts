@@ -1,5 +1,6 @@
 import type { Interval } from '../geometry/index.js';
-import { childrenNamed, type Element } from '../schema/index.js';
+import type { Member } from '../scene/index.js';
+import { childrenNamed, type Element, textOf } from '../schema/index.js';
 import type { Draft } from './draft.js';
 
 /** A step, or a `<script>` or `<together>` that holds some. A group's time is that of its steps. */
@@ -37,6 +38,10 @@ export function stepsOf(draft: Draft): readonly Step[] {
   listed.set(draft, steps);
   return steps;
 }
+
+/** Whether any step has a thing as its actor. */
+export const isDirected = (draft: Draft, member: Member): boolean =>
+  stepsOf(draft).some(({ element }) => draft.things.get(textOf(element, 'actor') ?? '') === member);
 
 export const endOf = (steps: readonly Step[]): number => steps.reduce((latest, { end }) => Math.max(latest, end), 0);
 

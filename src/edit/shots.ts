@@ -85,8 +85,8 @@ function carriedOver(draft: Draft): Markup[] {
     if (element.name === 'backdrop') return copy(element, unbound);
     const actor = element.name === 'actor' && stage.members.find((member) => member.element.origin === element);
     if (!actor) return [];
-    const { x, y } = world.stateOf(actor).pose;
-    return copy(element, { ...unbound, x: Math.round(x), y: Math.round(y) });
+    const { x, y, mirror } = world.stateOf(actor).pose;
+    return copy(element, { ...unbound, x: Math.round(x), y: Math.round(y), mirror: mirror || undefined });
   });
 }
 

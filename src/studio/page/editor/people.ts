@@ -1,6 +1,8 @@
 import type { Changes } from '../../../document/index.js';
-import { addElement } from '../../../edit/index.js';
-import { traitsOf } from '../../../people/index.js';
+import { addElement, type Draft, setThing } from '../../../edit/index.js';
+import { AGES, type Traits, traitsOf } from '../../../people/index.js';
+import { type Member, seedOfName } from '../../../scene/index.js';
+import { textOf } from '../../../schema/index.js';
 import { chooseSeed } from '../lab/seed-dialog.js';
 import type { Supplies } from '../link/supplies.js';
 import { draftOf, still } from '../picture/stills.js';
@@ -18,9 +20,24 @@ export function choosePerson(supplies: Supplies, looks: Changes, current: number
   return chooseSeed('Choose a person', { kind: 'people', current, paint, use });
 }
 
-/** A voice that suits the person whom a seed names, as a first offer. */
-export function voiceFor(seed: number): Changes {
-  const { age, lashes } = traitsOf(seed, {});
+/** A voice that suits a person, as a first offer. */
+export function voiceFor(seed: number, chosenAge?: Traits['age']): Changes {
+  const { age, lashes } = traitsOf(seed, { age: chosenAge });
   if (age === 'child') return { voice: 'alto', pitch: CHILD_PITCH };
-  return { voice: lashes ? 'alto' : age === 'elder' ? 'baritone' : 'tenor' };
+  return { voice: lashes ? 'alto' : age === 'elder' ? 'baritone' : 'tenor', pitch: undefined };
+}
+
+/** Changes a person's looks. A voice that is still the first offer goes on suiting them. */
+export function withLooks(draft: Draft, { name, element }: Member, changes: Changes): Draft {
+  const offerFor = (get: (attribute: string) => Changes[string]) =>
+    voiceFor(
+      Number(get('seed') ?? seedOfName(name)),
+      AGES.find((age) => age === get('age')),
+    );
+  const before = offerFor((attribute) => textOf(element, attribute));
+  const after = offerFor((attribute) => (attribute in changes ? changes[attribute] : textOf(element, attribute)));
+  const isOffer = Object.entries(before).every(
+    ([attribute, value]) => textOf(element, attribute) === value?.toString(),
+  );
+  return setThing(draft, name, isOffer ? { ...changes, ...after } : changes);
 }

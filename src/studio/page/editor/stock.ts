@@ -105,7 +105,7 @@ export function addStock(editor: Editor, { label, kind, attributes, children, le
   const { stage, frame } = editor;
   const [backdrop, ...others] = stage.members.filter(({ element }) => element.name === 'backdrop');
   const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
-  const name = replaced?.name ?? freeName(editor.work.draft, label);
+  const name = replaced?.name ?? freeName(editor.work.draft, kind === 'backdrop' ? 'Backdrop' : label);
   const seed = kind === 'tree' ? { seed: rollSeed() } : {};
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };

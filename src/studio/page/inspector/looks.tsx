@@ -1,5 +1,4 @@
 import type { Changes } from '../../../document/index.js';
-import { setThing } from '../../../edit/index.js';
 import {
   AGES,
   BEARDS,
@@ -16,7 +15,7 @@ import {
 import { type Member, PERSON_ATTRIBUTES, personOf, seedOfName } from '../../../scene/index.js';
 import { Problems, readElement, textOf } from '../../../schema/index.js';
 import type { EditorProps } from '../editor/editor.js';
-import { choosePerson } from '../editor/people.js';
+import { choosePerson, withLooks } from '../editor/people.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { type Choice, ChoiceField, capitalized, Row, Section } from '../ui/fields.js';
 import { attempt } from '../ui/notices.js';
@@ -32,12 +31,13 @@ const orSeed = (value: string, chosen: string, choices: readonly Choice[]): Choi
 const clothOf = (color: string) => Object.entries(CLOTH).find(([, known]) => known === color)?.[0] ?? color;
 
 /** Who a person is, and what overrides the seed's choices. */
-export function LooksSection({ editor, member: { name, element } }: EditorProps & { member: Member }) {
+export function LooksSection({ editor, member }: EditorProps & { member: Member }) {
+  const { name, element } = member;
   const looks = readElement(element, { doc: '', attributes: PERSON_ATTRIBUTES }, { problems: new Problems(), fps: 0 });
   if (!looks) return null;
   const { traits } = personOf(looks, name);
   const get = (look: Look) => textOf(element, look) ?? '';
-  const change = (changes: Changes) => editor.edit((draft) => setThing(draft, name, changes));
+  const change = (changes: Changes) => editor.edit((draft) => withLooks(draft, member, changes));
   const set = (look: Look) => (value: string) => change({ [look]: value.trim() || undefined });
   const choose = () => {
     const typed = Object.fromEntries(Object.keys(PERSON_ATTRIBUTES).map((look) => [look, textOf(element, look)]));

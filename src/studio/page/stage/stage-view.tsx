@@ -39,7 +39,7 @@ export function StageView({ editor }: EditorProps) {
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
     const hit = picker.pick(editor.stage, screen.list, work.supplies.art, at);
     if (!hit) return undefined;
-    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit);
+    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit, point);
   };
   const aimedAt = (event: PointerEvent) => {
     const at = screen.pointOf(event);
