@@ -36,7 +36,7 @@ describeInBrowser('directing', () => {
     await user.field('Age').selectOption('adult');
     await user.field('Top').selectOption('coat');
     await user.field('Top colour').selectOption('red');
-    await user.enter('Position x', 400);
+    await user.enter('Position x', 330);
     await user.click('Script');
     await user.enter('New line', 'Tea for {who}?');
     await eventually(() => page.evaluate(() => window.isHeard)).toBe(true);
@@ -52,7 +52,7 @@ describeInBrowser('directing', () => {
 
     await user.click('Add a shot');
     await user.click('Walk');
-    await tap([300, 660]);
+    await tap([250, 660]);
     await user.field('Transition into Shot 2').selectOption('wipe');
     await dragBy(user, page.getByTitle('Drag to trim Shot 2'), 40, 0);
     await dragBy(user, user.button('Open Shot 2'), -400, 0);
@@ -68,7 +68,7 @@ describeInBrowser('directing', () => {
     expect(saved).toMatch(/<shot name="Shot 2" length="[4-9](\.\d)?s" transition="wipe">/);
     const { steps, things } = await inspect(box.path('movie.anim'), { frame: 35 });
     expect(steps.map(({ shot, kind }) => `${shot}: ${kind}`)).toEqual(['Shot 2: walk', 'Shot 1: take', 'Shot 1: say']);
-    expect(things[0].x).toBeCloseTo(300, -0.7);
+    expect(things[0].x).toBeCloseTo(250, -0.7);
     expect(await differenceFromRender(box, shown, 20)).toBeLessThan(SAME_PICTURE);
   });
 

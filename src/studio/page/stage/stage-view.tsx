@@ -28,31 +28,32 @@ export function StageView({ editor }: EditorProps) {
   );
   const picker = useMemo(() => new Picker(), []);
   const [hovered, hover] = useState<Grasp>();
-  const [pointed, point] = useState<string>();
+  const [pointed, setPointed] = useState<string>();
   useEffect(() => listenForFiles(editor, screen), [screen]);
 
   const graspAt = (event: PointerEvent): Grasp | undefined => {
-    const at = screen.pointOf(event);
+    const point = screen.pointOf(event);
     const { selection } = editor;
-    const handle = handleAt(handlesOf(editor, screen), at, screen.unit);
+    const handle = handleAt(handlesOf(editor, screen), point, screen.unit);
     if (selection && handle && !selection.part)
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
-    const hit = picker.pick(editor.stage, screen.list, work.supplies.art, at);
+    const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
     if (!hit) return undefined;
     return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit, point);
   };
   const aimedAt = (event: PointerEvent) => {
-    const at = screen.pointOf(event);
+    const point = screen.pointOf(event);
     return (
-      aim && targetAt(editor, aim, screen, at, picker.pick(editor.stage, screen.list, work.supplies.art, at)?.owner)
+      aim &&
+      targetAt(editor, aim, screen, point, picker.pick(editor.stage, screen.list, work.supplies.art, point)?.owner)
     );
   };
   const follow = (event: PointerEvent) => {
-    point(aimedAt(event));
+    setPointed(aimedAt(event));
     hover(player.isPlaying || aim ? undefined : graspAt(event));
   };
   const forget = () => {
-    point(undefined);
+    setPointed(undefined);
     hover(undefined);
   };
   const press = dragging((event) => {
