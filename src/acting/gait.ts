@@ -32,7 +32,12 @@ export const GAITS = {
     lift: 0.085,
     lean: 0.045,
     sink: (share) => 0.064 * Math.cos(Math.PI * (share - 0.04)) ** 4,
-    arm: (swing) => ({ angle: 0.07 + 0.43 * swing, extension: 0.955 - 0.03 * swing, wrist: 0.12 * swing, grip: 0.5 }),
+    arm: (swing) => ({
+      angle: 0.04 + 0.56 * swing,
+      extension: 0.965 - 0.1 * Math.max(0, swing) ** 2,
+      wrist: 0.12 * swing,
+      grip: 0.5,
+    }),
   },
   run: {
     length: 1.25,
@@ -40,7 +45,7 @@ export const GAITS = {
     lands: 0.3,
     leaves: 0.76,
     lift: 0.42,
-    lean: 0.2,
+    lean: 0.27,
     sink: (share) => 0.035 - 0.075 * Math.cos(2 * Math.PI * (share - 0.02)),
     arm: (swing) => ({ angle: 0.3 + 0.85 * swing, extension: 0.66 - 0.06 * swing, grip: 1 }),
   },

@@ -107,7 +107,7 @@ export const GESTURES = {
     hands: 2,
     body(beat) {
       const { posture, weight, instant, turns } = beat;
-      const apart = 0.03 + 0.17 * Math.abs(wave(turns * 2.5));
+      const apart = 0.015 + 0.13 * Math.abs(wave(turns * 2.5));
       posture.sink += 0.02 * weight * hump(0, 1, (turns * 5 + 0.5) % 1);
       moveHand(
         posture,
@@ -130,20 +130,20 @@ export const GESTURES = {
       addTo(posture, { tilt: -0.1, lean: -0.02 }, weight);
       const { x, y } = anatomy.face;
       const chin = {
-        x: (x + anatomy.headRadius * 0.4) * profile,
+        x: (x + anatomy.headRadius * 0.62) * profile,
         y: y + anatomy.headRadius * (1.42 + 0.03 * wave(turns * 3)),
       };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
       moveHand(
         posture,
         instant,
-        instant.near,
+        instant.far,
         point,
-        { grip: 1, point: 0.45, front: 1, bend: 0.9, wrist: 0.3 },
+        { grip: 1, point: 0.45, front: 1, bend: 0.75, wrist: 0.2 },
         weight,
       );
       const onHip = spread({ angle: 0.1, extension: 0.66, bend: -1, grip: 1 });
-      poseArms(posture, instant, onHip, weight, [instant.far]);
+      poseArms(posture, instant, onHip, weight, [instant.near]);
     },
     face: express({ smile: -0.15, jaw: 0, brow: 0.35, slant: 0.35, gazeX: 0.45, gazeY: -0.9, nod: -0.16 }),
   },
@@ -155,7 +155,7 @@ export const GESTURES = {
       const shake = wave(turns * 8);
       addTo(
         posture,
-        { lean: -0.07 - 0.08 * wave(turns), shrug: 0.4 + 0.35 * shake, sink: 0.006 + 0.005 * shake },
+        { lean: -0.12 - 0.08 * wave(turns), tilt: -0.14, shrug: 0.4 + 0.35 * shake, sink: 0.006 + 0.005 * shake },
         weight,
       );
       moveHand(posture, instant, instant.near, before(beat, 0.06, 0.55), { grip: 0.2 }, weight);
@@ -169,13 +169,13 @@ export const GESTURES = {
     needsFeet: true,
     blend: 0.85,
     arms: {
-      far: { angle: 0.92, extension: 0.8, wrist: -0.7, front: 1 },
-      near: { angle: 0.95, extension: 0.88, wrist: -0.7 },
+      far: { angle: 0.9, extension: 0.55, wrist: -0.5 },
+      near: { angle: -0.32, extension: 0.85, wrist: -0.9, grip: 0.1 },
     },
     body({ posture, weight, instant }) {
       const { anatomy } = instant;
       const sink = -anatomy.hips.y / anatomy.legLength - 0.12;
-      addTo(posture, { sink, shift: hasKnees(anatomy) ? -0.72 * weight : -0.96 }, weight);
+      addTo(posture, { sink, shift: hasKnees(anatomy) ? -0.8 * weight : -0.96 }, weight);
       // It leans over its feet on the way down.
       posture.lean += 2.4 * weight * (1 - weight) + 0.06 * weight;
       for (const side of SIDES) posture.feet[side].pitch += 0.4 * weight ** 4;
@@ -222,7 +222,9 @@ export const GESTURES = {
       const { posture, weight, instant } = beat;
       addTo(posture, { lean: 0.75, shift: -0.16 }, weight);
       moveHand(posture, instant, instant.near, before(beat, -0.12, 0.36), { grip: 0.2 }, weight);
-      poseArms(posture, instant, spread({ angle: -0.9, extension: 0.95, grip: 0.1 }), weight, [instant.far]);
+      poseArms(posture, instant, spread({ angle: -1.75, extension: 0.97, bend: -0.5, grip: 0.1 }), weight, [
+        instant.far,
+      ]);
     },
     face: express({ lids: 1, smile: 0.7, nod: 0.35 }),
   },

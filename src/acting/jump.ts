@@ -1,7 +1,7 @@
 import { clamp, smoothstep } from '../geometry/index.js';
 import { hasKnees, SIDES } from './anatomy.js';
 import { type Action, hump } from './layer.js';
-import { poseArms } from './posture.js';
+import { addTo, poseArms } from './posture.js';
 
 /** The frames of a jump. Before `takeOff` is a crouch, and after `landing` another. */
 export interface Jump {
@@ -44,8 +44,8 @@ export function jumping(jump: Jump): Action {
       posture.rise += 4 * height * flight * (1 - flight);
       for (const side of SIDES) {
         const foot = posture.feet[side];
-        const tuck = tucks && hasKnees(anatomy) ? hump(0.05, 0.95, flight) : 0;
-        foot.lift += tuck * (side === instant.far ? 0.3 : 0.2);
+        const tuck = tucks && hasKnees(anatomy) ? hump(0.25, 1, flight) : 0;
+        foot.lift += tuck * (side === instant.far ? 0.22 : 0.14);
         foot.x += tuck * (side === instant.far ? 0.06 : -0.16) * instant.profile;
         foot.pitch -= 0.6 * smoothstep(0, 0.2, flight) * (1 - smoothstep(0.7, 1, flight));
       }
@@ -59,10 +59,14 @@ export function jumping(jump: Jump): Action {
       const up = smoothstep(0.62 * (takeOff - start), takeOff - start + 0.35 * (landing - takeOff), frame - start);
       const down = smoothstep(takeOff + 0.55 * (landing - takeOff), landing + 0.8 * (end - landing), frame);
       const [far, near] = [
-        { angle: 2.35, extension: 0.86, grip: 0.9 },
-        { angle: -0.55, extension: 0.7, grip: 0.9 },
+        { angle: 2.45, extension: 0.95, grip: 0.2 },
+        { angle: -2.3, extension: 0.95, bend: -1, grip: 0.2, thumb: -1 },
       ];
-      poseArms(posture, instant, { far, near }, up * (1 - down) * (tucks ? 1 : 0.6));
+      const raised = up * (1 - down) * (tucks ? 1 : 0.6);
+      poseArms(posture, instant, { far, near }, raised);
+      // The elbows bend on the way up and down, where straight arms would make a cross.
+      for (const side of SIDES) posture.arms[side].extension *= 1 - 1.3 * raised * (1 - raised);
+      addTo(posture, { jaw: 0.5, brow: 0.5, nod: -0.12 }, hump(0, 1, flight));
     },
   };
 }

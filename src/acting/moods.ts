@@ -14,7 +14,7 @@ const EXPRESSIONS = {
   glad: {
     carriage: {
       smile: 1,
-      jaw: 0.42,
+      jaw: 0.58,
       brow: 0.45,
       slant: 0.15,
       squint: 0.2,
@@ -40,7 +40,7 @@ const EXPRESSIONS = {
     arms: { far: { angle: 0.1, extension: 0.995 }, near: { angle: 0.06, extension: 0.995 } },
   },
   cross: {
-    carriage: { smile: -0.7, slant: -1, brow: -0.55, lids: 0.24, squint: 0.1, lean: 0.05, nod: 0.1, shrug: 0.3 },
+    carriage: { smile: -0.6, slant: -0.8, brow: -0.3, lids: 0.13, squint: 0.04, lean: 0.05, nod: 0.1, shrug: 0.3 },
     arms: {
       far: { angle: 0.16, extension: 0.66, bend: -1, wrist: -0.2, grip: 1 },
       near: { angle: -0.02, extension: 0.66, bend: 1, wrist: 0.2, grip: 1 },
@@ -49,8 +49,8 @@ const EXPRESSIONS = {
   amazed: {
     carriage: { smile: 0, jaw: 1, brow: 1.1, slant: 0.25, lids: -0.22, lean: -0.07, nod: -0.08, shrug: 0.5 },
     arms: {
-      far: { angle: 0.85, extension: 0.74, wrist: 0.3, grip: 0 },
-      near: { angle: -0.7, extension: 0.76, bend: -0.8, wrist: -0.3, grip: 0, thumb: -1 },
+      far: { angle: 1.25, extension: 0.46, wrist: 0.25, grip: 0 },
+      near: { angle: 0.95, extension: 0.44, bend: 0.8, wrist: 0.3, grip: 0 },
     },
     lasting: 0.6,
   },

@@ -26,7 +26,7 @@ export interface Skeleton extends Trunk {
 
 /** How much wider apart the shoulders and the hips look from the front than in three-quarter view. */
 const FRONT_WIDTH = 1.3;
-/** The share by which a full twist brings the legs together. */
+/** The share by which a full twist brings the legs, and the shoulders, together. */
 export const NARROWING = 0.6;
 /** The share of its length by which an arm can pull its shoulder along. */
 export const STRETCH = 0.14;
@@ -81,7 +81,7 @@ export function trunkOf(anatomy: Anatomy, posture: Posture, bearing: Bearing): T
     shoulders: onBothSides((side) => {
       const arm = anatomy.arms[side];
       const root = arm ? rootOf(arm, bearing) : neck;
-      return toOuter(body, { x: root.x, y: root.y - shrug });
+      return toOuter(body, { x: root.x * (1 - NARROWING * posture.twist), y: root.y - shrug });
     }),
   };
 }

@@ -84,7 +84,7 @@ export function talking(words: readonly SpokenWord[], start: number, fps: number
         apply(posture, weight, instant) {
           const beat = beatAt(instant.frame) * weight;
           // The mood is in the posture already. Who is cross wags a finger, and who is low hardly lifts a hand.
-          const [anger, gloom] = [clamp(-posture.slant, 0, 1), clamp(posture.slant - 0.3, 0, 0.7)];
+          const [anger, gloom] = [clamp(-1.3 * posture.slant, 0, 1), clamp(posture.slant - 0.3, 0, 0.7)];
           poseArms(posture, instant, pose.arms, weight * (1 - anger) * (1 - gloom), sides);
           poseArms(posture, instant, SCOLDING, weight * anger, [far]);
           if (!sides.includes(far)) posture.arms[far].angle *= 1 - 0.17 * beat * anger;

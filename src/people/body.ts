@@ -148,6 +148,10 @@ function drawFront(sketch: Sketch, figure: Figure, torso: Torso, hem: number): v
       ),
       shade(0.13),
     );
+  if (top === 'coat') {
+    sketch.fill(torso.panel(hem - 0.01, hem + 0.085), shaded(topColor, 0.3));
+    sketch.fill(torso.panel(hem, hem + 0.075, -0.14, 0.14), CLOTH.yellow);
+  }
   if (top === 'dress') sketch.fill(torso.panel(hem - 0.01, hem + 0.075), traits.accent);
   if (top === 'sweater' || top === 'hoodie') sketch.fill(torso.panel(hem, hem + 0.075), shade(0.17));
 }

@@ -9,8 +9,14 @@ const INK = '#2e1b1c';
 /** Where the eyes are on the skull, and their size, in head radii. */
 export function eyeShapeOf({ traits }: Person) {
   const isChild = traits.age === 'child';
-  const size = (isChild ? 1.08 : traits.age === 'elder' ? 0.9 : 0.97) * (1 + 0.05 * traits.eyes);
-  return { round: 0.41 + 0.02 * traits.eyes, y: isChild ? 0.17 : 0.11, radiusX: 0.19 * size, radiusY: 0.215 * size };
+  const size =
+    (isChild ? 1.06 : traits.age === 'elder' ? 0.76 : traits.lashes ? 0.88 : 0.78) * (1 + 0.08 * traits.eyes);
+  return {
+    round: (isChild ? 0.41 : 0.38) + 0.025 * traits.eyes,
+    y: isChild ? 0.17 : 0.06,
+    radiusX: 0.19 * size,
+    radiusY: 0.215 * size,
+  };
 }
 
 /** An eye around its middle, in head radii. `outward` is 1 for the eye on the right of the picture. */
@@ -88,9 +94,16 @@ export function drawEye(
         [0, radiusY * 1.32],
         [radiusX * 0.6, radiusY * 1.16],
       ],
-      fadedColor(SHADOW, 0.16),
-      0.026,
+      fadedColor(SHADOW, 0.24),
+      0.028,
     );
+    for (const rise of [-0.05, 0.05]) {
+      const at = (share: number): Knot => [
+        outward * (radiusX + 0.04 + 0.12 * share * narrowing),
+        0.04 + rise * (0.4 + share),
+      ];
+      sketch.stroke([at(0), at(0.5), at(1)], fadedColor(SHADOW, 0.28), 0.024);
+    }
   }
   return sketch.nodes;
 }
@@ -114,7 +127,7 @@ export function drawBrow(
     [half, 0.035 + 0.055 * slant],
   ];
   const color = mixColors(traits.hairColor, INK, traits.age === 'elder' ? 0.3 : 0.4);
-  const width = 0.058 + 0.02 * traits.brows - (traits.age === 'child' ? 0.008 : 0);
+  const width = 0.06 + 0.026 * traits.brows - (traits.age === 'child' ? 0.008 : 0);
   sketch.line(knots, color, width * 0.72);
   sketch.stroke(knots, color, width * 1.25);
   return sketch.nodes;

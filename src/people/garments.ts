@@ -27,7 +27,7 @@ export const GARMENTS: Readonly<Record<Traits['top'], Garment>> = {
   cardigan: { sleeve: 1, ease: 0.9, hem: -0.09, neck: 'round', hasCuffs: true, isOpen: true },
   jacket: { sleeve: 1, ease: 1, hem: -0.06, neck: 'round', isOpen: true },
   vest: { sleeve: 1, ease: 0.3, hem: 0.03, neck: 'collar', hasCuffs: true, hasButtons: true },
-  coat: { sleeve: 1, ease: 1.2, hem: 0.2, neck: 'collar', hasCuffs: true, hasButtons: true, skirt: 0.36 },
+  coat: { sleeve: 1, ease: 1.2, hem: 0.2, neck: 'collar', hasCuffs: true, hasButtons: true, skirt: 0.3 },
   dress: { sleeve: 0.27, ease: 0.1, hem: 0.3, neck: 'round', skirt: 0.5 },
 };
 
@@ -35,7 +35,7 @@ export const GARMENTS: Readonly<Record<Traits['top'], Garment>> = {
 export const trimOf = ({ topColor, accent }: Traits): string => (topColor === CLOTH.white ? accent : CREAM);
 
 export const sleeveColorOf = (traits: Traits): string =>
-  traits.top === 'vest' ? lit(trimOf(traits), 0.3) : traits.topColor;
+  traits.top === 'vest' ? lit(traits.accent, 0.6) : traits.topColor;
 
 export function legwearOf({ top, bottom, age }: Traits): 'trousers' | 'shorts' | 'tights' | 'bare' {
   if (top === 'dress' || bottom === 'skirt')

@@ -150,10 +150,10 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
   );
   sketch.fill(
     [...knots, ...cornered(rim)],
-    linear([0, 0], [0, 1.5], [0, traits.hairColor], [1, shaded(traits.hairColor, 0.12)]),
+    linear([0, 0], [0, 1.5], [0, shaded(traits.hairColor, 0.06)], [1, shaded(traits.hairColor, 0.3)]),
   );
   const [x, y] = skull.at(0, mouthY + 0.05);
-  sketch.oval(x, y + 0.01, 0.34, 0.19, traits.skin);
+  sketch.oval(x, y - 0.02, 0.29, 0.125, mixColors(traits.skin, '#e5857a', 0.3));
 }
 
 /** Half a moustache: radians from the nose, and heights from the mouth. */

@@ -69,31 +69,31 @@ const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color:
     const y = skull.at(0, -0.6)[1];
     sketch.fill(
       [
-        [-1.62, -0.4],
-        [-0.9, y + 0.13],
-        [0, y + 0.13],
-        [0.9, y + 0.13],
-        [1.62, -0.4],
-        [0.9, -0.8],
-        [-0.9, -0.8],
+        [-1.62, -0.16],
+        [-1, y + 0.32],
+        [0, y + 0.18],
+        [1, y + 0.32],
+        [1.62, -0.16],
+        [1, -0.68],
+        [-1, -0.68],
       ],
       feltOf(shaded(straw, 0.06)),
     );
     const crown = (from: number, to: number): Knot[] => [
-      [-0.92, from - 0.03, 1],
+      [-1.03, from + 0.08, 1],
       [0, from + (y + 0.6) + 0.02],
-      [0.92, from - 0.03, 1],
-      [0.87, to - 0.03, 1],
+      [1.03, from + 0.08, 1],
+      [0.98, to + 0.08, 1],
       [0, to + (y + 0.6) + 0.02],
-      [-0.87, to - 0.03, 1],
+      [-0.98, to + 0.08, 1],
     ];
     sketch.fill(
       [
-        [-0.9, -0.7, 1],
-        [0.9, -0.7, 1],
-        [0.68, -1.24],
-        [0, -1.4],
-        [-0.68, -1.24],
+        [-1.02, -0.6, 1],
+        [1.02, -0.6, 1],
+        [0.74, -1.18],
+        [0, -1.34],
+        [-0.74, -1.18],
       ],
       feltOf(straw),
     );
@@ -109,16 +109,16 @@ const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color:
       shaded(color, 0.2),
       0.08,
     );
-    sketch.fill(dome(skull, bandLine(-0.58, -0.35), 0.11), shaded(color, 0.2));
+    sketch.fill(dome(skull, bandLine(-0.56, -0.1), 0.13), shaded(color, 0.2));
     sketch.fill(
       [
-        [lean - 1.18, -0.74],
-        [lean - 0.6, -0.58],
-        [lean + 0.4, -0.66],
-        [lean + 1.16, -0.82],
+        [lean - 1.2, -0.42],
+        [lean - 0.6, -0.44],
+        [lean + 0.4, -0.62],
+        [lean + 1.2, -0.7],
         [lean + 0.7, -1.24],
         [lean, -1.34],
-        [lean - 0.8, -1.16],
+        [lean - 0.88, -1.04],
       ],
       feltOf(color),
     );
@@ -165,22 +165,22 @@ export function drawDrape(sketch: Sketch, { traits }: Figure, skull: Skull): voi
     [
       [-1.15, 0],
       [-1.06, 0.75],
-      [-0.92, low + 0.12],
-      [-0.9, low + 0.5],
-      [turn * 0.7, low + 0.88],
-      [0.82, low + 0.46],
-      [0.88, low + 0.1],
+      [-0.86, low - 0.04],
+      [-0.62, low + 0.24],
+      [turn * 0.7, low + 0.66],
+      [0.74, low + 0.28],
+      [0.84, low],
       [1.06, 0.7],
       [1.15, 0],
     ],
     scarfOf(traits.hatColor),
   );
-  for (const down of [0.22, 0.5])
+  for (const down of [0.16, 0.38])
     sketch.stroke(
       [
-        [-0.8, low - 0.15 + down * 0.7],
+        [-0.66, low - 0.15 + down * 0.7],
         [turn * 0.5, low + down],
-        [0.74, low - 0.1 + down * 0.6],
+        [0.68, low - 0.1 + down * 0.6],
       ],
       fadedColor(SHADOW, 0.16),
       0.07,

@@ -90,7 +90,13 @@ function drawFace(sketch: Sketch, figure: Figure, skull: Skull): void {
   const outline = skull.outline();
   sketch.fill(outline, radial([skull.yaw * 0.8, 0], 1.45, [0, lit(skin, 0.1)], [0.62, skin], [1, blushed(skin, 0.17)]));
   const rosy = mixColors(skin, '#f0544f', 0.2 + 0.35 * lightnessOf(skin));
-  const y = eyeShapeOf(figure).y + 0.36 - 0.04 * clamp(figure.act.posture.smile, 0, 1);
+  for (const height of age === 'elder' ? [-0.5, -0.6] : [])
+    sketch.stroke(
+      [skull.at(-0.4, height + 0.03), skull.at(0, height), skull.at(0.4, height + 0.03)],
+      fadedColor(blushed(skin, 0.5), 0.4),
+      0.026,
+    );
+  const y = eyeShapeOf(figure).y + 0.38 - 0.04 * clamp(figure.act.posture.smile, 0, 1);
   for (const way of [-1, 1]) {
     const centre = skull.at(way * 0.62, y);
     sketch.fill(
@@ -134,9 +140,9 @@ function drawEar(sketch: Sketch, { traits }: Figure, skull: Skull, way: number):
 
 function drawNose(sketch: Sketch, figure: Figure, skull: Skull): void {
   const { skin, nose, age } = figure.traits;
-  const size = (age === 'child' ? 0.085 : age === 'elder' ? 0.128 : 0.11) * (1 + 0.2 * nose);
+  const size = (age === 'child' ? 0.085 : age === 'elder' ? 0.14 : 0.12) * (1 + 0.26 * nose);
   const [x, y] = skull.at(0, (eyeShapeOf(figure).y + mouthHeightOf(figure)) / 2 + 0.015, 0.06);
-  const tall = age === 'child' ? 0.8 : 1.15;
+  const tall = age === 'child' ? 0.8 : 1.5;
   const knots: Knot[] = [
     [x - skull.yaw * size * 0.5, y - size * tall],
     [x + size * 1.1, y + size * 0.1],
@@ -153,11 +159,13 @@ function drawNose(sketch: Sketch, figure: Figure, skull: Skull): void {
 
 function drawGlasses(sketch: Sketch, figure: Figure, skull: Skull): void {
   const { round, y, radiusX } = eyeShapeOf(figure);
-  const color = shaded(figure.traits.age === 'elder' ? '#8a5a33' : figure.traits.accent, 0.35);
+  const { skin, age, accent } = figure.traits;
+  // Dark frames would be lost on dark skin.
+  const color = lightnessOf(skin) < 0.5 ? '#f0c868' : shaded(age === 'elder' ? '#8a5a33' : accent, 0.35);
   const lenses = [-1, 1].map((way) => {
     const [x, middle] = skull.at(way * round, y, 0.04);
     const half = (radiusX + 0.115) * skull.foreshortening(way * round);
-    sketch.oval(x, middle, half, radiusX + 0.105, fadedColor(CREAM, 0.13));
+    sketch.oval(x, middle, half, radiusX + 0.105, fadedColor(CREAM, 0.07));
     sketch.line(ring(x, middle, half, radiusX + 0.105), color, 0.042, true);
     if (way * skull.yaw < 0.2)
       sketch.line([[x + way * half, middle - 0.04], skull.at(way * 1.25, y - 0.02)], color, 0.036);

@@ -41,7 +41,7 @@ const BY_AGE = {
   },
   adult: {
     head: 30.5,
-    chin: 1.16,
+    chin: 1.2,
     neck: 3.5,
     torso: 92,
     leg: 122,
@@ -63,7 +63,7 @@ const BY_AGE = {
     hand: 7.5,
     shoe: 32,
     tempo: 0.86,
-    stoop: 0.045,
+    stoop: 0.075,
   },
 };
 
@@ -77,8 +77,10 @@ const BY_BUILD = {
 /** How far below the head's middle the neck's joint is, less than the chin, in head radii. */
 const NECK_JOINT = 0.3;
 
-export function physiqueOf({ age, build, height, lashes }: Traits): Physique {
-  const { head, chin, girth, hand, shoe, tempo, stoop, ...lengths } = BY_AGE[age];
+export function physiqueOf({ age, build, height, lashes, nose }: Traits): Physique {
+  const { head, girth, hand, shoe, tempo, stoop, ...lengths } = BY_AGE[age];
+  // A long nose goes with a long face.
+  const chin = lengths.chin + (age === 'child' ? 0.03 : 0.09) * nose;
   const shape = BY_BUILD[build];
   const tall = 1 + 0.055 * height - (lashes && age !== 'child' ? 0.03 : 0);
   // A child's build shows less.

@@ -62,7 +62,7 @@ type Cloth = keyof typeof CLOTH;
 const OUTFITS: readonly (readonly [Cloth, Cloth, Cloth, Cloth])[] = [
   ['red', 'navy', 'yellow', 'brown'], ['red', 'tan', 'teal', 'navy'], ['pink', 'navy', 'yellow', 'red'],
   ['orange', 'teal', 'navy', 'brown'], ['orange', 'navy', 'teal', 'red'], ['yellow', 'blue', 'red', 'red'],
-  ['yellow', 'brown', 'teal', 'black'], ['white', 'red', 'blue', 'navy'], ['green', 'brown', 'orange', 'black'],
+  ['yellow', 'brown', 'teal', 'black'], ['orange', 'purple', 'teal', 'navy'], ['green', 'brown', 'orange', 'black'],
   ['green', 'tan', 'red', 'brown'], ['teal', 'navy', 'orange', 'orange'], ['teal', 'tan', 'pink', 'brown'],
   ['blue', 'black', 'yellow', 'red'], ['blue', 'tan', 'red', 'brown'], ['navy', 'orange', 'red', 'brown'],
   ['purple', 'navy', 'yellow', 'yellow'], ['purple', 'grey', 'pink', 'black'], ['pink', 'teal', 'purple', 'brown'],
@@ -186,19 +186,32 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       spread(0.56984029, 0.7),
     );
   const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
+  const bottom =
+    chosen.bottom ??
+    pick(
+      {
+        trousers: 5,
+        shorts: (isChild ? 3 : isElder ? 0 : 0.5) * bare,
+        skirt: isFeminine ? 4 * bare : 0,
+        dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
+      },
+      real(5),
+    );
+  const hairColor = chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))];
   return {
     age,
     build: chosen.build ?? pick({ slim: 2, average: 4, sturdy: isFeminine ? 1 : 2.5, round: 2 }, real(1)),
     skin: chosen.skin ?? (Object.values(SKINS)[tone] as string),
     hair,
-    hairColor: chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))],
+    hairColor,
     beard:
       chosen.beard ??
       (isFeminine || isChild || top === 'dress'
         ? 'none'
         : pick({ none: isElder ? 3 : 6, moustache: isElder ? 3 : 1, full: 3 }, real(3))),
     top,
-    topColor: chosen.topColor ?? topColor,
+    topColor:
+      chosen.topColor ?? (hairColor === HAIR_COLORS.blond && topColor === CLOTH.yellow ? CLOTH.purple : topColor),
     pattern:
       chosen.pattern ??
       (top === 'dress'
@@ -206,18 +219,9 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
         : isSimple && top !== 'shirt'
           ? pick({ plain: 1, stripes: 1.2, band: 1 }, real(4))
           : 'plain'),
-    bottom:
-      chosen.bottom ??
-      pick(
-        {
-          trousers: 5,
-          shorts: (isChild ? 3 : isElder ? 0 : 0.5) * bare,
-          skirt: isFeminine ? 4 * bare : 0,
-          dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
-        },
-        real(5),
-      ),
-    bottomColor: chosen.bottomColor ?? bottomColor,
+    bottom,
+    // So much tan would look like skin.
+    bottomColor: chosen.bottomColor ?? (bottom === 'dungarees' && bottomColor === CLOTH.tan ? CLOTH.navy : bottomColor),
     hat,
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,

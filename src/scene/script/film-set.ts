@@ -14,7 +14,7 @@ import {
   union,
   withOpacity,
 } from '../../geometry/index.js';
-import { InputError, type Names, type ParseContext, type Problems } from '../../schema/index.js';
+import { InputError, type Names, type ParseContext, type Problems, splitPartName } from '../../schema/index.js';
 import { treeBuilder } from '../builders.js';
 import type { Camera } from '../camera.js';
 import type { Library } from '../library/library.js';
@@ -116,6 +116,13 @@ export class FilmSet implements ParseContext {
 
   boundsOf(member: Member, frame: number): Box {
     return transformBox(matrixOf(this.poseOf(member, frame)), this.ownBoundsOf(member, frame));
+  }
+
+  /** What an actor has in its hands. */
+  heldBy({ name }: Member, frame: number): Member[] {
+    return this.members
+      .values()
+      .filter((one) => splitPartName(one.holder.at(frame).name).thing === name && this.shows(one, frame));
   }
 
   shows({ lifetime, thing }: Member, frame: number): boolean {

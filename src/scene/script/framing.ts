@@ -1,4 +1,4 @@
-import { type Box, clamp, lerp, type Point, type Size, sizeOfBox } from '../../geometry/index.js';
+import { type Box, boxAround, clamp, lerp, type Point, type Size, sizeOfBox, union } from '../../geometry/index.js';
 
 /** What a camera shows: the point of the world at its centre, and how large. */
 export interface Frame extends Point {
@@ -39,6 +39,28 @@ export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }
   // What fills little of the picture is not pushed to its bottom edge.
   const above = lerp(0.5, headroom, Math.min(1, height / (fill * down)) ** 0.5) * (down - height);
   return { x: (box.left + box.right) / 2 + lead * Math.min(LEAD * across, spare), y: box.top - above + down / 2, zoom };
+}
+
+/** The share of the picture's width that is kept beside its subjects, when it moves aside. */
+const ELBOW_ROOM = 0.1;
+
+/** A frame that cuts through no bystander's head. It moves aside to leave one out, or if it cannot, widens to take it in. */
+export function sparing(frame: Frame, subjects: Box, heads: readonly Box[], stage: Size): Frame {
+  return heads.reduce((before, head) => {
+    const shown = boxAround(before, { width: stage.width / before.zoom, height: stage.height / before.zoom });
+    const isWhole =
+      head.left >= shown.left && head.right <= shown.right && head.top >= shown.top && head.bottom <= shown.bottom;
+    // A body shows under a head that is above the picture.
+    if (isWhole || head.right <= shown.left || head.left >= shown.right || head.top >= shown.bottom) return before;
+    const by = head.left > subjects.left ? head.left - shown.right : head.right - shown.left;
+    const room = ELBOW_ROOM * (shown.right - shown.left);
+    if (shown.left + by + room <= subjects.left && shown.right + by - room >= subjects.right)
+      return { ...before, x: before.x + by };
+    const both = union(shown, head);
+    const { width, height } = sizeOfBox(both);
+    const zoom = Math.min(stage.width / width, stage.height / height);
+    return { x: (both.left + both.right) / 2, y: (both.top + both.bottom) / 2, zoom };
+  }, frame);
 }
 
 /** The nearest frame that shows the edge of no cover. */

@@ -1,7 +1,17 @@
 import { Schedule } from '../../acting/index.js';
 import { newElement } from '../../document/index.js';
 import type { Painter } from '../../drawing/index.js';
-import { type Box, clamp, compose, movedBy, ORIGIN, shifted, withOpacity } from '../../geometry/index.js';
+import {
+  type Box,
+  clamp,
+  compose,
+  matrixOf,
+  movedBy,
+  ORIGIN,
+  shifted,
+  transformBox,
+  withOpacity,
+} from '../../geometry/index.js';
 import { type Place, partName, readElement } from '../../schema/index.js';
 import type { SpokenWord } from '../../speech/index.js';
 import type { Face } from '../actors/acting.js';
@@ -29,6 +39,8 @@ interface Page {
 
 /** The characters on a page, and the looks that are taken at its faces. */
 const [BUBBLE_LETTERS, CAPTION_LETTERS, LOOKS] = [100, 90, 6];
+/** How much it matters to cover what the speaker holds, against covering as much of a face. */
+const HELD_WORTH = 0.02;
 /** Seconds in which a bubble opens. */
 const OPENING = 0.1;
 /** The name under which a narrator's words are drawn. */
@@ -178,9 +190,13 @@ export class Lines {
           ),
       ];
       const face = this.#faceOf(page.speaker, world);
+      const held = (page.speaker && !page.isCaption ? set.heldBy(page.speaker, world.frame) : []).map((one) =>
+        transformBox(matrixOf(world.view(one.parallax)), set.boundsOf(one, world.frame)),
+      );
       for (const index of costs.keys()) {
         const box = this.#boxOf(page, block, page.isCaption ? index : index ^ facing, face);
-        costs[index] = (costs[index] ?? 0) + taken.reduce((sum, other) => sum + overlapOf(box, other), 0);
+        const covered = (boxes: readonly Box[]) => boxes.reduce((sum, other) => sum + overlapOf(box, other), 0);
+        costs[index] = (costs[index] ?? 0) + covered(taken) + HELD_WORTH * covered(held);
       }
     }
     const best = costs.indexOf(Math.min(...costs));

@@ -88,6 +88,8 @@ export const POINT = defineStep(
 
 /** In the actor's own pixels: how far short of its target a hand may end with no warning. */
 const SHORT = 2;
+/** Seconds. */
+const HANDSHAKE = 0.8;
 
 export const REACH = defineStep(
   {
@@ -150,10 +152,10 @@ export const REACH = defineStep(
     plan.add(secondsToReach(stance), (from, there) => {
       const focus = { planned: pointAt(there), at: pointAt };
       const actions = isFree && !stays ? [bending(stance), reaching(side, focus)] : [reaching(side, focus)];
-      player.keepOut(
-        side,
-        actions.map((action) => player.performer.do(action, from, Infinity, there - from)),
-      );
+      const layers = actions.map((action) => player.performer.do(action, from, Infinity, there - from));
+      player.keepOut(side, layers);
+      for (const layer of meeting ? layers : [])
+        player.performer.release(layer, there + HANDSHAKE * set.fps, LOWERING * set.fps);
       if (target.member !== player.member) player.glance(other ? troupe.faceOf(other, start) : focus, start, true);
     });
     end = plan.play();

@@ -1,7 +1,7 @@
 import { type Box, boxAround, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
 import { flagValue, oneOf, placeOf, someText } from '../../../schema/index.js';
 import type { FilmSet } from '../film-set.js';
-import { type Cover, type Frame, frameAround, keptWithin, mixFrames, SIZES } from '../framing.js';
+import { type Cover, type Frame, frameAround, keptWithin, mixFrames, SIZES, sparing } from '../framing.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { findTarget, type Target } from '../target.js';
 
@@ -51,6 +51,7 @@ export const CAMERA_STEP = defineStep(
     const targets = names.flatMap((name) => findTarget(set, name, placeOf(element, 'on'), start) ?? []);
     const wanted = framerOf(
       targets.map((target) => subjectOf(target, size, cue)),
+      size === 'wide' ? [] : bystandersOf(targets, cue),
       size,
       set,
     );
@@ -86,14 +87,18 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
     const { share, heads } = SIZES[size];
     return (frame) => {
       const pose = set.poseOf(member, frame);
-      const { sink = 0, rise = 0 } = acting.performer?.liftAt(frame) ?? {};
+      const { shift = 0, sink = 0, rise = 0 } = acting.performer?.liftAt(frame) ?? {};
       const top = -height + sink * legLength;
       const waist = top + Math.max(share * height, heads * headRadius);
       // A figure is never cut off at the shins.
       const bottom = size !== 'close' && waist > -SHINS * height ? 0.04 * height : waist;
-      const box = { left: -halfWidth * 1.3, top: top - rise * legLength * 1.6, right: halfWidth * 1.3, bottom };
+      const [left, right] = [Math.min(0, shift) * legLength - halfWidth * 1.5, halfWidth * 1.5];
+      const own = transformBox(matrixOf(pose), { left, top: top - rise * legLength * 1.6, right, bottom });
+      const held = size === 'close' ? [] : set.heldBy(member, frame).map((one) => set.boundsOf(one, frame));
       const heading = Math.abs(acting.performer?.headingAt(frame) ?? 1);
-      return { box: transformBox(matrixOf(pose), box), lead: pose.mirror ? -heading : heading };
+      // Only a held thing's height counts, or the picture would sway with the arm.
+      const box = { ...own, top: Math.min(own.top, ...held.map((one) => one.top)) };
+      return { box, lead: pose.mirror ? -heading : heading };
     };
   }
   const least = { width: set.settings.height / 5, height: set.settings.height / 5 };
@@ -111,8 +116,27 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
   };
 }
 
+/** The heads of the actors whom the camera is not on. */
+function bystandersOf(targets: readonly Target[], { troupe }: Cue): ((frame: number) => Box)[] {
+  const { set } = troupe;
+  return troupe.players
+    .filter((player) => targets.every(({ member }) => member !== player.member))
+    .map(({ member, performer, anatomy: { height, headRadius, legLength } }) => (frame) => {
+      if (!set.shows(member, frame)) return NOWHERE;
+      const { shift, sink } = performer.liftAt(frame);
+      const middle = { x: shift * legLength, y: sink * legLength - height + 1.2 * headRadius };
+      const head = boxAround(middle, { width: 3.2 * headRadius, height: 2.6 * headRadius });
+      return transformBox(matrixOf(set.poseOf(member, frame)), head);
+    });
+}
+
 /** The frame for some subjects at any time. It looks ahead as far as it looks back, so it is steady and does not lag. */
-function framerOf(subjects: readonly Subject[], size: SizeName, set: FilmSet): (frame: number) => Frame {
+function framerOf(
+  subjects: readonly Subject[],
+  heads: readonly ((frame: number) => Box)[],
+  size: SizeName,
+  set: FilmSet,
+): (frame: number) => Frame {
   const { settings, fps } = set;
   const stage = { left: 0, top: 0, right: settings.width, bottom: settings.height };
   const backdrops = set.members.values().filter(({ thing }) => thing.coverAt);
@@ -124,7 +148,12 @@ function framerOf(subjects: readonly Subject[], size: SizeName, set: FilmSet): (
     const wanted =
       seen.length === 0
         ? { x: stage.right / 2, y: stage.bottom / 2, zoom: 1 }
-        : frameAround(box, lead, SIZES[size], settings);
+        : sparing(
+            frameAround(box, lead, SIZES[size], settings),
+            box,
+            heads.map((head) => head(frame)),
+            settings,
+          );
     const covers: Cover[] = backdrops.flatMap((member) =>
       set.shows(member, frame) ? (member.thing.coverAt?.(frame) ?? []) : [],
     );

@@ -316,8 +316,10 @@ function spotFor(
       set.members.values().filter(({ handovers }) => handovers.at(-1)?.holder.name === member.name).length,
     );
     const offset = { x: slot.x, y: slot.y - drop / (there.scale || 1) };
+    // The hand stays over the near side, so that the actor need not stand in the basket.
+    const side = lerp(there.x, set.boundsOf(member, start)[position.x < there.x ? 'left' : 'right'], 0.7);
     return {
-      hand: shifted(there, { x: offset.x, y: offset.y - 14 }),
+      hand: { x: side, y: shifted(there, { x: 0, y: offset.y - 14 }).y },
       offset,
       ground: troupe.holderOf(member)?.player.poseAt(start).y ?? there.y,
       basket: member,

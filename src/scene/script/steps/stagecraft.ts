@@ -173,6 +173,7 @@ function changeHands({ troupe, element, start }: Cue, member: Member, { name, pl
   const fade = 0.3 * troupe.set.fps;
   const before = troupe.holderOf(member);
   before?.player.letGo(before.side, start, fade);
+  before?.player.relax(start);
   troupe.handOver(member, start, name, place);
   troupe.set.checkHolders();
   const after = troupe.holderOf(member);
