@@ -130,7 +130,7 @@ export const GESTURES = {
       addTo(posture, { tilt: -0.1, lean: -0.02 }, weight);
       const { x, y } = anatomy.face;
       const chin = {
-        x: (x + anatomy.headRadius * 0.62) * profile,
+        x: (x + anatomy.headRadius * 0.85) * profile,
         y: y + anatomy.headRadius * (1.42 + 0.03 * wave(turns * 3)),
       };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
@@ -139,7 +139,7 @@ export const GESTURES = {
         instant,
         instant.far,
         point,
-        { grip: 1, point: 0.45, front: 1, bend: 0.75, wrist: 0.2 },
+        { grip: 1, point: 0.45, front: 1, bend: 0.75, wrist: 0.5 },
         weight,
       );
       const onHip = spread({ angle: 0.1, extension: 0.66, bend: -1, grip: 1 });
@@ -170,7 +170,7 @@ export const GESTURES = {
     blend: 0.85,
     arms: {
       far: { angle: 0.9, extension: 0.55, wrist: -0.5 },
-      near: { angle: -0.32, extension: 0.85, wrist: -0.9, grip: 0.1 },
+      near: { angle: -0.5, extension: 0.74, wrist: -1.2, grip: 0.1 },
     },
     body({ posture, weight, instant }) {
       const { anatomy } = instant;

@@ -5,7 +5,7 @@ import { type ArmPoses, addTo, type Carriage, poseArms } from './posture.js';
 interface Expression {
   readonly carriage: Partial<Carriage>;
   readonly arms?: ArmPoses;
-  /** The share of it that is left once the first seconds have passed. */
+  /** The share of it that is left once the first seconds have passed. The arms then come down. */
   readonly lasting?: number;
 }
 
@@ -73,9 +73,9 @@ export function feeling(mood: Mood, since: number): Action {
   return {
     rank: 'mood',
     apply(posture, weight, instant) {
-      const strength = weight * lerp(1, lasting, smoothstep(1.8, 3.2, (instant.frame - since) / instant.fps));
-      addTo(posture, carriage, strength);
-      if (arms) poseArms(posture, instant, arms, strength);
+      const faded = lasting < 1 ? smoothstep(1.8, 3.2, (instant.frame - since) / instant.fps) : 0;
+      addTo(posture, carriage, weight * lerp(1, lasting, faded));
+      if (arms) poseArms(posture, instant, arms, weight * (1 - faded));
     },
   };
 }

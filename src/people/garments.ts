@@ -34,8 +34,7 @@ export const GARMENTS: Readonly<Record<Traits['top'], Garment>> = {
 /** The colour of stripes, dots and a shirt under something else. */
 export const trimOf = ({ topColor, accent }: Traits): string => (topColor === CLOTH.white ? accent : CREAM);
 
-export const sleeveColorOf = (traits: Traits): string =>
-  traits.top === 'vest' ? lit(traits.accent, 0.6) : traits.topColor;
+export const sleeveColorOf = (traits: Traits): string => (traits.top === 'vest' ? '#bcd6ec' : traits.topColor);
 
 export function legwearOf({ top, bottom, age }: Traits): 'trousers' | 'shorts' | 'tights' | 'bare' {
   if (top === 'dress' || bottom === 'skirt')

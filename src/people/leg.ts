@@ -30,7 +30,7 @@ export function drawLeg(figure: Figure, side: Side): DisplayNode[] {
   else
     bare.paint(
       sketch,
-      onSide(figure, side, legwear === 'tights' ? shaded(traits.bottomColor, 0.3) : traits.skin),
+      onSide(figure, side, legwear === 'tights' ? shaded(traits.bottomColor, 0.7) : traits.skin),
       profile,
       0,
       1.02,

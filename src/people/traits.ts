@@ -62,7 +62,7 @@ type Cloth = keyof typeof CLOTH;
 const OUTFITS: readonly (readonly [Cloth, Cloth, Cloth, Cloth])[] = [
   ['red', 'navy', 'yellow', 'brown'], ['red', 'tan', 'teal', 'navy'], ['pink', 'navy', 'yellow', 'red'],
   ['orange', 'teal', 'navy', 'brown'], ['orange', 'navy', 'teal', 'red'], ['yellow', 'blue', 'red', 'red'],
-  ['yellow', 'brown', 'teal', 'black'], ['orange', 'purple', 'teal', 'navy'], ['green', 'brown', 'orange', 'black'],
+  ['yellow', 'brown', 'teal', 'black'], ['teal', 'brown', 'yellow', 'black'], ['green', 'brown', 'orange', 'black'],
   ['green', 'tan', 'red', 'brown'], ['teal', 'navy', 'orange', 'orange'], ['teal', 'tan', 'pink', 'brown'],
   ['blue', 'black', 'yellow', 'red'], ['blue', 'tan', 'red', 'brown'], ['navy', 'orange', 'red', 'brown'],
   ['purple', 'navy', 'yellow', 'yellow'], ['purple', 'grey', 'pink', 'black'], ['pink', 'teal', 'purple', 'brown'],

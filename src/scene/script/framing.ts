@@ -31,7 +31,7 @@ export const SIZES = {
 const [WIDEST, LEAD] = [0.8, 0.11];
 
 /** The frame that shows a box of the world. `lead` is the way that its subjects face, from -1 to 1. */
-export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }: ShotSize, stage: Size): Frame {
+function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }: ShotSize, stage: Size): Frame {
   const { width, height } = sizeOfBox(box);
   const zoom = Math.min(mostZoom, (WIDEST * stage.width) / width, (fill * stage.height) / height);
   const [across, down] = [stage.width / zoom, stage.height / zoom];
@@ -41,26 +41,28 @@ export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }
   return { x: (box.left + box.right) / 2 + lead * Math.min(LEAD * across, spare), y: box.top - above + down / 2, zoom };
 }
 
-/** The share of the picture's width that is kept beside its subjects, when it moves aside. */
-const ELBOW_ROOM = 0.1;
+/** The share of the picture's width by which it may move aside. */
+const MOST_ASIDE = 0.22;
 
-/** A frame that cuts through no bystander's head. It moves aside to leave one out, or if it cannot, widens to take it in. */
-export function sparing(frame: Frame, subjects: Box, heads: readonly Box[], stage: Size): Frame {
-  return heads.reduce((before, head) => {
-    const shown = boxAround(before, { width: stage.width / before.zoom, height: stage.height / before.zoom });
+/** A frame that cuts through no bystander's head. It moves aside to leave one out, or if it cannot, takes it in. */
+export function frameSparing(heads: readonly Box[], subjects: Box, lead: number, size: ShotSize, stage: Size): Frame {
+  let [box, frame] = [subjects, frameAround(subjects, lead, size, stage)];
+  for (const head of heads) {
+    const width = stage.width / frame.zoom;
+    const shown = boxAround(frame, { width, height: stage.height / frame.zoom });
     const isWhole =
       head.left >= shown.left && head.right <= shown.right && head.top >= shown.top && head.bottom <= shown.bottom;
     // A body shows under a head that is above the picture.
-    if (isWhole || head.right <= shown.left || head.left >= shown.right || head.top >= shown.bottom) return before;
-    const by = head.left > subjects.left ? head.left - shown.right : head.right - shown.left;
-    const room = ELBOW_ROOM * (shown.right - shown.left);
-    if (shown.left + by + room <= subjects.left && shown.right + by - room >= subjects.right)
-      return { ...before, x: before.x + by };
-    const both = union(shown, head);
-    const { width, height } = sizeOfBox(both);
-    const zoom = Math.min(stage.width / width, stage.height / height);
-    return { x: (both.left + both.right) / 2, y: (both.top + both.bottom) / 2, zoom };
-  }, frame);
+    if (isWhole || head.right <= shown.left || head.left >= shown.right || head.top >= shown.bottom) continue;
+    const by = head.left > box.left ? head.left - shown.right : head.right - shown.left;
+    if (Math.abs(by) <= MOST_ASIDE * width && shown.left + by <= box.left && shown.right + by >= box.right) {
+      frame = { ...frame, x: frame.x + by };
+    } else {
+      box = union(box, { ...head, bottom: head.bottom + sizeOfBox(head).height / 4 });
+      frame = frameAround(box, 0, size, stage);
+    }
+  }
+  return frame;
 }
 
 /** The nearest frame that shows the edge of no cover. */

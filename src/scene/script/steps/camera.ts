@@ -1,7 +1,7 @@
 import { type Box, boxAround, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
 import { flagValue, oneOf, placeOf, someText } from '../../../schema/index.js';
 import type { FilmSet } from '../film-set.js';
-import { type Cover, type Frame, frameAround, keptWithin, mixFrames, SIZES, sparing } from '../framing.js';
+import { type Cover, type Frame, frameSparing, keptWithin, mixFrames, SIZES } from '../framing.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { findTarget, type Target } from '../target.js';
 
@@ -148,10 +148,11 @@ function framerOf(
     const wanted =
       seen.length === 0
         ? { x: stage.right / 2, y: stage.bottom / 2, zoom: 1 }
-        : sparing(
-            frameAround(box, lead, SIZES[size], settings),
-            box,
+        : frameSparing(
             heads.map((head) => head(frame)),
+            box,
+            lead,
+            SIZES[size],
             settings,
           );
     const covers: Cover[] = backdrops.flatMap((member) =>

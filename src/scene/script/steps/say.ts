@@ -1,4 +1,4 @@
-import { type Sight, talking } from '../../../acting/index.js';
+import { SIDES, type Sight, talking } from '../../../acting/index.js';
 import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
 import { nameValue } from '../../things/motion.js';
@@ -112,7 +112,9 @@ export const SAY = defineStep(
     player.use(['voice'], end, element);
     address(player, values.to === undefined ? undefined : sightIn(cue, 'to'), cue, end);
     const { far } = player.bearingFor(player.facingAt(start + set.fps / 2), start);
-    for (const layer of talking(words, start, set.fps, player.performer.seed, far)) player.performer.add(layer);
+    const hasHandsFree = SIDES.every((side) => player.isFree(side, start));
+    for (const layer of talking(words, start, set.fps, player.performer.seed, far))
+      if (hasHandsFree || layer.rank === 'face') player.performer.add(layer);
     return end;
   },
 );
