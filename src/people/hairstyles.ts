@@ -17,8 +17,7 @@ export interface Hairstyle {
 const mirrored = (knots: readonly Knot[]): Knot[] =>
   knots.map(([round, y, corner]): Knot => (corner ? [-round, y, 1] : [-round, y])).reverse();
 
-const hairline = (fringe: readonly Knot[], side: readonly Knot[]) =>
-  refined([...mirrored(side), ...fringe, ...side], 2);
+const hairline = (fringe: readonly Knot[], side: readonly Knot[]) => refined([...mirrored(side), ...fringe, ...side]);
 
 /** From the temple to the nape. */
 const SIDEBURN: Knot[] = [

@@ -32,7 +32,7 @@ const SCARF_HALF: Knot[] = [
   [1.5, 0.85],
   [3.2, 0.9],
 ];
-const SCARF = refined([...flipped(SCARF_HALF), [0, -0.6], ...SCARF_HALF], 2);
+const SCARF = refined([...flipped(SCARF_HALF), [0, -0.6], ...SCARF_HALF]);
 
 const HATS: Readonly<Record<Traits['hat'], (sketch: Sketch, skull: Skull, color: string) => void>> = {
   none() {},

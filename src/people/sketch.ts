@@ -4,54 +4,61 @@ import type { Path } from '../geometry/index.js';
 /** A point that an outline passes through. A third number makes it a corner. */
 export type Knot = readonly [x: number, y: number, corner?: 1];
 
+// A person is some thousands of knots in every frame, so the curves here take no arrays apart.
+
+/** Adds the control point beside a knot, on the way `to` a neighbour. `from` is its other neighbour. */
+function addHandle(points: number[], knot: Knot, to: Knot, from: Knot): void {
+  const aheadX = to[0] - knot[0];
+  const aheadY = to[1] - knot[1];
+  const behindX = knot[0] - from[0];
+  const behindY = knot[1] - from[1];
+  const ahead = aheadX * aheadX + aheadY * aheadY;
+  const behind = behindX * behindX + behindY * behindY;
+  // Each neighbour pulls the tangent as much as it is near, which keeps uneven knots from making bulges.
+  const dx = aheadX * behind + behindX * ahead;
+  const dy = aheadY * behind + behindY * ahead;
+  const squared = dx * dx + dy * dy;
+  if (knot[2] || squared < 1e-24) points.push(knot[0] + aheadX / 3, knot[1] + aheadY / 3);
+  else {
+    const scale = 0.345 * Math.sqrt(ahead / squared);
+    points.push(knot[0] + dx * scale, knot[1] + dy * scale);
+  }
+}
+
 /** A smooth curve through some knots. */
 export function curve(knots: readonly Knot[], isClosed = true): Path {
   const count = knots.length;
   const at = (index: number) =>
     knots[isClosed ? (index + count) % count : Math.min(count - 1, Math.max(0, index))] as Knot;
-  /** The control point beside a knot, on the way to a neighbour. */
-  const handle = (index: number, way: 1 | -1) => {
-    const [[x, y, corner], [toX, toY], [fromX, fromY]] = [at(index), at(index + way), at(index - way)];
-    if (corner) return [x + (toX - x) / 3, y + (toY - y) / 3];
-    const [ahead, behind] = [Math.hypot(toX - x, toY - y), Math.hypot(x - fromX, y - fromY)];
-    // Each neighbour pulls the tangent as much as it is near, which keeps uneven knots from making bulges.
-    const [dx, dy] = [
-      (toX - x) * behind ** 2 + (x - fromX) * ahead ** 2,
-      (toY - y) * behind ** 2 + (y - fromY) * ahead ** 2,
-    ];
-    const length = Math.hypot(dx, dy);
-    return length < 1e-12
-      ? [x + (toX - x) / 3, y + (toY - y) / 3]
-      : [x + (dx / length) * ahead * 0.345, y + (dy / length) * ahead * 0.345];
-  };
   const points: number[] = [at(0)[0], at(0)[1]];
   const segments = isClosed ? count : count - 1;
   for (let index = 0; index < segments; index++) {
-    points.push(...handle(index, 1), ...handle(index + 1, -1), at(index + 1)[0], at(index + 1)[1]);
+    const from = at(index);
+    const to = at(index + 1);
+    addHandle(points, from, to, at(index - 1));
+    addHandle(points, to, from, at(index + 2));
+    points.push(to[0], to[1]);
   }
   return { verbs: `M${'C'.repeat(segments)}${isClosed ? 'Z' : ''}`, points };
 }
 
-/** Points along an open curve, `each` to a segment. Its corners stay corners. */
-export function refined(knots: readonly Knot[], each: number): Knot[] {
+/** The knots of an open curve, with one more half way along each segment. */
+export function refined(knots: readonly Knot[]): Knot[] {
   const { points } = curve(knots, false);
-  return knots.flatMap((knot, index) => {
-    if (index === knots.length - 1) return [knot];
-    const between = steps(each, 0, 1)
-      .slice(1, -1)
-      .map((t): Knot => {
-        const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
-        const along = (axis: number) =>
-          weights.reduce((sum, weight, at) => sum + weight * (points[index * 6 + at * 2 + axis] ?? 0), 0);
-        return [along(0), along(1)];
-      });
-    return [knot, ...between];
-  });
+  const middle = (at: number) =>
+    ((points[at] ?? 0) + 3 * (points[at + 2] ?? 0) + 3 * (points[at + 4] ?? 0) + (points[at + 6] ?? 0)) / 8;
+  const all = knots.slice(0, 1);
+  for (let index = 1; index < knots.length; index++)
+    all.push([middle(6 * index - 6), middle(6 * index - 5)], knots[index] as Knot);
+  return all;
 }
 
 /** The ends of `count` equal steps. */
-export const steps = (count: number, from: number, to: number): number[] =>
-  Array.from({ length: count + 1 }, (_, index) => from + ((to - from) * index) / count);
+export function steps(count: number, from: number, to: number): number[] {
+  const ends: number[] = [];
+  for (let index = 0; index <= count; index++) ends.push(from + ((to - from) * index) / count);
+  return ends;
+}
 
 /** The same knots, with corners at both ends. */
 export const cornered = (knots: readonly Knot[]): Knot[] =>
@@ -103,7 +110,7 @@ export class Sketch {
 
   /** A brush stroke, which is thickest in its middle. */
   stroke(knots: readonly Knot[], paint: Paint, width: number): void {
-    const spine = refined(knots, 2);
+    const spine = refined(knots);
     const side = (way: number) =>
       spine.map(([x, y], index): Knot => {
         const [[fromX, fromY], [toX, toY]] = [spine[index - 1] ?? [x, y], spine[index + 1] ?? [x, y]];

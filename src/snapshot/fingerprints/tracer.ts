@@ -105,10 +105,13 @@ export class Tracer implements Painter {
   data(value: unknown, tally = new Tally(), unit = 1): Tally {
     if (typeof value === 'number') tally.add(value * unit);
     else if (typeof value === 'string') tally.mix(this.word(value));
-    else if (typeof value === 'object' && value !== null) {
-      for (const [key, field] of Object.entries(value)) {
+    else if (Array.isArray(value)) {
+      for (const item of value) typeof item === 'number' ? tally.add(item) : this.data(item, tally);
+    } else if (typeof value === 'object' && value !== null) {
+      for (const key in value) {
+        const field: unknown = value[key as keyof typeof value];
         if (key === 'name' || field === undefined) continue;
-        if (!Array.isArray(value)) tally.mix(this.word(key));
+        tally.mix(this.word(key));
         this.data(field, tally, FACTORS.has(key) ? REACH : 1);
       }
     }
