@@ -12,7 +12,7 @@ export async function noticesOf(film: Film, outline: SceneOutline, breathe: () =
   const found = [
     ...(await wordNotices(film, outline, breathe)),
     ...unseenSpeakers(film),
-    ...lateKeyframes(outline, film.settings.frames, film.inspect(0).shots),
+    ...lateKeyframes(outline, film.settings.frames, outline.shots.length > 0 ? film.inspect(0).shots : []),
   ];
   const counts = new Map<string, number>();
   return found.flatMap(({ place, code, message }) => {
