@@ -57,8 +57,13 @@ const INLINED = [
   'svgpath',
 ];
 
-/** Stand-ins for modules that a plain Latin scene never calls, and that fill tables as they load. */
+/** Stand-ins for modules that many scenes never call, and that fill tables as they load. */
 const ON_FIRST_CALL = {
+  fontkit: `import { createRequire } from 'node:module';
+    export const create = (bytes) => createRequire(import.meta.url)('./fonts.cjs').create(bytes);`,
+  'unicode-properties': `import { createRequire } from 'node:module';
+    let known;
+    export const getScript = (code) => (known ??= createRequire(import.meta.url)('./fonts.cjs').getScript)(code);`,
   'bidi-js': `import { createRequire } from 'node:module';
     export default () => createRequire(import.meta.url)('bidi-js')();`,
   fflate: `import { createRequire } from 'node:module';
@@ -87,6 +92,27 @@ const deferTextPackages = {
   },
 };
 
+const LICENCES = '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.';
+
+/** The font library as one file that can be required, so that a scene with no text never loads it. */
+async function bundleFonts() {
+  copyFileSync(installed('unicode-properties/data.trie'), repo('dist/bundled/data.trie'));
+  await build({
+    stdin: {
+      contents: "export { create } from 'fontkit'; export { getScript } from 'unicode-properties';",
+      resolveDir: repo(''),
+    },
+    absWorkingDir: repo(''),
+    outfile: repo('dist/bundled/fonts.cjs'),
+    bundle: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    platform: 'node',
+    define: { 'import.meta.url': 'ownUrl' },
+    banner: { js: `${LICENCES}\n'use strict';\nconst ownUrl = require('node:url').pathToFileURL(__filename);` },
+  });
+}
+
 /** Node takes longer to load some hundreds of modules than to paint a still, so each program starts from a few files. */
 async function bundlePrograms() {
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync(repo('package.json'), 'utf8'));
@@ -107,7 +133,7 @@ async function bundlePrograms() {
     format: 'esm',
     platform: 'node',
     external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !INLINED.includes(name)),
-    banner: { js: '// The licences of the packages in this folder are in ../studio/site/LICENSES.txt.' },
+    banner: { js: LICENCES },
     plugins: [requireXmlParser, deferTextPackages],
   });
   rmSync(repo('dist/cli'), { recursive: true });
@@ -117,7 +143,7 @@ async function bundlePrograms() {
 function writeBuildId() {
   const hash = createHash('sha256').update(readFileSync(repo('package.json')));
   const files = readdirSync(repo('dist'), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
-  for (const file of files.filter((name) => /\.(js|wasm|wav)$/.test(name)).sort()) {
+  for (const file of files.filter((name) => /\.(c?js|wasm|wav)$/.test(name)).sort()) {
     hash.update(file).update(readFileSync(repo(`dist/${file}`)));
   }
   writeFileSync(repo('dist/build-id'), hash.digest('hex'));
@@ -131,4 +157,5 @@ await assemble();
 writeSounds(repo('dist/sounds'));
 await bundleStudio(repo(''));
 await bundlePrograms();
+await bundleFonts();
 writeBuildId();
