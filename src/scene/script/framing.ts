@@ -1,4 +1,4 @@
-import { type Box, clamp, lerp, type Point, type Size, sizeOfBox } from '../../geometry/index.js';
+import { type Box, boxAround, clamp, lerp, type Point, type Size, sizeOfBox, union } from '../../geometry/index.js';
 
 /** What a camera shows: the point of the world at its centre, and how large. */
 export interface Frame extends Point {
@@ -31,7 +31,7 @@ export const SIZES = {
 const [WIDEST, LEAD] = [0.8, 0.11];
 
 /** The frame that shows a box of the world. `lead` is the way that its subjects face, from -1 to 1. */
-export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }: ShotSize, stage: Size): Frame {
+function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }: ShotSize, stage: Size): Frame {
   const { width, height } = sizeOfBox(box);
   const zoom = Math.min(mostZoom, (WIDEST * stage.width) / width, (fill * stage.height) / height);
   const [across, down] = [stage.width / zoom, stage.height / zoom];
@@ -39,6 +39,30 @@ export function frameAround(box: Box, lead: number, { fill, headroom, mostZoom }
   // What fills little of the picture is not pushed to its bottom edge.
   const above = lerp(0.5, headroom, Math.min(1, height / (fill * down)) ** 0.5) * (down - height);
   return { x: (box.left + box.right) / 2 + lead * Math.min(LEAD * across, spare), y: box.top - above + down / 2, zoom };
+}
+
+/** The share of the picture's width by which it may move aside. */
+const MOST_ASIDE = 0.22;
+
+/** A frame that cuts through no bystander's head. It moves aside to leave one out, or if it cannot, takes it in. */
+export function frameSparing(heads: readonly Box[], subjects: Box, lead: number, size: ShotSize, stage: Size): Frame {
+  let [box, frame] = [subjects, frameAround(subjects, lead, size, stage)];
+  for (const head of heads) {
+    const width = stage.width / frame.zoom;
+    const shown = boxAround(frame, { width, height: stage.height / frame.zoom });
+    const isWhole =
+      head.left >= shown.left && head.right <= shown.right && head.top >= shown.top && head.bottom <= shown.bottom;
+    // A body shows under a head that is above the picture.
+    if (isWhole || head.right <= shown.left || head.left >= shown.right || head.top >= shown.bottom) continue;
+    const by = head.left > box.left ? head.left - shown.right : head.right - shown.left;
+    if (Math.abs(by) <= MOST_ASIDE * width && shown.left + by <= box.left && shown.right + by >= box.right) {
+      frame = { ...frame, x: frame.x + by };
+    } else {
+      box = union(box, { ...head, bottom: head.bottom + sizeOfBox(head).height / 4 });
+      frame = frameAround(box, 0, size, stage);
+    }
+  }
+  return frame;
 }
 
 /** The nearest frame that shows the edge of no cover. */
