@@ -1,6 +1,6 @@
-import { deleteElement, type ParsedElement, patchAttributes } from '../document/index.js';
+import { applyPatches, type Changes, deleteElement, type ParsedElement, patchAttributes } from '../document/index.js';
 import type { Member } from '../scene/index.js';
-import { textOf } from '../schema/index.js';
+import { InputError, nameOf, Source, splitPartName } from '../schema/index.js';
 import { inferred, ownDeclaration, thingNamed } from './declarations.js';
 import type { Draft } from './draft.js';
 import { type Mention, mentionsIn } from './references.js';
@@ -25,7 +25,7 @@ export function removeThing(draft: Draft, name: string): Draft {
 
   const gone = new Set([ownDeclaration(draft, member)]);
   const changes = pinnedNames(draft, leaving);
-  for (const { element, parent, attribute, isRequired, items } of mentions) {
+  for (const { element, attribute, isRequired, items } of mentions) {
     if (!items.some(isLeaving)) continue;
     const rest = items.filter((item) => !isLeaving(item)).map(({ text }) => text.trim());
     if (rest.length === 0 && (isRequired || isAbout(element, attribute))) gone.add(element);
@@ -33,25 +33,58 @@ export function removeThing(draft: Draft, name: string): Draft {
       const value = rest.join(', ') || (attribute === 'value' ? '' : undefined);
       changes.set(element, { ...changes.get(element), [attribute]: value });
     }
-    const isEmpty = (keyframe: ParsedElement) => !(changes.get(keyframe)?.value ?? textOf(keyframe, 'value'));
-    const carried = mentions.find((mention) => mention.element === parent)?.items[0]?.member;
-    const isHeldAtFirst = carried?.holder.declared.name && !isLeaving({ text: '', member: holderOf(draft, carried) });
-    if (element.name === 'keyframe' && parent.children.every(isEmpty) && !isHeldAtFirst) gone.add(parent);
   }
-  const isWithin = ({ span }: ParsedElement, outer: ParsedElement) =>
-    outer.span.start <= span.start && span.end <= outer.span.end;
-  const outermost = [...gone].filter((one) => ![...gone].some((other) => other !== one && isWithin(one, other)));
-  const changed = [...changes].filter(([element]) => !outermost.some((other) => isWithin(element, other)));
-  const edited = draft.patched([
-    ...outermost.map(deleteElement),
-    ...changed.flatMap(([element, each]) => patchAttributes(element, each)),
-  ]);
+  // A holder channel goes once it only lets go of what nobody holds.
+  for (const channel of new Set(
+    mentions.filter(({ element }) => element.name === 'keyframe').map(({ parent }) => parent),
+  )) {
+    const carried = draft.things.get(splitPartName(nameOf(channel)).thing);
+    const holders =
+      carried?.handovers.flatMap(({ holder }) => draft.things.get(splitPartName(holder.name).thing) ?? []) ?? [];
+    if (holders.length > 0 && holders.every((holder) => leaving.includes(holder))) gone.add(channel);
+  }
+  const edited = withoutElements(draft, gone, changes, mentions);
   if (edited.things.hasExactly(member.name)) throw inferred(member);
   return edited;
 }
 
+/** A step that can no longer be done goes too, as when its actor is never given what it was to put down. */
+function withoutElements(
+  draft: Draft,
+  gone: ReadonlySet<ParsedElement>,
+  changes: ReadonlyMap<ParsedElement, Changes>,
+  mentions: readonly Mention[],
+): Draft {
+  const outermost = [...gone].filter((one) => ![...gone].some((other) => other !== one && isWithin(one, other)));
+  const stays = (element: ParsedElement) => !outermost.some((other) => isWithin(element, other));
+  const patches = [
+    ...outermost.map(deleteElement),
+    ...[...changes].flatMap(([element, each]) => (stays(element) ? patchAttributes(element, each) : [])),
+  ];
+  try {
+    return draft.patched(patches);
+  } catch (error) {
+    const { file, text } = draft.written.source;
+    const [problem] = error instanceof InputError ? error.problems : [];
+    if (problem?.code !== 'impossible-step' || problem.file !== file) throw error;
+    const edited = new Source(file, applyPatches(text, patches));
+    const startsBefore = ({ offset }: ParsedElement) => {
+      const shift = patches.reduce(
+        (sum, patch) => sum + (patch.end <= offset ? patch.text.length - patch.end + patch.start : 0),
+        0,
+      );
+      const { line, column } = edited.locate(offset + shift);
+      return (line - (problem.line ?? 0) || column - (problem.column ?? 0)) <= 0;
+    };
+    const step = mentions.findLast(({ element }) => stays(element) && startsBefore(element));
+    if (!step || !['script', 'together'].includes(step.parent.name)) throw error;
+    return withoutElements(draft, new Set([...gone, step.element]), changes, mentions);
+  }
+}
+
+const isWithin = ({ span }: ParsedElement, outer: ParsedElement) =>
+  outer.span.start <= span.start && span.end <= outer.span.end;
+
 /** Whether a step has no point without what this attribute names, although it may be left out. */
 const isAbout = (step: ParsedElement, attribute: string) =>
   attribute === 'actor' || attribute === 'on' || (attribute === 'to' && step.name !== 'say');
-
-const holderOf = ({ things }: Draft, { holder }: Member) => things.get(holder.declared.name.split(':')[0] ?? '');

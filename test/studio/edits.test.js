@@ -123,6 +123,15 @@ describe('names', () => {
     expect(text.match(/mia|holder|mask/gi)).toEqual(['Mia', 'Mia']);
   });
 
+  test('a step that the removal makes impossible goes too', () => {
+    const steps = ['<give actor="Gus" what="Can" to="Mia"/>', '<put actor="Mia" what="Can"/>', '<jump actor="Mia"/>'];
+    const cast =
+      '<actor name="Mia" rig="harold" x="300"/><actor name="Gus" rig="harold"/><prop name="Can" image="mug" holder="Gus:Left Hand"/>';
+    expect(textOf(edit.removeThing(sceneOf(cast, `<script>${steps.join('')}</script>`), 'Gus'))).toContain(
+      `<script>${steps[2]}</script>`,
+    );
+  });
+
   test('removing a group takes the channels of what is in it', () => {
     const group = sceneOf(
       '<group name="Chart"><rect name="Bar"/></group>',
