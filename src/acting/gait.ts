@@ -33,7 +33,7 @@ export const GAITS = {
     lean: 0.045,
     sink: (share) => 0.064 * Math.cos(Math.PI * (share - 0.04)) ** 4,
     arm: (swing) => ({
-      angle: 0.04 + 0.56 * swing,
+      angle: 0.04 + 0.62 * swing,
       extension: 0.965 - 0.1 * Math.max(0, swing) ** 2,
       wrist: 0.12 * swing,
       grip: 0.5,
@@ -45,9 +45,9 @@ export const GAITS = {
     lands: 0.3,
     leaves: 0.76,
     lift: 0.42,
-    lean: 0.27,
+    lean: 0.32,
     sink: (share) => 0.035 - 0.075 * Math.cos(2 * Math.PI * (share - 0.02)),
-    arm: (swing) => ({ angle: 0.3 + 0.85 * swing, extension: 0.66 - 0.06 * swing, grip: 1 }),
+    arm: (swing) => ({ angle: 0.25 + 1.05 * swing, extension: 0.7 - 0.04 * swing, grip: 1 }),
   },
 } satisfies Record<string, Gait>;
 

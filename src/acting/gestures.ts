@@ -79,7 +79,7 @@ export const GESTURES = {
     hands: 0,
     blend: 0.12,
     face: ({ posture, weight, turns }) =>
-      addTo(posture, { nod: 0.42, lids: 0.3, gazeY: -0.5 }, weight * hump(0, 1, (turns * 2) % 1)),
+      addTo(posture, { nod: 0.42, smile: 0.3, gazeY: -0.6 }, weight * hump(0, 1, (turns * 2) % 1)),
   },
   shake: {
     seconds: 1.2,
@@ -130,8 +130,8 @@ export const GESTURES = {
       addTo(posture, { tilt: -0.1, lean: -0.02 }, weight);
       const { x, y } = anatomy.face;
       const chin = {
-        x: (x + anatomy.headRadius * 0.85) * profile,
-        y: y + anatomy.headRadius * (1.42 + 0.03 * wave(turns * 3)),
+        x: (x + anatomy.headRadius * 0.72) * profile,
+        y: y + anatomy.headRadius * (1.3 + 0.03 * wave(turns * 3)),
       };
       const point = toOuter(trunkOf(anatomy, posture, instant).head, chin);
       moveHand(

@@ -42,12 +42,15 @@ export function jumping(jump: Jump): Action {
       posture.shift -= 0.3 * depth * crouch;
       posture.lean += 1.25 * depth * crouch - 0.06 * hump(0, 1, flight);
       posture.rise += 4 * height * flight * (1 - flight);
+      const pointing = smoothstep(0, 0.2, flight) * (1 - smoothstep(0.7, 1, flight));
+      // Pointed toes lift the ankles, so the hips rise as much, and the legs stay straight.
+      posture.sink -= 0.1 * pointing;
       for (const side of SIDES) {
         const foot = posture.feet[side];
         const tuck = tucks && hasKnees(anatomy) ? hump(0.25, 1, flight) : 0;
-        foot.lift += tuck * (side === instant.far ? 0.22 : 0.14);
+        foot.lift += tuck * (side === instant.far ? 0.34 : 0.26);
         foot.x += tuck * (side === instant.far ? 0.06 : -0.16) * instant.profile;
-        foot.pitch -= 0.6 * smoothstep(0, 0.2, flight) * (1 - smoothstep(0.7, 1, flight));
+        foot.pitch -= 0.6 * pointing;
       }
       const back = { angle: -0.75, extension: 0.93, grip: 0.9 };
       poseArms(
@@ -66,7 +69,7 @@ export function jumping(jump: Jump): Action {
       poseArms(posture, instant, { far, near }, raised);
       // The elbows bend on the way up and down, where straight arms would make a cross.
       for (const side of SIDES) posture.arms[side].extension *= 1 - 1.3 * raised * (1 - raised);
-      addTo(posture, { jaw: 0.5, brow: 0.5, nod: -0.12 }, hump(0, 1, flight));
+      addTo(posture, { smile: 0.3, jaw: 0.7, brow: 0.5, nod: -0.12 }, hump(0, 1, flight));
     },
   };
 }

@@ -89,6 +89,7 @@ function drawHand(figure: Figure, side: Side, isThumbOnly = false): DisplayNode[
     sketch.line(finger, skin, 0.46);
   }
   sketch.line(thumbKnots.slice(1), crease, 0.64);
+  if (!isThumbOnly) sketch.oval(0, -0.1, Math.abs(across) + 0.01, 0.8, crease);
   if (!isThumbOnly)
     sketch.fill(
       [

@@ -41,7 +41,7 @@ export function drawHair(sketch: Sketch, figure: Figure, skull: Skull): void {
       ).knots,
       ...steps(12, first, last).map((angle) => skull.rim(angle)),
     ],
-    fadedColor('#7e2a1c', 0.13),
+    fadedColor('#7e2a1c', 0.2),
   );
   sketch.fill([...knots, ...cornered(rim)], paint);
   if (style.tufts && !isCovered(figure)) {
@@ -153,7 +153,7 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
     linear([0, 0], [0, 1.5], [0, shaded(traits.hairColor, 0.06)], [1, shaded(traits.hairColor, 0.3)]),
   );
   const [x, y] = skull.at(0, mouthY + 0.05);
-  sketch.oval(x, y - 0.02, 0.29, 0.125, mixColors(traits.skin, '#e5857a', 0.3));
+  sketch.oval(x, y - 0.01, 0.36, 0.16, mixColors(traits.skin, '#f2b49c', 0.25));
 }
 
 /** Half a moustache: radians from the nose, and heights from the mouth. */

@@ -88,6 +88,7 @@ export function drawHead(figure: Figure) {
 function drawFace(sketch: Sketch, figure: Figure, skull: Skull): void {
   const { skin, freckles, age } = figure.traits;
   const outline = skull.outline();
+  sketch.line(outline, blushed(skin, 0.3), 0.04, true);
   sketch.fill(outline, radial([skull.yaw * 0.8, 0], 1.45, [0, lit(skin, 0.1)], [0.62, skin], [1, blushed(skin, 0.17)]));
   const rosy = mixColors(skin, '#f0544f', 0.2 + 0.35 * lightnessOf(skin));
   for (const height of age === 'elder' ? [-0.5, -0.6] : [])

@@ -42,10 +42,10 @@ const BY_AGE = {
   adult: {
     head: 30.5,
     chin: 1.2,
-    neck: 3.5,
+    neck: 2,
     torso: 92,
     leg: 122,
-    arm: 103,
+    arm: 97,
     girth: 1,
     hand: 7.6,
     shoe: 33,
@@ -58,12 +58,12 @@ const BY_AGE = {
     neck: 0.5,
     torso: 88,
     leg: 109,
-    arm: 98,
+    arm: 91,
     girth: 1.03,
     hand: 7.5,
     shoe: 32,
     tempo: 0.86,
-    stoop: 0.075,
+    stoop: 0.05,
   },
 };
 
@@ -71,7 +71,7 @@ const BY_BUILD = {
   slim: { chest: 22.5, waist: 20, hip: 22, belly: 0, limbs: 0.9 },
   average: { chest: 25, waist: 23.5, hip: 25, belly: 0.5, limbs: 1 },
   sturdy: { chest: 31, waist: 28.5, hip: 27, belly: 1.5, limbs: 1.15 },
-  round: { chest: 29, waist: 35, hip: 33, belly: 4, limbs: 1.2 },
+  round: { chest: 30.5, waist: 32.5, hip: 31.5, belly: 2.5, limbs: 1.2 },
 };
 
 /** How far below the head's middle the neck's joint is, less than the chin, in head radii. */
@@ -96,9 +96,9 @@ export function physiqueOf({ age, build, height, lashes, nose }: Traits): Physiq
   const ankle = shoe * 0.33;
   const socket = hip - leg[0];
   const face = { x: 0.1 * head, y: -(chin - NECK_JOINT) * head };
-  const neck = { x: 2 + 50 * stoop, y: -torso - lengths.neck - NECK_JOINT * head };
+  const neck = { x: 1 + 15 * stoop, y: -torso - lengths.neck - NECK_JOINT * head };
   const hips = { x: 0, y: -ankle - legLength * 0.9965 };
-  const shoulder = { x: chest - arm[0] * 0.85, y: -torso + arm[0] + 0.105 * torso };
+  const shoulder = { x: Math.max(chest, hip) - arm[0] * 0.8, y: -torso + arm[0] + 0.105 * torso };
   const across = (side: string, x: number) => (side === 'left' ? x : -x);
   const anatomy: Anatomy = {
     isCutOut: false,
@@ -128,7 +128,7 @@ export function physiqueOf({ age, build, height, lashes, nose }: Traits): Physiq
   return {
     head,
     chin,
-    neck: head * (age === 'child' ? 0.23 : 0.27 * Math.sqrt(limbs)),
+    neck: head * (age === 'child' ? 0.23 : (lashes ? 0.27 : 0.31) * limbs ** 0.8),
     torso,
     chest,
     waist,

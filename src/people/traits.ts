@@ -33,7 +33,7 @@ export const HAIR_COLORS = {
   brown: '#70452c',
   auburn: '#9a4526',
   red: '#d4692e',
-  blond: '#d69f3a',
+  blond: '#cf9430',
   grey: '#a8a6ad',
   white: '#ece7e2',
 };
@@ -143,7 +143,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       }
     : {
         short: isDark ? 1 : 4,
-        crop: 2,
+        crop: tone < 2 ? 0 : 2,
         tousled: isDark ? 0.5 : 3,
         quiff: isDark ? 0.5 : 2,
         curly: isDark ? 4 : 1.5,
@@ -198,6 +198,8 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       real(5),
     );
   const hairColor = chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))];
+  const looksBare =
+    bottomColor === (isDark ? CLOTH.brown : CLOTH.tan) || (bottom === 'dungarees' && bottomColor === CLOTH.tan);
   return {
     age,
     build: chosen.build ?? pick({ slim: 2, average: 4, sturdy: isFeminine ? 1 : 2.5, round: 2 }, real(1)),
@@ -215,13 +217,13 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
     pattern:
       chosen.pattern ??
       (top === 'dress'
-        ? pick({ plain: 1, dots: 1.2 }, real(4))
+        ? pick({ plain: 1, dots: topColor === CLOTH.pink && !isChild ? 0 : 1.2 }, real(4))
         : isSimple && top !== 'shirt'
           ? pick({ plain: 1, stripes: 1.2, band: 1 }, real(4))
           : 'plain'),
     bottom,
-    // So much tan would look like skin.
-    bottomColor: chosen.bottomColor ?? (bottom === 'dungarees' && bottomColor === CLOTH.tan ? CLOTH.navy : bottomColor),
+    bottomColor:
+      chosen.bottomColor ?? (looksBare ? (isDark || topColor === CLOTH.blue ? CLOTH.grey : CLOTH.blue) : bottomColor),
     hat,
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,
