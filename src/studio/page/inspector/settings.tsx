@@ -9,6 +9,13 @@ import { isKeyable, scalarOf } from './scalars.js';
 
 /** What has a row elsewhere, or names a file or a rig, which the page cannot look for. */
 const NOT_SETTINGS = /^(text|image|font|rig|src|pivot-.)$/;
+/** For the names that are too long or too short to be their own. */
+const LABELS: Readonly<Record<string, string>> = {
+  d: 'Path data',
+  'stroke-linecap': 'Line ends',
+  'stroke-linejoin': 'Corners',
+  'stroke-dasharray': 'Dashes',
+};
 const TIMING = ['start', 'end', 'fade'];
 const PATH = ['along', 'progress', 'orient'];
 const EFFECTS = [...Object.keys(LOOK_PROPERTIES).filter((name) => !PATH.includes(name)), 'mask'];
@@ -39,7 +46,14 @@ export function SettingRows({ editor, member, names }: ThingProps & { names: rea
     const spec = attributesOf(member)[name];
     if (!spec) return null;
     if (!isKeyable(spec))
-      return <AttributeRow key={name} {...{ editor, element, name, spec, change }} choices={choices[name]} />;
+      return (
+        <AttributeRow
+          key={name}
+          {...{ editor, element, name, spec, change }}
+          choices={choices[name]}
+          label={LABELS[name]}
+        />
+      );
     return <ScalarRow key={name} {...{ editor, name }} scalar={spec} property={scalarOf(editor, member, name, spec)} />;
   });
 }

@@ -96,8 +96,20 @@ export const actorOf = ({ element }: Step): string =>
 
 export const sentenceOf = (step: Step): string => `${actorOf(step)} ${describe(step)}`.trim();
 
+const casts = new WeakMap<Draft, readonly string[]>();
+
+/** The names of a film's actors, in all its shots. */
+function castOf({ whole }: Draft): readonly string[] {
+  const known = casts.get(whole);
+  if (known) return known;
+  const stages = [whole, ...whole.shots.map(({ index }) => whole.inShot(index))].map(({ stage }) => stage);
+  const cast = [...new Set(stages.flatMap(({ members }) => members.filter(isActor).map(({ name }) => name)))];
+  casts.set(whole, cast);
+  return cast;
+}
+
 /** The class that gives a step its actor's colour. */
-export function toneOf({ stage, things }: Draft, { element }: Step): string {
-  const actor = things.get(textOf(element, 'actor') ?? '');
-  return actor && isActor(actor) ? `tone-${stage.members.filter(isActor).indexOf(actor) % TONES}` : '';
+export function toneOf(draft: Draft, { element }: Step): string {
+  const index = castOf(draft).indexOf(draft.things.match(textOf(element, 'actor') ?? '') ?? '');
+  return index < 0 ? '' : `tone-${index % TONES}`;
 }

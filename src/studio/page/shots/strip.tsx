@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type DraftShot, setShot } from '../../../edit/index.js';
 import { SHOT } from '../../../scene/index.js';
 import type { EditorProps } from '../editor/editor.js';
@@ -59,9 +59,14 @@ function Card({ editor, shot, perFrame }: EditorProps & { shot: DraftShot; perFr
     const picture = whole.film.at(Math.floor((start + lead + end) / 2));
     return still(picture, editor.work.supplies, (THUMBNAIL_HEIGHT * devicePixelRatio) / height, whole.film.library);
   };
+  const item = useRef<HTMLLIElement>(null);
+  const isSelected = editor.shot?.index === index;
+  useLayoutEffect(() => {
+    if (isSelected) item.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isSelected, index]);
   const span = whole.original(element)?.span;
   return (
-    <li>
+    <li ref={item}>
       {index > 0 && (
         <ChoiceField
           label={`Transition into ${name}`}
@@ -74,7 +79,7 @@ function Card({ editor, shot, perFrame }: EditorProps & { shot: DraftShot; perFr
         <button
           type="button"
           aria-label={`Open ${name}`}
-          aria-pressed={editor.shot?.index === index}
+          aria-pressed={isSelected}
           title="Click to open this shot, or drag it to another place"
           onClick={() => editor.openShot(index, lead)}
           onPointerDown={reordering('x', (to) => placeShot(editor, shot, to))}

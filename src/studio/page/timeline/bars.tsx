@@ -3,10 +3,13 @@ import { type Draft, isGroup, type Step, setStep, stepsOf } from '../../../edit/
 import type { Interval } from '../../../geometry/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { editScript } from '../script/directing.js';
-import { sentenceOf, toneOf } from '../script/verbs.js';
+import { actorOf, sentenceOf, toneOf } from '../script/verbs.js';
 import { spellLength } from '../shots/commands.js';
 import { dragging } from '../ui/drag.js';
 import type { Scale } from './scale.js';
+
+/** Further rows of steps are thin, so that the rows of things stay in sight. */
+const LABELLED_ROWS = 2;
 
 interface BarsProps extends EditorProps {
   readonly scale: Scale;
@@ -55,7 +58,7 @@ export function ScriptBars({ editor, scale, scrub }: BarsProps) {
       .map((step) => ({ draft, step, start: start + step.start, end: Math.min(end, start + step.end) }));
   });
   return rowsOf(bars).map((row, level) => (
-    <div key={level} class="track">
+    <div key={level} class={level < LABELLED_ROWS ? 'track' : 'track thin'}>
       <div class="name">{level === 0 && <span class="label">Script</span>}</div>
       <div class="lane" onPointerDown={scrub}>
         {row.map((bar) => (
@@ -68,7 +71,11 @@ export function ScriptBars({ editor, scale, scrub }: BarsProps) {
 
 function rowsOf(bars: readonly Bar[]): Bar[][] {
   const rows: Bar[][] = [];
-  for (const bar of bars.toSorted((one, other) => one.start - other.start || other.end - one.end)) {
+  // Of steps that start together, those of actors come first, and then the longer.
+  const rankOf = ({ step, start, end }: Bar) => (actorOf(step) && end > start ? 0 : 1);
+  for (const bar of bars.toSorted(
+    (one, other) => one.start - other.start || rankOf(one) - rankOf(other) || other.end - one.end,
+  )) {
     const row = rows.find((placed) => (placed.at(-1)?.end ?? 0) <= bar.start);
     if (row) row.push(bar);
     else rows.push([bar]);

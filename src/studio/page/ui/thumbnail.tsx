@@ -11,10 +11,12 @@ let isPainting = false;
 async function paintAll(): Promise<void> {
   if (isPainting) return;
   isPainting = true;
-  while (waiting.size > 0) {
+  for (;;) {
     await new Promise((resolve) => setTimeout(resolve));
-    const [holder, paint] = [...waiting].find(([other]) => other.closest('dialog')) ?? [...waiting][0] ?? [];
-    if (!holder || !paint) continue;
+    const inOrder = [...document.querySelectorAll('dialog .thumb'), ...document.querySelectorAll('.thumb')];
+    const holder = inOrder.find((thumb) => waiting.has(thumb));
+    const paint = holder && waiting.get(holder);
+    if (!holder || !paint) break;
     waiting.delete(holder);
     try {
       holder.replaceChildren(await paint());
