@@ -17,7 +17,7 @@ export { type Action, type Focus, fixedFocus, hump, type Layer } from './layer.j
 export { MOODS, type Mood } from './moods.js';
 export { type Act, type Lips, Performer, TURN } from './performer.js';
 export { type ArmPose, addTo, type Posture } from './posture.js';
-export { bending, carrying, gripping, HIGHEST_JUMP, pointing, reaching, type Stance, stanceFor } from './reaching.js';
+export { type Aiming, bending, carrying, gripping, HIGHEST_JUMP, pointing, reaching, type Stance, stanceFor } from './reaching.js';
 export { Schedule } from './schedule.js';
 export type { LimbJoints, Skeleton } from './skeleton.js';
 export { talking } from './talking.js';

@@ -67,7 +67,10 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   return { stoop, isOnTiptoe, jump, distance: clamp(at(isRigid ? 1 : 0.93), nearest, furthest), nearest, furthest };
 }
 
-/** Moves a hand toward a point of the figure's own coordinates, from wherever its shoulder is by now. */
+/**
+ * Moves a hand toward a point of the figure's own coordinates, from wherever its shoulder is by now. With a `way` of -1,
+ * the point is in their mirror image.
+ */
 export function moveHand(
   posture: Posture,
   instant: Instant,
@@ -75,12 +78,14 @@ export function moveHand(
   point: Point,
   more: Partial<ArmPose>,
   weight: number,
+  way = 1,
 ): void {
   const { anatomy, profile } = instant;
   const arm = anatomy.arms[side];
   if (!arm) return;
-  const { angle, extension } = armToward(arm, trunkOf(anatomy, posture, instant).shoulders[side], point);
-  const wanted = { angle, extension, wrist: 0, point: 0, ...more };
+  const { x, y } = trunkOf(anatomy, posture, instant).shoulders[side];
+  const { angle, extension } = armToward(arm, { x: way * x, y }, point);
+  const wanted = { angle: way * angle, extension, wrist: 0, point: 0, ...more };
   mixInto(
     posture.arms[side],
     { ...wanted, bend: (more.bend ?? 1) * profile, thumb: (more.thumb ?? 1) * profile },
@@ -88,23 +93,39 @@ export function moveHand(
   );
 }
 
-/** A hand that goes to a focus and stays on it. On the way the elbow bends, so that the hand does not sweep round. */
-export const reaching = (side: Side, focus: Focus): Action => ({
-  rank: 'hands',
-  apply(posture, weight, instant) {
-    moveHand(posture, instant, side, instant.locate(focus), { grip: 0.1, front: 1 }, weight);
-    const arm = posture.arms[side];
-    arm.extension *= 1 - weight * (1 - weight) * clamp(arm.angle, 0, 1.4) * 0.7;
-  },
-});
+/** An arm that is aimed at something. */
+export interface Aiming extends Action {
+  /**
+   * The same arm on its way down, from a point of the figure's own coordinates as they were while it had `facing`.
+   * It comes down the way that it went up, wherever the figure goes or turns meanwhile.
+   */
+  withdrawn(point: Point, facing: 1 | -1): Action;
+}
 
-export const pointing = (side: Side, focus: Focus): Action => ({
-  rank: 'hands',
-  apply(posture, weight, instant) {
-    moveHand(posture, instant, side, instant.locate(focus), { extension: 0.985, grip: 1, point: 1 }, weight);
-    posture.arms[side].extension *= 1 - 1.2 * weight * (1 - weight);
-  },
-});
+/** `slack` is how much the elbow bends on the way, at an angle of the arm, so that the hand does not sweep round. */
+function aiming(side: Side, focus: Focus, hand: Partial<ArmPose>, slack: (angle: number) => number): Aiming {
+  const aim = (posture: Posture, weight: number, instant: Instant, point: Point, way: number) => {
+    moveHand(posture, instant, side, point, hand, weight, way);
+    const arm = posture.arms[side];
+    arm.extension *= 1 - weight * (1 - weight) * slack(arm.angle);
+  };
+  return {
+    rank: 'hands',
+    apply: (posture, weight, instant) => aim(posture, weight, instant, instant.locate(focus), 1),
+    withdrawn: (point, facing) => ({
+      rank: 'hands',
+      apply: (posture, weight, instant) =>
+        aim(posture, weight, instant, point, instant.anatomy.isCutOut ? 1 : instant.facing * facing),
+    }),
+  };
+}
+
+/** A hand that goes to a focus and stays on it. */
+export const reaching = (side: Side, focus: Focus): Aiming =>
+  aiming(side, focus, { grip: 0.1, front: 1 }, (angle) => clamp(Math.abs(angle), 0, 1.4) * 0.7);
+
+export const pointing = (side: Side, focus: Focus): Aiming =>
+  aiming(side, focus, { extension: 0.985, grip: 1, point: 1 }, () => 1.2);
 
 /** Fingers that close on a handle, or cup a small thing that a fist would hide. */
 export const gripping = (side: Side, isSmall: boolean): Action => ({

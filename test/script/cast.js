@@ -58,7 +58,7 @@ export function story(random, rig, size, length) {
       return random.chance(0.5) ? handle(other, 'give', { to: other }) : handle(undefined, 'put', { at: point() });
     };
     const go = () => tag(choose(random, ['walk', 'run', 'jump']), { actor, to: choose(random, [other, point()]) });
-    const sight = choose(random, [other, 'camera', point()]);
+    const sight = choose(random, [other, 'camera', point(), `${place().x},0`]);
     const attend = () => tag(choose(random, ['look', 'point']), { actor, at: sight });
     const say = () => tag('say', { actor, mood: choose(random, MOODS) }, 'Oh! Is it?');
     const gesture = () => tag('play', { actor, clip: choose(random, GESTURES) });

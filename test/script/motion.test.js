@@ -96,15 +96,18 @@ const frameHeld = (movie, name, step) =>
 test('a hand is within 2 px of what it takes, and two hands within 3 px at a hand-over', () => {
   const faults = faultsIn(72, (random, rig, size) => {
     const place = () => ({ x: random.real(250, 1030) * size, y: random.real(600, 690) * size });
+    const [feet, y] = [place(), random.real(480, 680) * size];
+    const rolling = [0, 300].map((frame) => tag('keyframe', { frame, ...place(), y })).join('');
     const things = [
-      actor(random, 'A', rig, size, place()),
+      actor(random, 'A', rig, size, feet),
       actor(random, 'B', anyRig(random), size, place()),
-      tag('ellipse', { name: 'Ball', ...place(), y: random.real(400, 680) * size, width: 30 * size, height: 30 * size }),
+      tag('ellipse', { name: 'Ball', ...place(), y, width: 30 * size, height: 30 * size }),
+      random.chance(0.5) ? tag('channel', { name: 'Ball:position' }, rolling) : '',
     ];
     const handOver = choose(random, ['<give actor="A" what="Ball" to="B"/>', '<take actor="B" what="Ball"/>']);
     const movie = play(things.join(''), ['<take actor="A" what="Ball"/>', handOver], stageOf(size));
     const [taken, given] = [frameHeld(movie, 'A', movie.steps[0]), frameHeld(movie, 'B', movie.steps[1])];
-    const missed = missOf(movie, 'A', pointOf(movie, 'Ball', 0), taken);
+    const missed = missOf(movie, 'A', pointOf(movie, 'Ball', taken - 1e-6), taken);
     const apart = Math.min(...SIDES.map((side) => missOf(movie, 'B', handOf(movie, 'A', side, given), given)));
     const dropped = missOf(movie, 'B', pointOf(movie, 'Ball', movie.frames), movie.frames);
     return unless(missed < 2 && apart < 3 && dropped < 0.01, movie, { missed, apart, dropped });

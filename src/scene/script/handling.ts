@@ -1,4 +1,4 @@
-import { bending, type Focus, HIGHEST_JUMP, reaching, type Side, type Stance, stanceFor } from '../../acting/index.js';
+import { bending, CROUCH, type Focus, HIGHEST_JUMP, RECOVERY, reaching, secondsInAir, type Side, type Stance, stanceFor } from '../../acting/index.js';
 import type { Point } from '../../geometry/index.js';
 import { isVacant, wayTo } from './places.js';
 import type { Plan } from './plan.js';
@@ -47,7 +47,32 @@ export function walkUp(plan: Plan, { place, way }: Pick<Approach, 'place' | 'way
 export const secondsToReach = ({ stoop }: Stance): number => 0.5 + 0.4 * stoop;
 export const TOUCH = 0.14;
 
+/** In leg lengths: how much higher than it must an actor jumps for something. */
+const SPARE = 0.1;
+
+/** The seconds of a touch, up to the contact and after it. */
+function secondsOfTouch(stance: Stance): [number, number] {
+  const rise = secondsInAir(stance.jump + SPARE) / 2;
+  return stance.jump > 0 ? [CROUCH + rise, rise + RECOVERY] : [secondsToReach(stance), TOUCH + 0.9 * secondsToReach(stance)];
+}
+
+/** When a hand can get to something that may be moving. */
+export function arrivalOf(plan: Plan, approachAt: (frame: number) => Approach): number {
+  const { start, length, troupe } = plan.cue;
+  let frame = start;
+  for (let round = 0; round < 3; round++) {
+    const [probe, approach] = [plan.rehearsal(), approachAt(frame)];
+    walkUp(probe, approach);
+    const [out, back] = secondsOfTouch(approach.stance);
+    const before = probe.seconds + out;
+    frame = start + before * (length === undefined ? troupe.set.fps : length / (before + back));
+  }
+  return Math.round(frame);
+}
+
 export interface Touch {
+  /** The frame at which the hand has to be there, if its approach is right only then. */
+  readonly arrival?: number;
   /** What the hand goes to, if it is to be there at a frame. */
   focus(contact: number): Focus;
   /** Called with the frame at which it is there. */
@@ -55,12 +80,13 @@ export interface Touch {
 }
 
 /** Adds the phases in which a hand goes out to a point and comes back. */
-export function touch(plan: Plan, { side, stance }: Approach, { focus, contact }: Touch, stay = TOUCH): void {
+export function touch(plan: Plan, { side, stance }: Approach, { arrival, focus, contact }: Touch, stay = TOUCH): void {
   const { player } = plan;
   const { performer } = player;
   const watch = (sight: Focus, until: number) => player.gaze(sight, plan.cue.start, until);
+  if (arrival !== undefined) plan.keepTime(arrival, secondsOfTouch(stance)[0]);
   if (stance.jump > 0) {
-    plan.jump(plan.position, stance.jump + 0.1, ({ start, takeOff, landing }, top) => {
+    plan.jump(plan.position, stance.jump + SPARE, ({ start, takeOff, landing }, top) => {
       const [from, sight] = [(start + 2 * takeOff) / 3, focus(top)];
       performer.do(reaching(side, sight), from, landing, top - from, (landing - top) * 0.9);
       watch(sight, top);

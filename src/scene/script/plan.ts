@@ -42,6 +42,8 @@ export class Plan {
   facing: 1 | -1;
   readonly #phases: Phase[] = [];
   #isUp = false;
+  /** The frames that a second of its phases takes, if it has no `length`. */
+  #rate: number;
 
   constructor(player: Player, cue: Cue) {
     const pose = player.poseAt(cue.start);
@@ -50,6 +52,7 @@ export class Plan {
     this.scale = pose.scale || 1;
     this.position = pose;
     this.facing = player.facingAt(cue.start);
+    this.#rate = cue.troupe.set.fps;
   }
 
   /** The frame that the phases so far would end at, at their natural lengths. */
@@ -78,6 +81,11 @@ export class Plan {
 
   add(seconds: number, play: Phase['play'] = () => {}): void {
     this.#phases.push({ seconds, play });
+  }
+
+  /** Hurries or dawdles, so that the phases so far, and some seconds more, end at a frame. */
+  keepTime(frame: number, more = 0): void {
+    this.#rate = (frame - this.cue.start) / (this.seconds + more);
   }
 
   standUp(): void {
@@ -144,9 +152,9 @@ export class Plan {
 
   /** Plays the phases, and returns the frame at which they end. Each starts on a whole frame, unless there are too few. */
   play(): number {
-    const { start, length, troupe } = this.cue;
+    const { start, length } = this.cue;
     const { seconds } = this;
-    const frames = length ?? Math.ceil(seconds * troupe.set.fps);
+    const frames = length ?? Math.ceil(seconds * this.#rate - 1e-6);
     let gone = 0;
     const exact = this.#phases.map((phase) => {
       gone += phase.seconds;

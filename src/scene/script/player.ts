@@ -1,8 +1,10 @@
 import {
+  type Aiming,
   type Anatomy,
   bearingOf,
   blendOf,
   carrying,
+  type Focus,
   GESTURES,
   gripping,
   HEAD_TURN,
@@ -14,7 +16,7 @@ import {
   type Sight,
   TURN,
 } from '../../acting/index.js';
-import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, transformBox } from '../../geometry/index.js';
+import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, toInner, transformBox } from '../../geometry/index.js';
 import { type Element, partName, quote } from '../../schema/index.js';
 import type { Acting } from '../actors/acting.js';
 import type { Member } from '../things/thing.js';
@@ -53,7 +55,7 @@ export class Player {
   readonly #set: FilmSet;
   readonly #claims = new Map<Faculty, { readonly until: number; readonly element: Element }>();
   readonly #held = new Map<Side, { readonly thing: Member; readonly layers: readonly [Layer, Layer] }>();
-  readonly #outstretched = new Map<Side, readonly Layer[]>();
+  readonly #outstretched = new Map<Side, { readonly start: number; takeBack(frame: number): void }>();
   #glance: { readonly layer: Layer; readonly isDirected: boolean } | undefined;
 
   constructor(member: Member, acting: Acting, set: FilmSet) {
@@ -154,7 +156,7 @@ export class Player {
       (this.isFree(side, frame) ? 0 : 4) +
       (this.anatomy.arms[side] ? 0 : 8) +
       (this.#held.has(side) ? 2 : 0) +
-      (this.#outstretched.get(side)?.[0]?.start === frame ? 1 : 0);
+      (this.#outstretched.get(side)?.start === frame ? 1 : 0);
     return cost(otherSide(far)) < cost(far) ? otherSide(far) : far;
   }
 
@@ -196,16 +198,28 @@ export class Player {
     this.#held.delete(side);
   }
 
+  /** Aims an arm at a focus from `start` on. Returns what lowers it again, from a frame. */
+  aim(action: Aiming, focus: Focus, start: number, fadeIn: number): (frame: number) => void {
+    const { performer } = this;
+    const layer = performer.do(action, start, Infinity, fadeIn);
+    return (frame) => {
+      const frames = LOWERING * this.#set.fps;
+      const point = toInner(this.poseAt(frame), focus.at(frame));
+      performer.release(layer, frame, 0);
+      performer.do(action.withdrawn(point, performer.headingAt(frame) < 0 ? -1 : 1), frame, frame + frames, 0, frames);
+    };
+  }
+
   /** Leaves a hand where a step has put it, until `relax`. */
-  keepOut(side: Side, layers: readonly Layer[]): void {
-    this.#outstretched.set(side, layers);
+  keepOut(side: Side, start: number, takeBack: (frame: number) => void): void {
+    this.#outstretched.set(side, { start, takeBack });
   }
 
   /** Takes back the hands that earlier steps have left out. */
   relax(frame: number): void {
-    for (const [side, layers] of this.#outstretched) {
+    for (const [side, { takeBack }] of this.#outstretched) {
       if (!this.isFree(side, frame)) continue;
-      for (const layer of layers) this.performer.release(layer, frame, LOWERING * this.#set.fps);
+      takeBack(frame);
       this.#outstretched.delete(side);
     }
   }

@@ -71,16 +71,15 @@ export const POINT = defineStep(
     if (!player.canUse([side], start, element)) return undefined;
     const end = endOf(cue, turn + 1.3);
     const [from, rise] = [Math.min(turn * fps, (end - start) / 3), Math.min(0.42 * fps, (end - start) / 2)];
-    const layers = [
-      player.performer.do(pointing(side, focus), start + from, Infinity, rise),
-      player.gaze(sight, start, Infinity),
-    ];
+    const lower = player.aim(pointing(side, focus), focus, start + from, rise);
+    const gaze = player.gaze(sight, start, Infinity);
     player.glance(sight, start, true);
     if (sight !== 'viewer') player.keepFacing((frame) => sight.at(frame).x, start + from, end);
     player.use([side], end, element);
     cue.onGroupEnd((last) => {
       const until = cue.length === undefined && player.freeFrom(side) === end ? last : end;
-      for (const layer of layers) player.performer.release(layer, until, LOWERING * fps);
+      lower(until);
+      player.performer.release(gaze, until, LOWERING * fps);
     });
     return end;
   },
@@ -130,8 +129,9 @@ export const REACH = defineStep(
       return { plan, approach, point, end: endOf(cue, plan.seconds + secondsToReach(approach.stance)) };
     };
     // A target that moves is met where it will be.
-    let { plan, approach, point, end } = planAt(start);
-    for (let round = 0; round < 4; round++) ({ plan, approach, point, end } = planAt(end));
+    let arrival = start;
+    for (let round = 0; round < 4; round++) arrival = planAt(arrival).end;
+    const { plan, approach, point } = planAt(arrival);
     const { side, stance, way } = approach;
     if (!player.canUse([side], start, element)) return undefined;
     if (!stays && plan.isPinned && wayTo(plan, point.x) !== plan.facing) plan.face(way);
@@ -149,14 +149,16 @@ export const REACH = defineStep(
     }
     plan.add(secondsToReach(stance), (from, there) => {
       const focus = { planned: pointAt(there), at: pointAt };
-      const actions = isFree && !stays ? [bending(stance), reaching(side, focus)] : [reaching(side, focus)];
-      player.keepOut(
-        side,
-        actions.map((action) => player.performer.do(action, from, Infinity, there - from)),
-      );
+      const bend = stays ? undefined : player.performer.do(bending(stance), from, Infinity, there - from);
+      const lower = player.aim(reaching(side, focus), focus, from, there - from);
+      player.keepOut(side, from, (frame) => {
+        lower(frame);
+        if (bend) player.performer.release(bend, frame, LOWERING * set.fps);
+      });
       if (target.member !== player.member) player.glance(other ? troupe.faceOf(other, start) : focus, start, true);
     });
-    end = plan.play();
+    plan.keepTime(arrival);
+    const end = plan.play();
     player.use(stays ? [side] : [side, 'feet'], end, element);
     return end;
   },

@@ -4,7 +4,7 @@ import { placeOf, quote, splitPartName } from '../../../schema/index.js';
 import { SETTLING } from '../../things/carrying.js';
 import { nameValue } from '../../things/motion.js';
 import type { Member } from '../../things/thing.js';
-import { type Approach, approachTo, secondsToReach, TOUCH, touch, walkUp } from '../handling.js';
+import { type Approach, approachTo, arrivalOf, secondsToReach, TOUCH, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant, talkingDistance, wayTo } from '../places.js';
 import type { Plan } from '../plan.js';
 import { type Player, RISING } from '../player.js';
@@ -94,11 +94,13 @@ export const TAKE = defineStep(
     if (holder) return handOver(plan, holder.player, thing, holder.player, holder.side);
     const approachAt = (frame: number) =>
       approachTo(plan, set.gripOf(thing, frame), groundFor(plan, set.boundsOf(thing, frame).bottom));
-    const approach = approachAt(arrivalOf(plan, approachAt));
+    const arrival = arrivalOf(plan, approachAt);
+    const approach = approachAt(arrival);
     if (approach.tooHigh > 0) return tooHigh(cue, quote(thing.name), player, approach);
     if (!canTake(player, approach.side, cue)) return undefined;
     walkUp(plan, approach);
     touch(plan, approach, {
+      arrival,
       focus: (contact) => ({
         planned: set.gripOf(thing, contact),
         at: (frame) => set.gripOf(thing, clamp(frame, start, contact)),
@@ -108,25 +110,6 @@ export const TAKE = defineStep(
     return finish(plan, approach.side, thing);
   },
 );
-
-/** About when a hand gets to something that may be moving. */
-export function arrivalOf(plan: Plan, approachAt: (frame: number) => Approach): number {
-  let frame = plan.cue.start;
-  for (let round = 0; round < 3; round++) {
-    const [probe, approach] = [plan.rehearsal(), approachAt(frame)];
-    walkUp(probe, approach);
-    const [before, after] = [
-      probe.seconds + secondsToReach(approach.stance),
-      TOUCH + 0.9 * secondsToReach(approach.stance),
-    ];
-    frame =
-      plan.cue.start +
-      (plan.cue.length === undefined
-        ? before * plan.cue.troupe.set.fps
-        : (plan.cue.length * before) / (before + after));
-  }
-  return Math.round(frame);
-}
 
 export const GIVE = defineStep(
   {

@@ -5,11 +5,11 @@ import { nameValue } from '../../things/motion.js';
 import { PickedFruit } from '../../things/picked-fruit.js';
 import type { Member } from '../../things/thing.js';
 import type { TreeLife } from '../../trees/tree-life.js';
-import { approachTo, touch, walkUp } from '../handling.js';
+import { approachTo, arrivalOf, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant } from '../places.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';
-import { arrivalOf, canTake, finish, refuse } from './carry.js';
+import { canTake, finish, refuse } from './carry.js';
 import { ACTOR, planFor } from './move.js';
 
 const TREE = { type: nameValue, required: true, doc: 'A `<tree>`.' } as const;
