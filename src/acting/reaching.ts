@@ -6,11 +6,13 @@ import { armToward, STRETCH, trunkOf } from './skeleton.js';
 
 /** How the whole body helps a hand to a height. */
 export interface Stance {
-  /** From 0, upright, to 1, crouched and bent right over. */
+  /** From 0, upright, to 1, crouched and bent right over. Beyond that, it only sinks. */
   readonly stoop: number;
   readonly isOnTiptoe: boolean;
   /** The jump that it takes, in leg lengths. */
   readonly jump: number;
+  /** How much lower the point is than the hand can get. */
+  readonly tooLow: number;
   /** How far in front of the origin the hand is then at its ease, and how near and far it can be. */
   readonly distance: number;
   readonly nearest: number;
@@ -23,14 +25,15 @@ export const HIGHEST_JUMP = 1.3;
 function bend(
   posture: Posture,
   anatomy: Anatomy,
-  { stoop, isOnTiptoe }: Omit<Stance, 'jump' | 'distance' | 'nearest' | 'furthest'>,
+  { stoop, isOnTiptoe }: Pick<Stance, 'stoop' | 'isOnTiptoe'>,
   weight: number,
 ): void {
   const [sink, lean] = hasKnees(anatomy) ? [0.62, 1] : [0.3, 1.25];
   // The back bends first, and the knees join in.
+  const bent = Math.min(1, stoop);
   posture.sink += sink * stoop ** 1.4 * weight;
-  posture.shift -= 0.24 * stoop * weight;
-  posture.lean += (0.05 + lean * stoop ** 0.9) * weight;
+  posture.shift -= 0.24 * bent * weight;
+  posture.lean += (0.05 + lean * bent ** 0.9) * weight;
   if (!isOnTiptoe) return;
   posture.sink -= 0.12 * weight;
   for (const side of SIDES) posture.feet[side].pitch -= 0.6 * weight;
@@ -55,6 +58,9 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   const isOnTiptoe = shoulderIn(0, false).y - y > highest;
   let stoop = 0;
   while (stoop < 1 && y - shoulderIn(stoop, false).y > lerp(0.66, 0.88, stoop) * length) stoop += 1 / 16;
+  // Leaning lifts the trailing shoulder of a broad figure.
+  const deepest = hasKnees(anatomy) ? 1.2 : 1.8;
+  while (stoop < deepest && y - shoulderIn(stoop, false).y > length) stoop += 1 / 16;
   const shoulder = shoulderIn(stoop, isOnTiptoe);
   const short = Math.max(0, shoulder.y - y - highest - 0.06 * length);
   const jump = short === 0 ? 0 : Math.max(0.25, (short + 0.06 * length) / anatomy.legLength);
@@ -64,7 +70,8 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   const furthest = at(isRigid ? 1 + STRETCH / 3 : 0.99);
   const clear = anatomy.halfWidth + 0.12 * length;
   const nearest = Math.min(furthest, Math.max(clear, at(isRigid ? 1 - STRETCH / 3 : 0.55)));
-  return { stoop, isOnTiptoe, jump, distance: clamp(at(isRigid ? 1 : 0.93), nearest, furthest), nearest, furthest };
+  const distance = clamp(at(isRigid ? 1 : 0.93), nearest, furthest);
+  return { stoop, isOnTiptoe, jump, tooLow: Math.max(0, drop - (1 + STRETCH) * length), distance, nearest, furthest };
 }
 
 /**

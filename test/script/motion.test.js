@@ -68,7 +68,7 @@ function bendOf(movie, side, names, frame) {
 
 test('a reach ends within 2 px of a point or a moving thing, with the elbow under and the knees ahead', () => {
   const faults = faultsIn(120, (random, rig, size) => {
-    const place = () => ({ x: random.real(250, 1030) * size, y: (660 - random.real(25, 130)) * size });
+    const place = () => ({ x: random.real(250, 1030) * size, y: (660 - random.real(0, 130)) * size });
     const keyframes = [0, 300].map((frame) => tag('keyframe', { frame, ...place() })).join('');
     const things = [
       actor(random, 'A', rig, size, { x: 640 * size, y: 660 * size }),

@@ -136,11 +136,12 @@ export const REACH = defineStep(
     if (!player.canUse([side], start, element)) return undefined;
     if (!stays && plan.isPinned && wayTo(plan, point.x) !== plan.facing) plan.face(way);
     const beyond = ((point.x - plan.position.x) * plan.facing) / plan.scale - stance.furthest;
-    if (stance.jump > 0 || beyond > SHORT + 0.1 * player.anatomy.legLength) {
-      const cause =
-        stance.jump > 0
-          ? 'it is too high; lower it, or make the actor bigger'
-          : 'the actor cannot walk up to it during this step';
+    const cause = [
+      stance.jump > 0 && 'it is too high; lower it, or make the actor bigger',
+      stance.tooLow > SHORT && 'it is too low; raise it',
+      beyond > SHORT + 0.1 * player.anatomy.legLength && 'the actor cannot walk up to it during this step',
+    ].find(Boolean);
+    if (cause) {
       set.problems.warn(
         element,
         'out-of-reach',
