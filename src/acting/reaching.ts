@@ -11,8 +11,6 @@ export interface Stance {
   readonly isOnTiptoe: boolean;
   /** The jump that it takes, in leg lengths. */
   readonly jump: number;
-  /** How much lower the point is than the hand can get. */
-  readonly tooLow: number;
   /** How far in front of the origin the hand is then at its ease, and how near and far it can be. */
   readonly distance: number;
   readonly nearest: number;
@@ -70,8 +68,7 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   const furthest = at(isRigid ? 1 + STRETCH / 3 : 0.99);
   const clear = anatomy.halfWidth + 0.12 * length;
   const nearest = Math.min(furthest, Math.max(clear, at(isRigid ? 1 - STRETCH / 3 : 0.55)));
-  const distance = clamp(at(isRigid ? 1 : 0.93), nearest, furthest);
-  return { stoop, isOnTiptoe, jump, tooLow: Math.max(0, drop - (1 + STRETCH) * length), distance, nearest, furthest };
+  return { stoop, isOnTiptoe, jump, distance: clamp(at(isRigid ? 1 : 0.93), nearest, furthest), nearest, furthest };
 }
 
 /**

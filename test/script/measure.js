@@ -5,7 +5,11 @@ export const SIDES = ['Left', 'Right'];
 
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-export const framesOf = ({ start, end }) => Array.from({ length: end - start + 1 }, (_, index) => start + index);
+/** A fault, with all that it takes to see it again. */
+export const unless = (isRight, { text }, found) => (isRight ? [] : [{ ...found, text }]);
+
+export const framesOf = ({ start, end }, every = 1) =>
+  Array.from({ length: (end - start) / every + 1 }, (_, index) => start + index * every);
 
 /** A point of a thing, or of one of its parts, in the world. */
 export function pointOf(movie, name, frame, part, offset = { x: 0, y: 0 }) {

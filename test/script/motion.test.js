@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
 import { actor, anyRig, choose, faultsIn, story } from './cast.js';
-import { distance, footOf, framesOf, handOf, leapsIn, missOf, pointOf, SIDES } from './measure.js';
+import { distance, footOf, framesOf, handOf, leapsIn, missOf, pointOf, SIDES, unless } from './measure.js';
 import { play, tag } from './scenes.js';
 
 const stageOf = (size) => ({ width: 1280 * size, height: 720 * size });
-
-/** A fault, with all that it takes to see it again. */
-const unless = (isRight, { text }, found) => (isRight ? [] : [{ ...found, text }]);
 
 /** Whether a figure is in the middle of a turn, in which its toes swing round, or it is turned over like a card. */
 const isTurning = (movie, frame) => Math.abs(movie.member('A').thing.acting.performer.headingAt(frame)) < 1;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { wav } from '../support/scenes.js';
-import { BALL, GUS, MIA, read, scripted, TREE } from './scenes.js';
+import { sandbox } from '../support/cli.js';
+import { tone, wav } from '../support/scenes.js';
+import { BALL, GUS, MIA, read, readIn, scripted, TREE } from './scenes.js';
 
 const MORE = '<prop name="Mug" image="mug" x="400" y="650"/><prop name="Pin" image="pin" x="450" y="650"/>';
 const KITE = '<ellipse name="Kite" x="500" y="100" width="30" height="30" fill="red"/>';
@@ -14,14 +15,14 @@ const WALK = '<walk actor="Mia" to="100,670"/>';
 /** Steps are one to a line, from line 2 on. */
 function problemsOf(steps, things = '', root = {}) {
   const text = scripted(MIA + GUS + BALL + MORE + KITE + things, steps, root);
-  const { errors, warnings } = read(text, { 'hi.wav': wav(2, () => 0.3) });
+  const { errors, warnings } = read(text);
   const told = ({ line, code, message }) => `${line} ${code}: ${message}`;
   return { errors: errors.map(told), warnings: warnings.map(told) };
 }
 
 // Where more steps follow the one that cannot be done, they must add no error of their own.
 test.each([
-  [/^2 impossible-step: the lowest fruit .* \d+ px higher .*"scale"/, [PICK, give('Apple')], TREE.replace('0.7', '2')],
+  [/^2 impossible-step: the lowest fruit .* \d+ px higher .*"scale"/, [PICK, give('Apple')], TREE.replace('0.7', '3')],
   [/^2 impossible-step: "Tree" has no fruit .* ripe at .*start="-300"/, [PICK], TREE.replace('-300', '0')],
   [/^2 impossible-step: .* put its <plant> first/, [PICK, '<plant tree="Tree"/>'], '<tree name="Tree"/>'],
   [/^2 impossible-step: "Apple" has not been picked yet/, [give('Apple'), PICK], TREE],
@@ -67,11 +68,16 @@ test.each([
   [/^3 no-effect: "Ball" is being held/, [take('Ball'), '<animate channel="Ball:position" x="0" y="0"/>']],
   [/^2 no-effect: "Tree" has no fruit/, '<harvest tree="Tree"/>', '<tree name="Tree"/>'],
   [/^2 no-effect: .* its own "start" does nothing/, '<plant tree="Tree"/>', TREE],
-  [/^2 no-effect: the line takes 2.0 s, so this "length" cuts it off/, '<say src="hi.wav" length="1s"/>'],
   [/^2 no-effect: "mood" is for an <actor>/, '<say actor="Ball" mood="sad">Oh.</say>'],
   [/^1 no-effect: the film ends at frame 5, and its script at 30/, '<wait length="1s"/>', '', { numframes: 5 }],
   [/^2 out-of-reach: "Mia" cannot reach "Kite": it is too high/, '<reach actor="Mia" to="Kite"/>'],
   [/^3 out-of-reach: .* cannot walk up to it/, together(WALK, '<reach actor="Mia" to="900,600"/>')],
 ])('one warning: %s', (warning, steps, things, root) => {
   expect(problemsOf(steps, things, root)).toEqual({ errors: [], warnings: [expect.stringMatching(warning)] });
+});
+
+test('a length that cuts a recording off is warned of', async () => {
+  const box = sandbox({ 'hi.wav': wav(2, tone(0.3)) });
+  const { warnings } = await readIn(box, scripted('', '<say src="hi.wav" length="1s"/>'));
+  expect(warnings).toMatchObject([{ line: 2, code: 'no-effect', message: expect.stringContaining('takes 2.0 s') }]);
 });

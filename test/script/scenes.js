@@ -33,10 +33,20 @@ export function read(text, files = {}) {
   return readScene(memory, { file: 'movie.anim' });
 }
 
-/** A script that is read with no error and no warning. */
-export function play(things, steps, root, files) {
+/** Reads a scene from a sandbox, which sounds need. */
+export function readIn(box, text) {
+  const file = box.write('movie.anim', text);
+  const files = Disk.forScene(file, { cacheDir: box.cache });
+  return files.settle(() => readScene(files, { file }));
+}
+
+export function play(things, steps, root) {
   const text = scripted(things, steps, root);
-  const { film, stage, errors, warnings } = read(text, files);
+  return movieOf(read(text), text);
+}
+
+/** A scene that has been read with no error and no warning. */
+export function movieOf({ film, stage, errors, warnings }, text) {
   expect([...errors, ...warnings], text).toEqual([]);
   const { frames, steps: timed } = film.inspect(0);
   return {

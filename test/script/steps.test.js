@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { wav } from '../support/scenes.js';
+import { sandbox } from '../support/cli.js';
+import { tone, wav } from '../support/scenes.js';
 import { distance, framesOf, handOf, missOf, SIDES } from './measure.js';
-import { BALL, GUS, MIA, play, TREE } from './scenes.js';
+import { BALL, GUS, MIA, movieOf, PUPPET, play, readIn, scripted, TREE } from './scenes.js';
 
 const timesOf = ({ steps }) => steps.map(({ kind, start, end }) => `${kind} ${start}-${end}`);
 const whole = (movie) => framesOf({ start: 0, end: movie.frames });
@@ -191,14 +192,16 @@ describe('speaking and feeling', () => {
     ]);
   });
 
-  test('a recording sets the length, and its cues the mouth that is drawn on each frame', () => {
-    const files = { 'hi.wav': wav(1, () => 0.3), 'hi.tsv': Buffer.from('0\tX\n0.2\tA\n0.4\tD\n0.6\tX\n') };
+  test('a recording sets the length, and its cues the mouth that is drawn on each frame', async () => {
+    const cues = '0\tX\n0.2\tA\n0.4\tD\n0.6\tX\n';
+    const box = sandbox({ 'puppet.svg': PUPPET, 'hi.wav': wav(1, tone(0.3)), 'hi.tsv': cues });
     const girl = '<actor name="Girl" rig="puppet" x="300" y="670"/>';
-    const movie = play(girl, ['<wait length="3"/>', '<say actor="Girl" src="hi.wav" cues="hi.tsv"/>'], {}, files);
+    const steps = ['<wait length="3"/>', '<say actor="Girl" src="hi.wav" cues="hi.tsv"/>'];
+    const movie = movieOf(await readIn(box, scripted(girl, steps)));
     expect(movie.film.sounds()).toMatchObject([{ start: 3, end: 33 }]);
     expect(mouthsOf(movie, 'Girl', movie.steps[1])).toMatch(/^X{6}A{6}D{6}X{13}$/);
-    const [rest, shut, open, after] = [5, 11, 17, 30].map((frame) => movie.thing('Girl', frame).images.Mouth);
-    expect([new Set([rest, shut, open]).size, after]).toEqual([3, rest]);
+    const layers = [5, 11, 17, 30].map((frame) => movie.thing('Girl', frame).images.Mouth.split('#')[1]);
+    expect(layers).toEqual(['Mouth shut', 'Mouth shut', 'Mouth open', 'Mouth shut']);
   });
 
   test('a mood lasts until the next', () => {

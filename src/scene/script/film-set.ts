@@ -38,6 +38,8 @@ export class FilmSet implements ParseContext {
   readonly members: Names<Member>;
   readonly camera: Camera;
   readonly channels: Channels;
+  /** The things that a step has failed to handle. Later steps that name one are skipped, so that one fault gives one error. */
+  readonly abandoned = new Set<Member>();
   #model: WorldModel;
   /** Undefined while steps are being planned, since each changes the world. */
   #worlds: Map<number, World> | undefined;

@@ -49,6 +49,8 @@ export function defineStep<const Attributes extends AttributeSpecs>(
     rank,
     plan(cue) {
       const { element, troupe, start } = cue;
+      const { errors } = troupe.set.problems;
+      const known = errors.length;
       const attributes = new Map(element.attributes);
       for (const name of ['start', 'end']) {
         const attribute = attributes.get(name);
@@ -61,6 +63,7 @@ export function defineStep<const Attributes extends AttributeSpecs>(
         | (Values<Attributes> & { length?: number })
         | undefined;
       const end = values && plan(values, { ...cue, length: values.length });
+      if (errors.length > known) troupe.abandon(element, start);
       return end ?? start + (values?.length ?? 0);
     },
   };

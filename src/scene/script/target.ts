@@ -28,6 +28,7 @@ export interface Target {
 /** Finds a thing, or reports that there is none. */
 export function findThing(set: FilmSet, name: string, place: Place): Member | undefined {
   const member = set.members.get(name);
+  if (member && set.abandoned.has(member)) return undefined;
   if (!member)
     set.problems.error(place, 'unknown-name', `nothing is named ${quote(name)}${didYouMean(name, set.members.keys())}`);
   else if (member.thing instanceof PickedFruit && !member.thing.isPicked) {

@@ -54,7 +54,7 @@ export class Troupe {
     const member = findThing(this.set, textOf(element, attribute) ?? '', placeOf(element, attribute));
     const player = this.playerOf(member);
     if (member && !player) {
-      const message = `${quote(member.name)} is a <${member.element.name}>, and "${attribute}" of <${element.name}> takes an <actor>; move other things with <animate>`;
+      const message = `${quote(member.name)} is not an <actor>, which "${attribute}" of <${element.name}> takes; move other things with <animate>`;
       this.set.problems.error(placeOf(element, attribute), 'bad-value', message);
     }
     return player;
@@ -108,6 +108,20 @@ export class Troupe {
       `${where} is still busy with ${quote(thing.name)}; put one after the other`,
     );
     return false;
+  }
+
+  /** The prop that a `<pick>` makes. */
+  pickedBy({ source, offset }: Element): Member | undefined {
+    return this.set.members.values().find(({ element }) => element.offset === offset && element.source === source);
+  }
+
+  /** Gives up on the thing that a step with an error was to handle. */
+  abandon(step: Element, frame: number): void {
+    const thing = step.name === 'pick' ? this.pickedBy(step) : this.set.members.get(textOf(step, 'what') ?? '');
+    if (!thing) return;
+    const holder = this.holderOf(thing);
+    holder?.player.letGo(holder.side, frame);
+    this.set.abandoned.add(thing);
   }
 
   handled(thing: Member, until: number, element: Element): void {

@@ -9,8 +9,9 @@ import {
   type Sight,
   TURN,
 } from '../../../acting/index.js';
+import { type Point, toInner } from '../../../geometry/index.js';
 import { looseName, oneOf, quote, someText, textOf } from '../../../schema/index.js';
-import { approachTo, secondsToReach, walkUp } from '../handling.js';
+import { type Approach, approachTo, secondsToReach, walkUp } from '../handling.js';
 import { groundFor, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
 import { LOWERING, type Player } from '../player.js';
@@ -135,19 +136,6 @@ export const REACH = defineStep(
     const { side, stance, way } = approach;
     if (!player.canUse([side], start, element)) return undefined;
     if (!stays && plan.isPinned && wayTo(plan, point.x) !== plan.facing) plan.face(way);
-    const beyond = ((point.x - plan.position.x) * plan.facing) / plan.scale - stance.furthest;
-    const cause = [
-      stance.jump > 0 && 'it is too high; lower it, or make the actor bigger',
-      stance.tooLow > SHORT && 'it is too low; raise it',
-      beyond > SHORT + 0.1 * player.anatomy.legLength && 'the actor cannot walk up to it during this step',
-    ].find(Boolean);
-    if (cause) {
-      set.problems.warn(
-        element,
-        'out-of-reach',
-        `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`,
-      );
-    }
     plan.add(secondsToReach(stance), (from, there) => {
       const focus = { planned: pointAt(there), at: pointAt };
       const bend = stays ? undefined : player.performer.do(bending(stance), from, Infinity, there - from);
@@ -160,10 +148,28 @@ export const REACH = defineStep(
     });
     plan.keepTime(arrival);
     const end = plan.play();
+    if (target.member !== player.member) warnIfShort(cue, player, approach, pointAt(end), end, stays || plan.isPinned);
     player.use(stays ? [side] : [side, 'feet'], end, element);
     return end;
   },
 );
+
+/** Warns if a hand, as it has been planned, does not get to a point by a frame. */
+function warnIfShort(cue: Cue, player: Player, { side, stance }: Approach, point: Point, frame: number, stays: boolean): void {
+  const { troupe, element } = cue;
+  const pose = player.poseAt(frame);
+  const hand = player.acting.actAt(frame, pose, true)?.skeleton.arms[side]?.tip;
+  const { x, y } = toInner(pose, point);
+  if (!hand || !(Math.hypot(hand.x - x, hand.y - y) > SHORT)) return;
+  const cause =
+    stance.jump > 0
+      ? 'it is too high; lower it, or make the actor bigger'
+      : stays
+        ? 'the actor cannot walk up to it during this step'
+        : 'its arm does not get there; move it, or try the other "hand"';
+  const message = `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`;
+  troupe.set.problems.warn(element, 'out-of-reach', message);
+}
 
 /** Where two actors who reach for each other's hands meet. The other's step is told. */
 function meetingOf(cue: Cue, player: Player, other: Player) {

@@ -21,7 +21,7 @@ function treeIn(cue: Cue, attribute: string): { member: Member; life: TreeLife }
   if (member && !life)
     refuse(
       cue,
-      `${quote(member.name)} is a <${member.element.name}>, and not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`,
+      `${quote(member.name)} is not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`,
     );
   return member && life && { member, life };
 }
@@ -46,12 +46,7 @@ export const PICK = defineStep(
   (_, cue) => {
     const { troupe, element } = cue;
     const { set } = troupe;
-    const [tree, prop] = [
-      treeIn(cue, 'from'),
-      set.members
-        .values()
-        .find((member) => member.element.offset === element.offset && member.element.source === element.source),
-    ];
+    const [tree, prop] = [treeIn(cue, 'from'), troupe.pickedBy(element)];
     const plan = tree && planFor(troupe.playerIn(element), cue);
     if (!tree || !plan || !(prop?.thing instanceof PickedFruit)) return undefined;
     const [{ member, life }, { player }, picked] = [tree, plan, prop.thing];
@@ -83,20 +78,14 @@ export const PICK = defineStep(
       (frame) => easiestAt(frame)?.approach ?? approachTo(plan, set.poseOf(member, frame), y),
     );
     const easiest = easiestAt(arrival);
-    const fail = (message: string) => {
-      // Later steps find it in the hand, so that one fault gives one error.
-      picked.pickAt(cue.start, () => undefined);
-      troupe.handTo(prop, player, player.handFor(plan.facing, cue.start), cue.start, element);
-      return refuse(cue, message);
-    };
-    if (!easiest) return fail(whyBare(member, life, arrival));
+    if (!easiest) return refuse(cue, whyBare(member, life, arrival));
     const { fruit, approach } = easiest;
     if (approach.tooHigh > 0) {
-      return fail(
+      return refuse(cue, 
         `the lowest fruit of ${quote(member.name)} is ${Math.ceil(approach.tooHigh)} px higher than ${quote(player.name)} can jump; lower the tree's "scale", or have someone taller pick it`,
       );
     }
-    if (!canTake(player, approach.side, cue)) return void picked.pickAt(cue.start, () => undefined);
+    if (!canTake(player, approach.side, cue)) return undefined;
     walkUp(plan, approach);
     touch(plan, approach, {
       focus(contact) {
