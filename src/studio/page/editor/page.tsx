@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { Inspector } from '../inspector/inspector.js';
 import { listenForPlay } from '../stage/playing.js';
 import { StageView } from '../stage/stage-view.js';
@@ -28,6 +27,7 @@ export function openEditor(work: Work): VNode {
   addEventListener('pagehide', () => keepFrame(path, player.frame));
   addEventListener('beforeunload', (event) => work.isAtRisk && event.preventDefault());
   listenForPlay(editor);
+  effect(() => editor.take?.follow());
   effect(() => speaker.follow(player, editor.take?.draft.film ?? work.draft.film));
   effect(() => {
     document.title = `${work.isDirty ? '• ' : ''}${name} – appleseed`;
@@ -38,17 +38,13 @@ export function openEditor(work: Work): VNode {
 type PageProps = EditorProps & { readonly showHelp: () => unknown };
 
 function EditorPage({ editor, showHelp }: PageProps) {
-  const isGameOver = editor.take?.isOver;
-  useLayoutEffect(() => {
-    if (isGameOver) editor.take?.end();
-  }, [editor, isGameOver]);
   return (
     <div class="editor">
       <Toolbar editor={editor} showHelp={showHelp} />
       <main>
         <Banners editor={editor} />
         <StageView editor={editor} />
-        <Faults faults={editor.work.scene.faults} />
+        {!editor.work.scene.isMissing && <Faults faults={editor.work.scene.faults} />}
       </main>
       <section class="time" aria-label="Timeline">
         <Grip />
@@ -66,8 +62,8 @@ function Toolbar({ editor, showHelp }: PageProps) {
   const { undo, redo } = commandsOf(editor);
   return (
     <Masthead title={work.scene.name}>
-      <span role="status" class={work.isDirty ? 'state dirty' : 'state'}>
-        {work.isDirty ? 'Unsaved edits' : 'Saved'}
+      <span role="status" class={work.isDirty || work.scene.faults.length > 0 ? 'state dirty' : 'state'}>
+        {stateOf(work)}
       </span>
       <Gap />
       <WarningsButton editor={editor} />
@@ -78,4 +74,10 @@ function Toolbar({ editor, showHelp }: PageProps) {
       <Button label="Save" act={() => save(editor)} kind="primary" tip="Save (Ctrl+S)" />
     </Masthead>
   );
+}
+
+function stateOf({ isDirty, scene }: Work): string {
+  if (scene.isMissing) return 'The file is gone';
+  if (isDirty) return 'Unsaved edits';
+  return scene.faults.length > 0 ? 'The file has an error' : 'Saved';
 }

@@ -4,7 +4,7 @@ import type { Scalar } from '../../../scene/index.js';
 import { angleValue, anyNumber } from '../../../schema/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { toggleKeyframe } from '../editor/keying.js';
-import { degreesOf, keyframesOf, type Property, spellAngle, withValues } from '../editor/properties.js';
+import { changeProperty, degreesOf, keyframesOf, type Property, spellAngle } from '../editor/properties.js';
 import { Button } from '../ui/buttons.js';
 import { CheckField, type Choice, ChoiceField, parsed, Row, TextField } from '../ui/fields.js';
 
@@ -18,8 +18,7 @@ interface RowProps extends EditorProps {
 const bind = ({ editor, label, property }: RowProps, attribute: string) => ({
   label,
   value: String(property.at(editor.frame)[attribute]),
-  set: (value: Changes[string]) =>
-    editor.edit((draft) => withValues(draft, property, editor.frame, { [attribute]: value })),
+  set: (value: Changes[string]) => changeProperty(editor, property, { [attribute]: value }),
 });
 
 /** The row that a property's description asks for, if it asks for one. */

@@ -1,10 +1,9 @@
 import type { Changes } from '../../../document/index.js';
-import { removeThing, setThing } from '../../../edit/index.js';
+import { harvestsOf, removeThing, setThing, toggleHarvest, withStart } from '../../../edit/index.js';
 import { type Member, MOTION_PROPERTIES } from '../../../scene/index.js';
 import { partName, textOf } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import type { EditorProps } from '../editor/editor.js';
-import { harvestsOf, toggleHarvest } from '../editor/harvests.js';
 import { holding, MOTION_WORDS, posing, speech } from '../editor/properties.js';
 import { Take } from '../editor/take.js';
 import { chooseTree } from '../lab/seed-dialog.js';
@@ -12,6 +11,7 @@ import { Button, Buttons } from '../ui/buttons.js';
 import { ChoiceField, Row, Section } from '../ui/fields.js';
 import { SettingRows } from './attribute-rows.js';
 import { ClipSection } from './clips.js';
+import { NameRow } from './name-row.js';
 import { ChoiceRow, PointRow, ScalarRow, TextRow } from './property-rows.js';
 
 const SPEAKERS = ['actor', 'title', 'caption'];
@@ -30,6 +30,7 @@ export function ThingPanel({ editor, member }: ThingProps) {
         <span class="kind">{kind}</span>
         <Button label={`Remove ${name}`} act={remove} icon="bin" isBare />
       </header>
+      <NameRow editor={editor} member={member} />
       {thing.controls && <GameSection editor={editor} member={member} />}
       {kind === 'tree' && <TreeSection editor={editor} member={member} />}
       {SPEAKERS.includes(kind) && (
@@ -108,7 +109,7 @@ function TreeSection({ editor, member: tree }: ThingProps) {
       <Buttons>
         <Button
           label="Start here"
-          act={() => set({ start: editor.frame })}
+          act={() => editor.edit((draft) => withStart(draft, tree, editor.frame))}
           icon="sprout"
           tip="It sprouts at this frame"
         />
@@ -133,7 +134,7 @@ function GameSection({ editor, member: { name, thing } }: ThingProps) {
         <Button label="Try it" act={begin(false)} icon="play" tip="Play, and keep nothing" isEnabled={!editor.take} />
         <Button label="Record" act={begin(true)} icon="record" kind="danger" isEnabled={!editor.take} />
       </Buttons>
-      <p class="note">{thing.controls?.hint}. A recording replaces the cues after the playhead.</p>
+      <p class="note">{thing.controls?.hint}. A recording replaces your cues from the playhead on.</p>
     </Section>
   );
 }

@@ -1,19 +1,20 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { EditorProps } from '../editor/editor.js';
 import { Screen } from '../picture/screen.js';
 import { ScreenView } from '../picture/screen-view.js';
 import { dragging } from '../ui/drag.js';
+import { listenForFiles } from './dropping.js';
 import { dragOf, type Grasp } from './gestures.js';
 import { handleAt, handlesOf } from './handles.js';
-import { limbOf } from './limbs.js';
+import { graspOf } from './limbs.js';
 import { Overlay } from './overlay.js';
 import { Picker } from './picking.js';
-import { PlayBar } from './play-bar.js';
+import { GameHint, PlayBar } from './play-bar.js';
 import { playDrag } from './playing.js';
 
-const CURSORS = { move: 'move', turn: 'grab', scale: 'nesw-resize' };
-const VERBS = { move: 'move', turn: 'turn', scale: 'resize' };
-const USUAL_HINT = 'Go to a frame, then drag an actor or turn a limb. Space plays, and ? lists the keys.';
+const CURSORS = { move: 'move', turn: 'grab', scale: 'nesw-resize', reach: 'grab' };
+const VERBS = { move: 'move', turn: 'turn', scale: 'resize', reach: 'pull' };
+const USUAL_HINT = 'Go to a frame, then drag an actor, a limb, a hand or a foot. Space plays, and ? lists the keys.';
 
 /** The picture, and all that the pointer does on it. */
 export function StageView({ editor }: EditorProps) {
@@ -24,6 +25,7 @@ export function StageView({ editor }: EditorProps) {
   );
   const picker = useMemo(() => new Picker(), []);
   const [hovered, hover] = useState<Grasp>();
+  useEffect(() => listenForFiles(editor, screen), [screen]);
 
   const graspAt = (event: PointerEvent): Grasp | undefined => {
     const point = screen.pointOf(event);
@@ -33,8 +35,7 @@ export function StageView({ editor }: EditorProps) {
       return { owner: selection.owner, action: handle === 'pivot' ? 'move' : handle };
     const hit = picker.pick(editor.stage, screen.list, work.supplies.art, point);
     if (!hit) return undefined;
-    const joint = event.shiftKey ? undefined : limbOf(editor, screen.list, hit);
-    return { owner: hit.owner, part: joint?.name, action: joint ? 'turn' : 'move' };
+    return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit, point);
   };
   const press = dragging((event) => {
     if (editor.take) return playDrag(editor, editor.take, screen, event);
@@ -46,6 +47,9 @@ export function StageView({ editor }: EditorProps) {
   const hint = hovered
     ? `Drag to ${VERBS[hovered.action]} ${hovered.owner}${hovered.part ? `: ${hovered.part}` : ''}`
     : USUAL_HINT;
+  const showsGame = editor.member
+    ? editor.member.thing.controls
+    : editor.stage.members.some(({ thing }) => thing.controls);
   return (
     <div class="stage">
       <ScreenView label="The movie" screen={screen}>
@@ -59,7 +63,8 @@ export function StageView({ editor }: EditorProps) {
           <OverlayView editor={editor} screen={screen} />
         </div>
       </ScreenView>
-      {take ? <PlayBar take={take} /> : <p class="hint">{hint}</p>}
+      {take && <PlayBar editor={editor} take={take} />}
+      {!take && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
     </div>
   );
 }

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { type Draft, moveKeyframes, setThing } from '../../../edit/index.js';
+import { type Draft, harvestsOf, moveKeyframesAndFollowers, withHarvests, withStart } from '../../../edit/index.js';
 import type { Member, Moment } from '../../../scene/index.js';
 import type { EditorProps, Selection } from '../editor/editor.js';
-import { harvestsOf, withHarvests } from '../editor/harvests.js';
 import { keyedFrames, namesOf } from '../editor/keying.js';
 import { type Drag, dragging } from '../ui/drag.js';
-import { capitalized } from '../ui/fields.js';
 import { Icon } from '../ui/icons.js';
+import { ClipBar } from './clip-bar.js';
 import type { Scale } from './scale.js';
 
 type Move = (draft: Draft, to: number) => Draft;
@@ -25,14 +24,18 @@ export function Marks(lane: LaneProps) {
   const isTree = member?.element.name === 'tree';
 
   const spans = moments.filter(({ frame, end = -1 }) => end > 0 && frame < scale.frames);
-  const bars = spans.map(({ frame, end, label }, index) => (
-    <span
-      key={index}
-      class={`span ${isTree ? 'growth' : `clip level-${index % 2}`}`}
-      title={`${isTree ? 'Grows' : capitalized(label)} from frame ${frame} to ${Math.round(end ?? frame)}`}
-      style={scale.place(frame, end)}
-    />
-  ));
+  const bars = spans.map((moment, index) => {
+    const { frame, end = frame } = moment;
+    if (!isTree) return <ClipBar key={index} {...lane} moment={moment} level={index % 2} />;
+    return (
+      <span
+        key={index}
+        class="span growth"
+        title={`Grows from frame ${frame} to ${Math.round(end)}`}
+        style={scale.place(frame, end)}
+      />
+    );
+  });
   const points = moments.filter(({ end }) => isTree || end === undefined);
   const events = scale
     .visible(points, ({ frame }) => frame)
@@ -49,7 +52,7 @@ export function Marks(lane: LaneProps) {
     .visible(keyedFrames(channels), (frame) => frame)
     .map((frame) => {
       const keyed = namesOf(channels.filter(({ keyframes }) => keyframes.has(frame)));
-      const move: Move = (draft, to) => moveKeyframes(draft, frame, to, keyed);
+      const move: Move = (draft, to) => moveKeyframesAndFollowers(draft, frame, to, keyed);
       return <Mark key={frame} {...lane} kind="key" label="keyframe" frame={frame} move={move} />;
     });
   return (
@@ -89,7 +92,7 @@ function Mark(mark: MarkProps) {
 }
 
 function treeMove(tree: Member, { frame, label }: Moment): Move {
-  if (label === 'start') return (draft, start) => setThing(draft, tree.name, { start });
+  if (label === 'start') return (draft, start) => withStart(draft, tree, start);
   return (draft, to) => withHarvests(draft, tree, [...harvestsOf(tree).filter((other) => other !== frame), to]);
 }
 
