@@ -68,3 +68,6 @@ export function bearingOf({ isCutOut }: Anatomy, heading: number): Bearing {
   const far = heading < 0 && !isCutOut ? 'right' : 'left';
   return { facing: heading < 0 ? -1 : 1, profile: isCutOut ? 1 : Math.abs(heading), far, near: otherSide(far) };
 }
+
+/** A scale to divide by. What is too small to see acts as if it were of its own size. */
+export const unitOf = (scale: number): number => (scale < 1e-6 ? 1 : scale);

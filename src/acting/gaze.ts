@@ -22,7 +22,10 @@ export function looking(sight: Sight, rank: 'glance' | 'gaze', start: number, en
       const { anatomy, frame } = instant;
       const wanted = { turn: 0, nod: 0, x: 0, y: 0 };
       if (sight !== 'viewer') {
-        const eyes = toOuter(trunkOf(anatomy, posture, instant).head, { ...anatomy.face, x: anatomy.face.x * instant.profile });
+        const eyes = toOuter(trunkOf(anatomy, posture, instant).head, {
+          ...anatomy.face,
+          x: anatomy.face.x * instant.profile,
+        });
         const point = instant.locate(sight);
         const [x, y] = [point.x - eyes.x, point.y - eyes.y];
         const pitch = Math.atan2(y, Math.hypot(x, anatomy.headRadius));

@@ -1,6 +1,6 @@
 import { countUpTo, lerp, ORIGIN, type Point, type Pose, smoothstep, toInner } from '../geometry/index.js';
 import type { Mouth, MouthCue } from '../speech/index.js';
-import { type Anatomy, type Bearing, bearingOf } from './anatomy.js';
+import { type Anatomy, type Bearing, bearingOf, unitOf } from './anatomy.js';
 import { blink, Idle } from './idle.js';
 import { type Action, hump, type Instant, type Layer, RANKS } from './layer.js';
 import { feeling, type Mood } from './moods.js';
@@ -41,6 +41,10 @@ interface Turn {
 export const TURN = 0.3;
 const MOOD_CHANGE = 0.32;
 const MOUTH_CHANGE = 0.05;
+
+/** A point of the world in the coordinates of a figure that stands at a pose. */
+export const ownPoint = ({ x, y, angle, scale, mirror }: Pose, point: Point): Point =>
+  toInner({ x, y, angle, scale: unitOf(scale), mirror }, point);
 
 /** What one actor does through time. It is filled in when the scene is read; any frame can then be asked for. */
 export class Performer {
@@ -120,7 +124,7 @@ export class Performer {
     const fps = this.#fps;
     const bearing = bearingOf(anatomy, this.headingAt(frame));
     const { facing, profile, far, near } = bearing;
-    const locate: Instant['locate'] = (focus): Point => toInner(pose, isRough ? focus.planned : focus.at(frame));
+    const locate: Instant['locate'] = (focus): Point => ownPoint(pose, isRough ? focus.planned : focus.at(frame));
     const instant = { facing, profile, far, near, anatomy, frame, fps, isRough, locate };
     const posture = restingPosture(anatomy, bearing);
     const layers = this.#layers.at(frame).sort((one, other) => RANKS.indexOf(one.rank) - RANKS.indexOf(other.rank));

@@ -22,6 +22,8 @@ export const LIMITS = {
   shots: 1000,
   /** Of all scripts together. */
   steps: 20_000,
+  /** Under way on one stage at one frame. Each adds to the cost of all the others. */
+  stepsAtOnce: 1000,
   /** Of a scene and all the files that it includes. */
   sceneCharacters: 64_000_000,
   sceneKeyframes: 2_000_000,

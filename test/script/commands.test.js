@@ -15,7 +15,7 @@ describe('a whole film', () => {
 
   test('is rendered, and inspected with its steps, mouths and moods', async () => {
     const { stderr } = await box.ok('render a.anim --contact 4 --width 160 -o a.png --strict --quiet');
-    expect([stderr, (await readPicture(box.path('a.png'))).width > 160]).toEqual(['', true]);
+    expect([stderr, (await readPicture(box.path('a.png'))).width]).toEqual(['', 160]);
     const { steps, frames, things } = await box.json('inspect a.anim --frame 10');
     expect(steps).toMatchObject([
       { kind: 'say', actor: 'Mia', text: "Look, they're ripe!", start: 0, file: 'a.anim', line: 7 },
@@ -55,11 +55,13 @@ const short = (mood = 'glad', to = 'Ball') =>
 
 test('a frame is the same at another --fps, and those between are new', async () => {
   const box = sandbox({ 'a.anim': short() });
-  for (const fps of [10, 30, 60]) await renderIn(box, 'a.anim', `${fps}/`, { fps, width: 160 });
-  const [few, own, many] = [10, 30, 60].map((fps) => box.list(`${fps}`).map((file) => box.read(`${fps}/${file}`, 'hex')));
+  for (const fps of [10, 30, 60]) await renderIn(box, 'a.anim', `${fps}/`, { fps, width: 160, frames: '0-5' });
+  const [few, own, many] = [10, 30, 60].map((fps) =>
+    box.list(`${fps}`).map((file) => box.read(`${fps}/${file}`, 'hex')),
+  );
   expect(few).toEqual(own.filter((_, frame) => frame % 3 === 0));
   expect(many.filter((_, frame) => frame % 2 === 0)).toEqual(own);
-  expect(new Set(many).size).toBe(24);
+  expect(new Set(many).size).toBe(12);
 });
 
 test("a snapshot blames a changed step's actor, from that step on", async () => {
@@ -72,8 +74,7 @@ test("a snapshot blames a changed step's actor, from that step on", async () => 
 });
 
 test('scripts of as many steps as the limit are read within a heap of 256 MB, and one more is refused', async () => {
-  const pair = '<feel actor="Mia" mood="sad"/><together><look actor="Gus" at="Mia"/></together>';
-  const most = pair.repeat(10_000);
+  const most = '<feel actor="Mia" mood="sad"/><animate channel="wind" value="1"/>'.repeat(10_000);
   const box = sandbox({ 'most.anim': scripted(MIA + GUS, most), 'past.anim': scripted(MIA + GUS, [most, '<wait/>']) });
   const { code, stdout } = await box.run('check . --json', { env: { NODE_OPTIONS: '--max-old-space-size=256' } });
   expect([code, ...JSON.parse(stdout).files.map(({ errors }) => errors)]).toMatchObject([

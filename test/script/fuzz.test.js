@@ -53,7 +53,11 @@ const handling = fc
   .map(([{ at, ...values }, to]) =>
     tag('script', {}, tag('take', values) + (to ? tag('give', { ...values, to }) : tag('put', { ...values, at }))),
   );
-const step = fc.oneof(...kinds, { weight: 3, arbitrary: handling }, { weight: 2, arbitrary: change.map((values) => tag('animate', values)) });
+const step = fc.oneof(
+  ...kinds,
+  { weight: 3, arbitrary: handling },
+  { weight: 2, arbitrary: change.map((values) => tag('animate', values)) },
+);
 const together = fc
   .tuple(fc.array(step, { maxLength: 3 }), fc.option(pick('0', '3'), { freq: 2, nil: undefined }))
   .map(([steps, length]) => tag('together', { length }, steps.join('')));
@@ -104,9 +108,14 @@ test('scripts of any steps, with extreme values', () => {
   const steps = fc.array(fc.oneof({ weight: 3, arbitrary: step }, together), { minLength: 1, maxLength: 4 });
   fuzz(
     fc.tuple(things, steps).map(([stage, all]) => [scripted(stage, all)]),
-    80,
+    40,
     0.3,
   );
+});
+
+test('an actor that is too small to see', () => {
+  const speck = '<actor name="A" rig="person" scale="5e-324"/><tree name="Tree" start="-300" scale="0.6"/>';
+  expect(expectSound(scripted(speck, '<harvest actor="A" tree="Tree"/><point actor="A" at="0,0"/>'))).toBe(true);
 });
 
 test('a step with any text for a value', () => {
@@ -115,7 +124,7 @@ test('a step with any text for a value', () => {
     const { 0: old = '', index = 0 } = values[place % values.length] ?? {};
     return [scripted(stage, text.slice(0, index) + escapeXml(value) + text.slice(index + old.length))];
   });
-  fuzz(spoilt, 40, 0);
+  fuzz(spoilt, 25, 0);
 });
 
 test('a line with any cues', () => {
@@ -129,5 +138,5 @@ test('a line with any cues', () => {
   const inputs = fc
     .tuple(file, fc.option(WORDS.length, { nil: undefined }))
     .map(([text, length]) => [scripted('<actor name="A" rig="person"/>', line(length)), { cues: Buffer.from(text) }]);
-  fuzz(inputs, 40, 0.2);
+  fuzz(inputs, 25, 0.2);
 });

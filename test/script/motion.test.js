@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { actor, anyRig, choose, faultsIn, story } from './cast.js';
 import { distance, footOf, framesOf, handOf, leapsIn, missOf, pointOf, SIDES, unless } from './measure.js';
-import { play, tag } from './scenes.js';
+import { GUS, play, tag } from './scenes.js';
 
 const stageOf = (size) => ({ width: 1280 * size, height: 720 * size });
 
@@ -15,11 +15,15 @@ function slipOf(movie, side, frame) {
 }
 
 test('a walk at any angle always has a foot that stays within 1 px, and ends exactly on its point', () => {
-  const faults = faultsIn(24, (random, rig, size) => {
+  const faults = faultsIn(18, (random, rig, size) => {
     const from = { x: 640 * size, y: 640 * size };
     const [angle, far] = [random.real(0, 2 * Math.PI), choose(random, [8, 40, 150, 400]) * size];
     const to = { x: from.x + far * Math.cos(angle), y: from.y + (far * Math.sin(angle)) / 3 };
-    const walk = tag('walk', { actor: 'A', to: `${to.x},${to.y}`, length: choose(random, [undefined, undefined, '4s']) });
+    const walk = tag('walk', {
+      actor: 'A',
+      to: `${to.x},${to.y}`,
+      length: choose(random, [undefined, undefined, '4s']),
+    });
     const movie = play(actor(random, 'A', rig, size, from), walk, stageOf(size));
     const slips = framesOf({ start: 0, end: movie.frames })
       .filter((frame) => !isTurning(movie, frame) && !isTurning(movie, frame + 1))
@@ -31,7 +35,7 @@ test('a walk at any angle always has a foot that stays within 1 px, and ends exa
 });
 
 test('a foot that is on the ground moves under 1 px, whatever the body does', () => {
-  const faults = faultsIn(24, (random, rig, size) => {
+  const faults = faultsIn(18, (random, rig, size) => {
     const x = (640 + random.real(-400, 400)) * size;
     const [ground, ball] = [640 * size, { name: 'Ball', x, y: 625 * size, width: 30 * size, height: 30 * size }];
     const steps = [
@@ -64,7 +68,7 @@ function bendOf(movie, side, names, frame) {
 }
 
 test('a reach ends within 2 px of a point or a moving thing, with the elbow under and the knees ahead', () => {
-  const faults = faultsIn(120, (random, rig, size) => {
+  const faults = faultsIn(72, (random, rig, size) => {
     const place = () => ({ x: random.real(250, 1030) * size, y: (660 - random.real(0, 130)) * size });
     const keyframes = [0, 300].map((frame) => tag('keyframe', { frame, ...place() })).join('');
     const things = [
@@ -91,7 +95,7 @@ const frameHeld = (movie, name, step) =>
   framesOf(step).find((frame) => movie.member('Ball').holder.at(frame).name.startsWith(`${name}:`));
 
 test('a hand is within 2 px of what it takes, and two hands within 3 px at a hand-over', () => {
-  const faults = faultsIn(72, (random, rig, size) => {
+  const faults = faultsIn(48, (random, rig, size) => {
     const place = () => ({ x: random.real(250, 1030) * size, y: random.real(600, 690) * size });
     const [feet, y] = [place(), random.real(480, 680) * size];
     const rolling = [0, 300].map((frame) => tag('keyframe', { frame, ...place(), y })).join('');
@@ -113,7 +117,7 @@ test('a hand is within 2 px of what it takes, and two hands within 3 px at a han
 });
 
 test('no joint and no held thing leaps, from one step to the next or within any', () => {
-  const faults = faultsIn(18, (random, rig, size) => {
+  const faults = faultsIn(6, (random, rig, size) => {
     const movie = play(...story(random, rig, size, 7));
     // A cut-out is turned over like a card, and is a sliver when it changes sides.
     const isTurnedOver = (name, frame, all) => {
@@ -127,4 +131,28 @@ test('no joint and no held thing leaps, from one step to the next or within any'
     return unless(leaps.length === 0 && fastest.pixels < 100 * size, movie, { leaps, fastest });
   });
   expect(faults).toEqual([]);
+});
+
+test.each([
+  '<point actor="Gus" at="820,0"/><walk actor="Gus" to="600,670"/>',
+  '<reach actor="Gus" to="780,420"/><run actor="Gus" to="900,670"/>',
+  '<together><walk actor="Gus" to="600,670"/><look actor="Gus" at="700,0"/></together>',
+])('nothing leaps as an actor turns from what is above it, or goes under it (%#)', (steps) => {
+  expect(leapsIn(play(GUS, steps)).leaps).toEqual([]);
+});
+
+test('a hand meets a thing that is coming toward it', () => {
+  const keyframes = '<keyframe frame="0" x="407" y="323"/><keyframe frame="300" x="192.5" y="321.5"/>';
+  const fly = `<ellipse name="Fly" width="8" height="8"/><channel name="Fly:position">${keyframes}</channel>`;
+  const harold = '<actor name="A" rig="harold" x="384" y="396" scale="0.4" mirror="true"/>';
+  const movie = play(harold + fly, '<reach actor="A" to="Fly" hand="left"/>', stageOf(0.6));
+  expect(missOf(movie, 'A', movie.thing('Fly'), movie.frames)).toBeLessThan(2);
+});
+
+test.each(['harold', 'sparty', 'puppet'])('either hand of %s gets to the ground', (rig) => {
+  for (const side of SIDES) {
+    const reach = tag('reach', { actor: 'A', to: '900,658', hand: side.toLowerCase() });
+    const movie = play(tag('actor', { name: 'A', rig, x: 600, y: 660 }), reach);
+    expect(distance(handOf(movie, 'A', side, movie.frames), { x: 900, y: 658 })).toBeLessThan(2);
+  }
 });

@@ -53,6 +53,7 @@ test.each([
   [/^2 bad-value: a step takes no "start"/, ['<jump actor="Mia" start="5"/>']],
   [/^2 missing-attribute: <wait> needs "length"/, ['<wait/>']],
   [/^2 missing-attribute: <say> needs words/, ['<say actor="Mia"/>']],
+  [/^1002 limit: more steps are under way at once .* 1,000/, together(...Array(1001).fill('<wait length="1"/>'))],
   [/^\d limit: .*more frames.*1,000,000/, ['<wait length="900000"/>', '<wait length="900000"/>']],
 ])('one error: %s', (error, steps, things) => {
   expect(problemsOf(steps, things).errors).toEqual([expect.stringMatching(error)]);

@@ -181,7 +181,7 @@ describe('speaking and feeling', () => {
       .map((frame) => movie.thing(name, frame).mouth)
       .join('');
 
-  test('a silent line lasts its reading time, moves only its speaker\'s lips, and turns the two to each other', () => {
+  test("a silent line lasts its reading time, moves only its speaker's lips, and turns the two to each other", () => {
     const movie = play(MIA + GUS, ['<say actor="Mia" mood="glad">Mama, buy a pie</say>', '<wait length="9"/>']);
     expect(movie.steps[0]).toMatchObject({ actor: 'Mia', text: 'Mama, buy a pie', start: 0, end: 60 });
     expect(mouthsOf(movie, 'Mia', movie.steps[0])).toMatch(/(A+[^A]+){4}/);

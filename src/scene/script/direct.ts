@@ -45,6 +45,8 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
   const times = new Map<Element, Interval>();
   /** The next is last. */
   const queue: Task[] = [];
+  /** The ends of the steps that are under way. */
+  let ends: number[] = [];
 
   function enqueue(task: Omit<Task, 'rank'>): void {
     const { element, start } = task;
@@ -52,8 +54,14 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
     const kind = STEPS.get(element.name);
     const goesToActor = kind?.rank === RANKS.moving && set.members.get(textOf(element, 'to') ?? '')?.thing.acting;
     const rank = goesToActor ? RANKS.meeting : (kind?.rank ?? -1);
-    const later = queue.findLastIndex((other) => other.start > start || (other.start === start && other.rank > rank));
-    queue.splice(later + 1, 0, { ...task, rank });
+    let [low, high] = [0, queue.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const other = queue[middle] as Task;
+      if (other.start > start || (other.start === start && other.rank > rank)) low = middle + 1;
+      else high = middle;
+    }
+    queue.splice(low, 0, { ...task, rank });
   }
 
   function runScript({ element, start, inherited, done }: Task): void {
@@ -102,6 +110,9 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
       steps.push({ kind, ...own, start, end, file: source.file, line: source.locate(offset).line, offset });
       times.set(element, { start, end });
       for (const callback of callbacks) callback(end);
+      ends = [...ends.filter((other) => other > start), end];
+      if (ends.length > LIMITS.stepsAtOnce)
+        throw pastLimit(element, 'more steps are under way at once', LIMITS.stepsAtOnce);
     }
     done(end ?? start);
   }

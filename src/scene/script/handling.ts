@@ -1,4 +1,15 @@
-import { bending, CROUCH, type Focus, HIGHEST_JUMP, RECOVERY, reaching, secondsInAir, type Side, type Stance, stanceFor } from '../../acting/index.js';
+import {
+  bending,
+  CROUCH,
+  type Focus,
+  HIGHEST_JUMP,
+  RECOVERY,
+  reaching,
+  type Side,
+  type Stance,
+  secondsInAir,
+  stanceFor,
+} from '../../acting/index.js';
 import type { Point } from '../../geometry/index.js';
 import { isVacant, wayTo } from './places.js';
 import type { Plan } from './plan.js';
@@ -53,7 +64,9 @@ const SPARE = 0.1;
 /** The seconds of a touch, up to the contact and after it. */
 function secondsOfTouch(stance: Stance): [number, number] {
   const rise = secondsInAir(stance.jump + SPARE) / 2;
-  return stance.jump > 0 ? [CROUCH + rise, rise + RECOVERY] : [secondsToReach(stance), TOUCH + 0.9 * secondsToReach(stance)];
+  return stance.jump > 0
+    ? [CROUCH + rise, rise + RECOVERY]
+    : [secondsToReach(stance), TOUCH + 0.9 * secondsToReach(stance)];
 }
 
 /** When a hand can get to something that may be moving. */

@@ -11,6 +11,7 @@ import {
   shareOfFlight,
   striding,
   TURN,
+  unitOf,
 } from '../../acting/index.js';
 import { clamp, lerp, type Point, toInner } from '../../geometry/index.js';
 import { groundDistance } from '../actors/repertoire.js';
@@ -49,7 +50,7 @@ export class Plan {
     const pose = player.poseAt(cue.start);
     this.player = player;
     this.cue = cue;
-    this.scale = pose.scale || 1;
+    this.scale = unitOf(pose.scale);
     this.position = pose;
     this.facing = player.facingAt(cue.start);
     this.#rate = cue.troupe.set.fps;
@@ -122,7 +123,7 @@ export class Plan {
       const { steps } = pace(player.anatomy, gait, distance, (seconds * this.cue.troupe.set.fps) / (end - start));
       const phaseAt = (frame: number) => clamp((frame - start) / (end - start), 0, 1) * (steps + 1);
       const pointAt = this.#inGroup(this.#wayBetween(from, to, start), start);
-      const unit = player.member.thing.motion.scale.at(start) || 1;
+      const unit = unitOf(player.member.thing.motion.scale.at(start));
       const { far, near } = player.bearingFor(facing, start);
       const first = across * facing < 0 ? near : far;
       const ownPointAt = (share: number) => ({ x: pointAt(share).x / unit, y: pointAt(share).y / unit });

@@ -11,12 +11,13 @@ import {
   type Layer,
   looking,
   otherSide,
+  ownPoint,
   type Performer,
   type Side,
   type Sight,
   TURN,
 } from '../../acting/index.js';
-import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, toInner, transformBox } from '../../geometry/index.js';
+import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, transformBox } from '../../geometry/index.js';
 import { type Element, partName, quote } from '../../schema/index.js';
 import type { Acting } from '../actors/acting.js';
 import type { Member } from '../things/thing.js';
@@ -204,7 +205,7 @@ export class Player {
     const layer = performer.do(action, start, Infinity, fadeIn);
     return (frame) => {
       const frames = LOWERING * this.#set.fps;
-      const point = toInner(this.poseAt(frame), focus.at(frame));
+      const point = ownPoint(this.poseAt(frame), focus.at(frame));
       performer.release(layer, frame, 0);
       performer.do(action.withdrawn(point, performer.headingAt(frame) < 0 ? -1 : 1), frame, frame + frames, 0, frames);
     };

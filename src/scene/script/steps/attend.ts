@@ -3,13 +3,14 @@ import {
   fixedFocus,
   HEAD_TURN,
   MOODS,
+  ownPoint,
   pointing,
   reaching,
   SIDES,
   type Sight,
   TURN,
 } from '../../../acting/index.js';
-import { type Point, toInner } from '../../../geometry/index.js';
+import type { Point } from '../../../geometry/index.js';
 import { looseName, namingThings, oneOf, quote, someText, textOf } from '../../../schema/index.js';
 import { type Approach, approachTo, secondsToReach, walkUp } from '../handling.js';
 import { groundFor, wayTo } from '../places.js';
@@ -155,11 +156,18 @@ export const REACH = defineStep(
 );
 
 /** Warns if a hand, as it has been planned, does not get to a point by a frame. */
-function warnIfShort(cue: Cue, player: Player, { side, stance }: Approach, point: Point, frame: number, stays: boolean): void {
+function warnIfShort(
+  cue: Cue,
+  player: Player,
+  { side, stance }: Approach,
+  point: Point,
+  frame: number,
+  stays: boolean,
+): void {
   const { troupe, element } = cue;
   const pose = player.poseAt(frame);
   const hand = player.acting.actAt(frame, pose, true)?.skeleton.arms[side]?.tip;
-  const { x, y } = toInner(pose, point);
+  const { x, y } = ownPoint(pose, point);
   if (!hand || !(Math.hypot(hand.x - x, hand.y - y) > SHORT)) return;
   const cause =
     stance.jump > 0

@@ -1,4 +1,4 @@
-import { bending, fixedFocus, reaching, SIDES, type Side, stanceFor, TURN } from '../../../acting/index.js';
+import { bending, fixedFocus, reaching, SIDES, type Side, stanceFor, TURN, unitOf } from '../../../acting/index.js';
 import { clamp, lerp, type Point, shifted } from '../../../geometry/index.js';
 import { placeOf, quote, splitPartName } from '../../../schema/index.js';
 import { SETTLING } from '../../things/carrying.js';
@@ -143,7 +143,7 @@ function handOver(plan: Plan, other: Player, thing: Member, giver: Player, givin
     const y = plan.isPinned ? plan.position.y : there.y;
     const pair = [
       { one: player, way, ground: y, size: scale },
-      { one: other, way: -way as 1 | -1, ground: there.y, size: there.scale || 1 },
+      { one: other, way: -way as 1 | -1, ground: there.y, size: unitOf(there.scale) },
     ];
     // Each likes it at the waist, and the shorter has more say.
     const heights = pair.map(
@@ -298,7 +298,7 @@ function spotFor(
     const slot = slotAt(
       set.members.values().filter(({ handovers }) => handovers.at(-1)?.holder.name === member.name).length,
     );
-    const offset = { x: slot.x, y: slot.y - drop / (there.scale || 1) };
+    const offset = { x: slot.x, y: slot.y - drop / unitOf(there.scale) };
     return {
       hand: shifted(there, { x: offset.x, y: offset.y - 14 }),
       offset,

@@ -1,4 +1,4 @@
-import { addTo, bending, fixedFocus, hump, reaching, SIDES } from '../../../acting/index.js';
+import { addTo, bending, fixedFocus, hump, reaching, SIDES, unitOf } from '../../../acting/index.js';
 import { quote } from '../../../schema/index.js';
 import { groundDistance } from '../../actors/repertoire.js';
 import { thingValue } from '../../things/motion.js';
@@ -19,10 +19,7 @@ function treeIn(cue: Cue, attribute: string): { member: Member; life: TreeLife }
   const member = thingIn(cue.troupe.set, cue.element, attribute);
   const life = member?.thing.life;
   if (member && !life)
-    refuse(
-      cue,
-      `${quote(member.name)} is not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`,
-    );
+    refuse(cue, `${quote(member.name)} is not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`);
   return member && life && { member, life };
 }
 
@@ -81,7 +78,8 @@ export const PICK = defineStep(
     if (!easiest) return refuse(cue, whyBare(member, life, arrival));
     const { fruit, approach } = easiest;
     if (approach.tooHigh > 0) {
-      return refuse(cue, 
+      return refuse(
+        cue,
         `the lowest fruit of ${quote(member.name)} is ${Math.ceil(approach.tooHigh)} px higher than ${quote(player.name)} can jump; lower the tree's "scale", or have someone taller pick it`,
       );
     }
@@ -139,7 +137,7 @@ export const PLANT = defineStep(
       approach,
       {
         focus: () => fixedFocus(point),
-        contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / (root.scale || 1)),
+        contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / unitOf(root.scale)),
       },
       FALLING + 0.2,
     );
