@@ -103,7 +103,7 @@ export interface Aiming extends Action {
    * The same arm on its way down, from a point of the figure's own coordinates as they were while it had `facing`.
    * It comes down the way that it went up, wherever the figure goes or turns meanwhile.
    */
-  withdrawn(point: Point, facing: 1 | -1): Action;
+  withdrawn(from: (isRough: boolean) => { readonly point: Point; readonly facing: 1 | -1 }): Action;
 }
 
 /** `slack` is how much the elbow bends on the way, at an angle of the arm, so that the hand does not sweep round. */
@@ -116,10 +116,12 @@ function aiming(side: Side, focus: Focus, hand: Partial<ArmPose>, slack: (angle:
   return {
     rank: 'hands',
     apply: (posture, weight, instant) => aim(posture, weight, instant, instant.locate(focus), 1),
-    withdrawn: (point, facing) => ({
+    withdrawn: (from) => ({
       rank: 'hands',
-      apply: (posture, weight, instant) =>
-        aim(posture, weight, instant, point, instant.anatomy.isCutOut ? 1 : instant.facing * facing),
+      apply(posture, weight, instant) {
+        const { point, facing } = from(instant.isRough);
+        aim(posture, weight, instant, point, instant.anatomy.isCutOut ? 1 : instant.facing * facing);
+      },
     }),
   };
 }

@@ -41,7 +41,7 @@ export function drawHair(sketch: Sketch, figure: Figure, skull: Skull): void {
       ).knots,
       ...steps(12, first, last).map((angle) => skull.rim(angle)),
     ],
-    fadedColor('#7e2a1c', 0.13),
+    fadedColor('#7e2a1c', 0.2),
   );
   sketch.fill([...knots, ...cornered(rim)], paint);
   if (style.tufts && !isCovered(figure)) {
@@ -150,10 +150,10 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
   );
   sketch.fill(
     [...knots, ...cornered(rim)],
-    linear([0, 0], [0, 1.5], [0, traits.hairColor], [1, shaded(traits.hairColor, 0.12)]),
+    linear([0, 0], [0, 1.5], [0, shaded(traits.hairColor, 0.06)], [1, shaded(traits.hairColor, 0.3)]),
   );
   const [x, y] = skull.at(0, mouthY + 0.05);
-  sketch.oval(x, y + 0.01, 0.34, 0.19, traits.skin);
+  sketch.oval(x, y - 0.01, 0.36, 0.16, mixColors(traits.skin, '#f2b49c', 0.25));
 }
 
 /** Half a moustache: radians from the nose, and heights from the mouth. */

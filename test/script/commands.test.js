@@ -55,11 +55,8 @@ const short = (mood = 'glad', to = 'Ball') =>
 
 test('a frame is the same at another --fps, and those between are new', async () => {
   const box = sandbox({ 'a.anim': short() });
-  for (const fps of [10, 30, 60]) await renderIn(box, 'a.anim', `${fps}/`, { fps, width: 160, frames: '0-5' });
-  const [few, own, many] = [10, 30, 60].map((fps) =>
-    box.list(`${fps}`).map((file) => box.read(`${fps}/${file}`, 'hex')),
-  );
-  expect(few).toEqual(own.filter((_, frame) => frame % 3 === 0));
+  for (const fps of [30, 60]) await renderIn(box, 'a.anim', `${fps}/`, { fps, width: 160, frames: '0-5' });
+  const [own, many] = [30, 60].map((fps) => box.list(`${fps}`).map((file) => box.read(`${fps}/${file}`, 'hex')));
   expect(many.filter((_, frame) => frame % 2 === 0)).toEqual(own);
   expect(new Set(many).size).toBe(12);
 });

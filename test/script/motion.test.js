@@ -135,6 +135,7 @@ test('no joint and no held thing leaps, from one step to the next or within any'
 
 test.each([
   '<point actor="Gus" at="820,0"/><walk actor="Gus" to="600,670"/>',
+  '<together><point actor="Gus" at="900,0" length="2s"/><script start="1s"><walk actor="Gus" to="900,670"/></script></together>',
   '<reach actor="Gus" to="780,420"/><run actor="Gus" to="900,670"/>',
   '<together><walk actor="Gus" to="600,670"/><look actor="Gus" at="700,0"/></together>',
 ])('nothing leaps as an actor turns from what is above it, or goes under it (%#)', (steps) => {

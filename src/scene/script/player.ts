@@ -199,15 +199,23 @@ export class Player {
     this.#held.delete(side);
   }
 
-  /** Aims an arm at a focus from `start` on. Returns what lowers it again, from a frame. */
+  /** Aims an arm at a focus from `start` on. Returns what lowers it again from a frame, unless it is down by then. */
   aim(action: Aiming, focus: Focus, start: number, fadeIn: number): (frame: number) => void {
     const { performer } = this;
     const layer = performer.do(action, start, Infinity, fadeIn);
+    let lowering: Layer | undefined;
     return (frame) => {
-      const frames = LOWERING * this.#set.fps;
-      const point = ownPoint(this.poseAt(frame), focus.at(frame));
+      if (layer.end <= frame) return;
+      if (lowering) performer.release(lowering, lowering.start, 0);
       performer.release(layer, frame, 0);
-      performer.do(action.withdrawn(point, performer.headingAt(frame) < 0 ? -1 : 1), frame, frame + frames, 0, frames);
+      const planned = ownPoint(this.poseAt(frame), focus.planned);
+      // Another script may yet move the actor, or what it aims at, before that frame.
+      const withdrawn = action.withdrawn((isRough) => ({
+        point: isRough ? planned : ownPoint(this.poseAt(frame), focus.at(frame)),
+        facing: performer.headingAt(frame) < 0 ? -1 : 1,
+      }));
+      const frames = LOWERING * this.#set.fps;
+      lowering = performer.do(withdrawn, frame, frame + frames, 0, frames);
     };
   }
 

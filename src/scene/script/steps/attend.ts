@@ -89,6 +89,8 @@ export const POINT = defineStep(
 
 /** In the actor's own pixels: how far short of its target a hand may end with no warning. */
 const SHORT = 2;
+/** Seconds. */
+const HANDSHAKE = 0.8;
 
 export const REACH = defineStep(
   {
@@ -141,10 +143,12 @@ export const REACH = defineStep(
       const focus = { planned: pointAt(there), at: pointAt };
       const bend = stays ? undefined : player.performer.do(bending(stance), from, Infinity, there - from);
       const lower = player.aim(reaching(side, focus), focus, from, there - from);
-      player.keepOut(side, from, (frame) => {
+      const takeBack = (frame: number) => {
         lower(frame);
         if (bend) player.performer.release(bend, frame, LOWERING * set.fps);
-      });
+      };
+      player.keepOut(side, from, takeBack);
+      if (meeting) takeBack(there + HANDSHAKE * set.fps);
       if (target.member !== player.member) player.glance(other ? troupe.faceOf(other, start) : focus, start, true);
     });
     plan.keepTime(arrival);
