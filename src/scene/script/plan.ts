@@ -11,6 +11,7 @@ import {
   shareOfFlight,
   striding,
   TURN,
+  unitOf,
 } from '../../acting/index.js';
 import { clamp, lerp, type Point, toInner } from '../../geometry/index.js';
 import { groundDistance } from '../actors/repertoire.js';
@@ -42,14 +43,17 @@ export class Plan {
   facing: 1 | -1;
   readonly #phases: Phase[] = [];
   #isUp = false;
+  /** The frames that a second of its phases takes, if it has no `length`. */
+  #rate: number;
 
   constructor(player: Player, cue: Cue) {
     const pose = player.poseAt(cue.start);
     this.player = player;
     this.cue = cue;
-    this.scale = pose.scale || 1;
+    this.scale = unitOf(pose.scale);
     this.position = pose;
     this.facing = player.facingAt(cue.start);
+    this.#rate = cue.troupe.set.fps;
   }
 
   /** The frame that the phases so far would end at, at their natural lengths. */
@@ -78,6 +82,11 @@ export class Plan {
 
   add(seconds: number, play: Phase['play'] = () => {}): void {
     this.#phases.push({ seconds, play });
+  }
+
+  /** Hurries or dawdles, so that the phases so far, and some seconds more, end at a frame. */
+  keepTime(frame: number, more = 0): void {
+    this.#rate = (frame - this.cue.start) / (this.seconds + more);
   }
 
   standUp(): void {
@@ -114,7 +123,7 @@ export class Plan {
       const { steps } = pace(player.anatomy, gait, distance, (seconds * this.cue.troupe.set.fps) / (end - start));
       const phaseAt = (frame: number) => clamp((frame - start) / (end - start), 0, 1) * (steps + 1);
       const pointAt = this.#inGroup(this.#wayBetween(from, to, start), start);
-      const unit = player.member.thing.motion.scale.at(start) || 1;
+      const unit = unitOf(player.member.thing.motion.scale.at(start));
       const { far, near } = player.bearingFor(facing, start);
       const first = across * facing < 0 ? near : far;
       const ownPointAt = (share: number) => ({ x: pointAt(share).x / unit, y: pointAt(share).y / unit });
@@ -144,9 +153,9 @@ export class Plan {
 
   /** Plays the phases, and returns the frame at which they end. Each starts on a whole frame, unless there are too few. */
   play(): number {
-    const { start, length, troupe } = this.cue;
+    const { start, length } = this.cue;
     const { seconds } = this;
-    const frames = length ?? Math.ceil(seconds * troupe.set.fps);
+    const frames = length ?? Math.ceil(seconds * this.#rate - 1e-6);
     let gone = 0;
     const exact = this.#phases.map((phase) => {
       gone += phase.seconds;
