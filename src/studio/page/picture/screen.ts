@@ -53,8 +53,9 @@ export class Screen {
     const stage = film.settings;
     const most = Math.min(room.width / stage.width, room.height / stage.height) * devicePixelRatio;
     const width = Math.max(1, Math.floor(stage.width * most));
-    const scale = width / stage.width;
-    const height = Math.max(1, Math.round(stage.height * scale));
+    const height = Math.max(1, Math.round((stage.height * width) / stage.width));
+    // As in an export, the picture covers all of a last row that was rounded up.
+    const scale = Math.max(width / stage.width, height / stage.height);
     this.view = { width, height, scale };
     this.painter = new PreviewPainter(art, this.view);
     this.#canvas = Object.assign(canvas, { width, height });
