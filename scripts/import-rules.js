@@ -56,6 +56,7 @@ export const FOLDERS = {
     'drawing',
     'document',
     'speech',
+    'people',
     'images',
     'treelib',
     'fairground',

@@ -33,7 +33,7 @@ export const HAIR_COLORS = {
   brown: '#70452c',
   auburn: '#9a4526',
   red: '#d4692e',
-  blond: '#d69f3a',
+  blond: '#cf9430',
   grey: '#a8a6ad',
   white: '#ece7e2',
 };
@@ -62,7 +62,7 @@ type Cloth = keyof typeof CLOTH;
 const OUTFITS: readonly (readonly [Cloth, Cloth, Cloth, Cloth])[] = [
   ['red', 'navy', 'yellow', 'brown'], ['red', 'tan', 'teal', 'navy'], ['pink', 'navy', 'yellow', 'red'],
   ['orange', 'teal', 'navy', 'brown'], ['orange', 'navy', 'teal', 'red'], ['yellow', 'blue', 'red', 'red'],
-  ['yellow', 'brown', 'teal', 'black'], ['white', 'red', 'blue', 'navy'], ['green', 'brown', 'orange', 'black'],
+  ['yellow', 'brown', 'teal', 'black'], ['teal', 'brown', 'yellow', 'black'], ['green', 'brown', 'orange', 'black'],
   ['green', 'tan', 'red', 'brown'], ['teal', 'navy', 'orange', 'orange'], ['teal', 'tan', 'pink', 'brown'],
   ['blue', 'black', 'yellow', 'red'], ['blue', 'tan', 'red', 'brown'], ['navy', 'orange', 'red', 'brown'],
   ['purple', 'navy', 'yellow', 'yellow'], ['purple', 'grey', 'pink', 'black'], ['pink', 'teal', 'purple', 'brown'],
@@ -143,7 +143,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       }
     : {
         short: isDark ? 1 : 4,
-        crop: 2,
+        crop: tone < 2 ? 0 : 2,
         tousled: isDark ? 0.5 : 3,
         quiff: isDark ? 0.5 : 2,
         curly: isDark ? 4 : 1.5,
@@ -186,38 +186,44 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
       spread(0.56984029, 0.7),
     );
   const isSimple = top === 't-shirt' || top === 'sweater' || top === 'shirt';
+  const bottom =
+    chosen.bottom ??
+    pick(
+      {
+        trousers: 5,
+        shorts: (isChild ? 3 : isElder ? 0 : 0.5) * bare,
+        skirt: isFeminine ? 4 * bare : 0,
+        dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
+      },
+      real(5),
+    );
+  const hairColor = chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))];
+  const looksBare =
+    bottomColor === (isDark ? CLOTH.brown : CLOTH.tan) || (bottom === 'dungarees' && bottomColor === CLOTH.tan);
   return {
     age,
     build: chosen.build ?? pick({ slim: 2, average: 4, sturdy: isFeminine ? 1 : 2.5, round: 2 }, real(1)),
     skin: chosen.skin ?? (Object.values(SKINS)[tone] as string),
     hair,
-    hairColor: chosen.hairColor ?? HAIR_COLORS[pick(hairColors, real(2))],
+    hairColor,
     beard:
       chosen.beard ??
       (isFeminine || isChild || top === 'dress'
         ? 'none'
         : pick({ none: isElder ? 3 : 6, moustache: isElder ? 3 : 1, full: 3 }, real(3))),
     top,
-    topColor: chosen.topColor ?? topColor,
+    topColor:
+      chosen.topColor ?? (hairColor === HAIR_COLORS.blond && topColor === CLOTH.yellow ? CLOTH.purple : topColor),
     pattern:
       chosen.pattern ??
       (top === 'dress'
-        ? pick({ plain: 1, dots: 1.2 }, real(4))
+        ? pick({ plain: 1, dots: topColor === CLOTH.pink && !isChild ? 0 : 1.2 }, real(4))
         : isSimple && top !== 'shirt'
           ? pick({ plain: 1, stripes: 1.2, band: 1 }, real(4))
           : 'plain'),
-    bottom:
-      chosen.bottom ??
-      pick(
-        {
-          trousers: 5,
-          shorts: (isChild ? 3 : isElder ? 0 : 0.5) * bare,
-          skirt: isFeminine ? 4 * bare : 0,
-          dungarees: isSimple && !chosen.top ? 1.2 + 2 * young : 0,
-        },
-        real(5),
-      ),
-    bottomColor: chosen.bottomColor ?? bottomColor,
+    bottom,
+    bottomColor:
+      chosen.bottomColor ?? (looksBare ? (isDark || topColor === CLOTH.blue ? CLOTH.grey : CLOTH.blue) : bottomColor),
     hat,
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,

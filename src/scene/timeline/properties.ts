@@ -78,19 +78,31 @@ const length = inRange(0, LIMITS.side * 100);
 
 /** What every thing has besides, each as an attribute and as a channel. */
 export const LOOK_PROPERTIES = {
-  'scale-x': defineScalar({ ...factor, default: '1', doc: 'Stretches it along its own x axis, about its origin.' }),
-  'scale-y': defineScalar({ ...factor, default: '1', doc: 'Stretches it along its own y axis.' }),
+  'scale-x': defineScalar({
+    ...factor,
+    default: '1',
+    doc: 'Stretches it along its own x axis, about its origin.',
+    field: { label: 'Stretch x', step: 0.05 },
+  }),
+  'scale-y': defineScalar({
+    ...factor,
+    default: '1',
+    doc: 'Stretches it along its own y axis.',
+    field: { label: 'Stretch y', step: 0.05 },
+  }),
   tint: defineScalar({ ...color, default: 'none', doc: "A wash over it, as strong as the colour's alpha." }),
   blur: defineScalar({
     ...inRange(0, MOST_BLUR),
     default: '0',
     doc: "A Gaussian blur's standard deviation, in pixels.",
+    field: { label: 'Blur', step: 1 },
   }),
   'drop-shadow': defineScalar({
     type: shadowValue,
     mix: mixShadows,
     default: 'none',
     doc: 'A shadow of its outline. It falls the same way however the thing is turned.',
+    field: { label: 'Drop shadow', example: '4px 6px 3px #0006' },
   }),
   'blend-mode': defineScalar({
     type: oneOf(BLEND_MODES),
@@ -101,6 +113,7 @@ export const LOOK_PROPERTIES = {
     ...inRange(-1e6, 1e6),
     default: '0',
     doc: 'How far it is `along` its path: 0 at the start and 1 at the end. It goes on round a closed one.',
+    field: { label: 'Progress', step: 0.05 },
   }),
 };
 
@@ -108,6 +121,7 @@ const draw = defineScalar({
   ...inRange(0, 1),
   default: '1',
   doc: "The share of a shape's outline that is drawn, or of some text that is typed.",
+  field: { label: 'Drawn', step: 0.1 },
 });
 
 /** What a `<rect>`, an `<ellipse>` and a `<path>` have. */
@@ -117,12 +131,18 @@ export const SHAPE_PROPERTIES = {
     doc: "Of a shape: by default black, or none if it has a `stroke`. A caption's, a bubble's and a polygon's is a colour.",
   }),
   stroke: defineScalar({ ...paint, doc: "Of a shape's outline. By default it has none." }),
-  'stroke-width': defineScalar({ ...inRange(0, LIMITS.side), default: '1', doc: "Of a shape's outline." }),
+  'stroke-width': defineScalar({
+    ...inRange(0, LIMITS.side),
+    default: '1',
+    doc: "Of a shape's outline.",
+    field: { label: 'Line width', step: 1 },
+  }),
   'stroke-dashoffset': defineScalar({
     type: anyNumber,
     mix: lerp,
     default: '0',
     doc: 'How far into the pattern of dashes the outline starts.',
+    field: { label: 'Dash offset', step: 1 },
   }),
   draw,
 };

@@ -1,6 +1,8 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Inspector } from '../inspector/inspector.js';
+import { appendShot } from '../shots/commands.js';
+import { ShotStrip } from '../shots/strip.js';
 import { listenForPlay } from '../stage/playing.js';
 import { StageView } from '../stage/stage-view.js';
 import { Grip } from '../timeline/grip.js';
@@ -15,7 +17,7 @@ import { Editor, type EditorProps } from './editor.js';
 import { openExport } from './export-dialog.js';
 import { ADVICE, commandsOf, shortcutsOf } from './keys.js';
 import { save } from './saving.js';
-import { Shelf } from './shelf.js';
+import { Sidebar } from './sidebar.js';
 import type { Work } from './work.js';
 
 /** Starts the editor, which then has the window's keys, title and sound for good, and returns its page. */
@@ -24,7 +26,7 @@ export function openEditor(work: Work): VNode {
   const { player, speaker } = editor;
   const { name, path } = work.scene;
   player.seek(recallFrame(path));
-  addEventListener('pagehide', () => keepFrame(path, player.frame));
+  addEventListener('pagehide', () => keepFrame(path, (work.draft.shot?.start ?? 0) + player.frame));
   addEventListener('beforeunload', (event) => work.isAtRisk && event.preventDefault());
   listenForPlay(editor);
   effect(() => editor.take?.follow());
@@ -43,6 +45,7 @@ function EditorPage({ editor, showHelp }: PageProps) {
       <Toolbar editor={editor} showHelp={showHelp} />
       <main>
         <Banners editor={editor} />
+        {editor.work.draft.shots.length > 0 && <ShotStrip editor={editor} />}
         <StageView editor={editor} />
         {!editor.work.scene.isMissing && <Faults faults={editor.work.scene.faults} />}
       </main>
@@ -52,7 +55,7 @@ function EditorPage({ editor, showHelp }: PageProps) {
         <Timeline editor={editor} />
       </section>
       <Inspector editor={editor} />
-      <Shelf editor={editor} />
+      <Sidebar editor={editor} />
     </div>
   );
 }
@@ -67,6 +70,14 @@ function Toolbar({ editor, showHelp }: PageProps) {
       </span>
       <Gap />
       <WarningsButton editor={editor} />
+      {work.draft.shots.length === 0 && !work.draft.isCourseFile && (
+        <Button
+          label="Add a shot"
+          act={() => appendShot(editor)}
+          icon="film"
+          tip="What is here becomes the first shot, and a second follows it"
+        />
+      )}
       <Button label="Undo" act={undo} icon="undo" isBare tip="Undo (Ctrl+Z)" isEnabled={work.canUndo} />
       <Button label="Redo" act={redo} icon="redo" isBare tip="Redo (Ctrl+Y)" isEnabled={work.canRedo} />
       <HelpButton act={showHelp} />

@@ -1,11 +1,12 @@
 import type { Changes } from '../../../document/index.js';
-import { CarriedTrack, type Draft, placeBubble, setKeyframes, setThing } from '../../../edit/index.js';
+import { CarriedTrack, type Draft, isDirected, placeBubble, setKeyframes, setThing } from '../../../edit/index.js';
 import type { Pose } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
 import { MOTION_PROPERTIES } from '../../../scene/index.js';
-import { partName, textOf } from '../../../schema/index.js';
+import { InputError, partName } from '../../../schema/index.js';
 import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { Editor } from './editor.js';
+import { writtenValue, writtenWords } from './markup.js';
 
 /** Something that can be keyed. Its values are a keyframe's attributes. */
 export interface Property {
@@ -42,9 +43,22 @@ export function posing(editor: Moment, member: Member, joint?: Joint) {
   const { draft } = editor;
   const motion = joint?.motion ?? member.thing.motion;
   const name = joint ? partName(member.name, joint.name) : member.name;
-  const isScenery = !member.thing.joints || (isBeingPlaced(editor, member) && !draft.isCourseFile);
-  const declaring = (spell: (values: Changes) => Changes) =>
-    isScenery && !joint ? (before: Draft, values: Changes) => setThing(before, name, spell(values)) : undefined;
+  // A channel would override the script, so an actor who has steps gets one only when the user asks for it.
+  const isScenery =
+    !member.thing.joints || isDirected(draft, member) || (isBeingPlaced(editor, member) && !draft.isCourseFile);
+  const declaring = (spell: (values: Changes) => Changes, hasChanged = false) => {
+    if (!isScenery || joint) return undefined;
+    return (before: Draft, values: Changes) => {
+      if (hasChanged)
+        throw new InputError(
+          `The script has moved ${name} by now. Go to frame 0 to change how ${name} starts, or add a step.`,
+        );
+      return setThing(before, name, spell(values));
+    };
+  };
+  const [first, now] = [motion.pose(0), motion.pose(editor.frame)];
+  const hasGone = member.thing.acting !== undefined && Math.hypot(now.x - first.x, now.y - first.y) >= 1;
+  const hasTurned = member.thing.acting !== undefined && now.mirror !== first.mirror;
   const spellPoint = ({ x, y }: Pose) => ({ x: rounded(x, 1), y: rounded(y, 1) });
   const spellTurn = ({ angle }: Pose) => ({ angle: spellAngle(draft, angle) });
   const isCarried = !joint && member.handovers.length > 0;
@@ -65,14 +79,14 @@ export function posing(editor: Moment, member: Member, joint?: Joint) {
       return { value: typeof value === 'number' ? rounded(value, 3) : value };
     },
     ...(!MOTION_PROPERTIES[word].mix && { steps: true }),
-    declare: declaring(({ value }) => ({ [word]: value })),
+    declare: declaring(({ value }) => ({ [word]: value }), word === 'mirror' && hasTurned),
   });
   const scalars = Object.fromEntries(MOTION_WORDS.map((word) => [word, scalar(word)])) as Record<MotionWord, Property>;
   return {
     position: {
       channel: `${name}:position`,
       at: (at) => spellPoint(poseAt(at)),
-      declare: joint?.isBubble && !draft.isCourseFile ? placing : declaring((values) => values),
+      declare: joint?.isBubble && !draft.isCourseFile ? placing : declaring((values) => values, hasGone),
       carried: place,
     },
     ...scalars,
@@ -88,13 +102,13 @@ export function posing(editor: Moment, member: Member, joint?: Joint) {
 /** What an actor says, or a title shows. An actor that has a speech bubble among its parts speaks through that. */
 export function speech({ draft }: Editor, { name, thing, element }: Member): Property {
   const keyed = draft.channels.find((channel) => channel.owner === name && channel.name.endsWith(':text'));
-  const declared = textOf(element, 'text') ?? element.text?.value.trim().replace(/\s+/g, ' ') ?? '';
+  const declared = writtenWords(element);
   return {
     channel: keyed?.name ?? `${name}:text`,
     steps: true,
     at: (frame) => {
       const last = [...(keyed?.keyframes ?? [])].findLast(([at]) => at <= frame)?.[1];
-      return { text: last ? (textOf(last, 'text') ?? '') : declared };
+      return { text: last ? (writtenValue(last, 'text') ?? '') : declared };
     },
     declare: thing.joints ? undefined : (before, values) => setThing(before, name, values),
   };

@@ -8,6 +8,7 @@ import { Section } from '../ui/fields.js';
 import { attempt } from '../ui/notices.js';
 import { Thumbnail } from '../ui/thumbnail.js';
 import type { EditorProps } from './editor.js';
+import { choosePerson, voiceFor } from './people.js';
 import { addStock, type Stock, stockOf } from './stock.js';
 
 /** A thumbnail's side, in pixels of the page. */
@@ -20,6 +21,13 @@ const MOST_ZOOM = 40;
 export function Shelf({ editor }: EditorProps) {
   const { supplies } = editor.work;
   const shelves = useMemo(() => Object.entries(stockOf(supplies)), []);
+  const add = (stock: Stock) => {
+    if (stock.attributes.rig !== 'person') return addStock(editor, stock);
+    editor.halt();
+    return choosePerson(supplies, {}, 1, (seed) =>
+      addStock(editor, { ...stock, attributes: { rig: 'person', seed, ...voiceFor(seed) } }),
+    );
+  };
   const tile = (stock: Stock) => (
     <button
       key={stock.label}
@@ -27,21 +35,20 @@ export function Shelf({ editor }: EditorProps) {
       class="tile"
       aria-label={`Add ${stock.label}`}
       title={`Add ${stock.label}`}
-      onClick={() => attempt(() => addStock(editor, stock))}
+      onClick={() => attempt(() => add(stock))}
     >
       <Thumbnail paint={() => thumbnail(stock, supplies)} />
       <span>{stock.label.replace(/ tree$/, '')}</span>
     </button>
   );
   return (
-    <aside class="shelf" aria-label="Things to add">
-      <h2>Add</h2>
+    <>
       {shelves.map(([title, items]) => (
         <Section key={title} title={title}>
           <div class="tiles">{items.map(tile)}</div>
         </Section>
       ))}
-    </aside>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { GRIPS } from '../../../scene/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
 import { rollSeed } from '../lab/seed-dialog.js';
 import type { Supplies } from '../link/supplies.js';
+import { enterShot } from '../shots/commands.js';
 import { capitalized } from '../ui/fields.js';
 import type { Editor } from './editor.js';
 import { markupOf } from './markup.js';
@@ -24,12 +25,14 @@ export interface Stock {
 }
 
 const USUAL_HEIGHT = 720;
-const [SKY, AIR, GROUND] = [0.2, 0.6, 0.92];
+const [SKY, MIDDLE, AIR, GROUND] = [0.2, 0.4, 0.6, 0.92];
 /** Places across the picture, as shares of its width. A new thing takes the one with the most room. */
 const SPOTS = [0.5, 0.3, 0.7, 0.15, 0.85, 0.4, 0.6];
 /** A tree that is mature before the movie starts can be seen, and placed, at once. */
 const GROWN = -300;
 const ATTRACTION_SCALE = 0.8;
+/** Added while a whole film of shots shows, these lie over all the shots. The rest go into the shot that is on screen. */
+const OVERLAYS = ['title', 'caption', 'rect', 'ellipse', 'path'];
 
 const prop = (level: number) => (image: string) => ({
   label: capitalized(image),
@@ -40,6 +43,7 @@ const prop = (level: number) => (image: string) => ({
 
 export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly Stock[]>> => ({
   Actors: [
+    { label: 'Person', kind: 'actor', attributes: { rig: 'person', seed: 7 }, level: GROUND, scale: 1 },
     { label: 'Harold', kind: 'actor', attributes: { rig: 'harold', shadow: true }, level: GROUND, scale: 0.8 },
     { label: 'Sparty', kind: 'actor', attributes: { rig: 'sparty', shadow: true }, level: GROUND, scale: 0.7 },
   ],
@@ -53,9 +57,22 @@ export const stockOf = (supplies: Supplies): Readonly<Record<string, readonly St
     })),
     { label: 'Basket', kind: 'basket', attributes: {}, level: GROUND, scale: 1 },
   ],
-  Text: [
+  'Text and shapes': [
     { label: 'Title', kind: 'title', attributes: { text: 'Title', outline: '#fff4dc' } },
     { label: 'Caption', kind: 'caption', attributes: { text: 'Caption' } },
+    {
+      label: 'Rectangle',
+      kind: 'rect',
+      attributes: { width: 240, height: 160, radius: 16, fill: '#f2b441' },
+      level: MIDDLE,
+    },
+    { label: 'Ellipse', kind: 'ellipse', attributes: { width: 180, height: 180, fill: '#d9402f' }, level: MIDDLE },
+    {
+      label: 'Arrow',
+      kind: 'path',
+      attributes: { d: 'M-110 30Q0 -70 110 30', stroke: '#2f6b3f', 'stroke-width': 12, arrow: 'end' },
+      level: MIDDLE,
+    },
   ],
   Scenery: [
     ...['orchard', 'winter', 'orchard-wide', 'orchard-night', 'street', 'room', 'stage'].map((image) => ({
@@ -84,10 +101,11 @@ function attractions({ files, samples }: Supplies): Stock[] {
 
 /** Adds a thing in sight of the camera, and selects it. A backdrop takes the place of a scene's only one. */
 export function addStock(editor: Editor, { label, kind, attributes, children, level, scale }: Stock): void {
+  if (!OVERLAYS.includes(kind)) enterShot(editor);
   const { stage, frame } = editor;
   const [backdrop, ...others] = stage.members.filter(({ element }) => element.name === 'backdrop');
   const replaced = kind === 'backdrop' && others.length === 0 ? backdrop : undefined;
-  const name = replaced?.name ?? freeName(editor.work.draft, label);
+  const name = replaced?.name ?? freeName(editor.work.draft, kind === 'backdrop' ? 'Backdrop' : label);
   const seed = kind === 'tree' ? { seed: rollSeed() } : {};
   const size = scale && Number(((scale * stage.settings.height) / USUAL_HEIGHT).toFixed(2));
   const place = level === undefined ? {} : { ...freeSpot(editor, level), scale: size === 1 ? undefined : size };

@@ -17,7 +17,8 @@ export class Work {
   readonly autosave: Autosave;
   @tracked accessor scene: SceneState;
   @tracked accessor supplies: Supplies;
-  @tracked accessor draft: Draft;
+  /** The index of the shot that is selected. */
+  @tracked accessor shot: number | undefined;
   /** Whether the draft differs from the file as it was last read or saved. */
   @tracked accessor isDirty = false;
   /** Unsaved work that can no longer be drawn, as when an image that it names is gone. */
@@ -27,6 +28,7 @@ export class Work {
   /** The file as it was last read or saved, and the one that the draft was edited from. */
   @tracked accessor #disk: Version;
   @tracked accessor #origin: Omit<Version, 'bytes'>;
+  @tracked accessor #latest: Draft;
   readonly #history = new History();
   #isKept = true;
   #saving: Uint8Array | undefined;
@@ -37,11 +39,16 @@ export class Work {
     this.scene = scene;
     this.supplies = supplies;
     this.#disk = this.#readDisk();
-    this.draft = this.#draftOf(this.#disk.bytes);
+    this.#latest = this.#draftOf(this.#disk.bytes);
     const kept = autosave.recall() ?? this.#disk;
     this.#origin = kept;
     if (!areSame(kept.bytes, this.#disk.bytes)) this.#history.add(this.#disk);
     this.#resume(kept.bytes);
+  }
+
+  /** The scene, with edits going into the selected shot. */
+  get draft(): Draft {
+    return this.#latest.inShot(this.shot);
   }
 
   /** Whether the draft and the file on disk have both changed, in ways that do not merge. */
@@ -83,7 +90,7 @@ export class Work {
 
   /** Reads the draft again, now that more of its files have come. */
   reread(): void {
-    this.draft = this.#draftOf(this.draft.bytes);
+    this.#latest = this.#draftOf(this.draft.bytes);
   }
 
   /** An edit that `amends` the one before is undone together with it. */
@@ -174,7 +181,7 @@ export class Work {
   }
 
   #become(draft: Draft): void {
-    this.draft = draft;
+    this.#latest = draft;
     if (this.hasClash && !this.holds(this.#disk.bytes)) this.#mergeIfClear();
     this.isDirty = !this.holds(this.#disk.bytes);
     if (!this.isDirty) this.#origin = this.#disk;
@@ -189,7 +196,7 @@ export class Work {
       const { patches, conflicts } = this.#mergeOf(theirs, this.#now, 'ours');
       this.conflicts = conflicts;
       if (conflicts.length > 0) return;
-      this.draft = theirs.patched(patches);
+      this.#latest = theirs.patched(patches);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.conflicts = [];

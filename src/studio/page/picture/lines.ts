@@ -9,6 +9,8 @@ const AHEAD = 15 * SAMPLE_RATE;
 
 /** The sounds of the synthesized lines near the playhead. */
 export class Lines {
+  /** Resolves when all that have been asked for have come, or failed to. */
+  fetched: Promise<unknown> = Promise.resolve();
   /** By asset. One that is on its way, or could not be had, is undefined. */
   readonly #files = new Map<string, Uint8Array | undefined>();
   /** Those that were mixed as silence because they had not come. */
@@ -33,7 +35,8 @@ export class Lines {
     const near = tracks.filter(({ start, end }) => start < time + AHEAD && end > time - SAMPLE_RATE);
     const assets = new Set(near.map(({ asset }) => asset).filter(isSynthesized));
     for (const asset of this.#files.keys()) if (!assets.has(asset)) this.#files.delete(asset);
-    for (const asset of assets) if (!this.#files.has(asset)) void this.#fetch(asset);
+    const missing = [...assets].filter((asset) => !this.#files.has(asset));
+    if (missing.length > 0) this.fetched = Promise.all([this.fetched, ...missing.map((asset) => this.#fetch(asset))]);
   }
 
   async #fetch(asset: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { badValue, InputError, type ValueType } from '../../../schema/index.js';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { badValue, colorValue, InputError, type ValueType } from '../../../schema/index.js';
+import { Icon } from './icons.js';
 import { attempt, type Notice, withdraw } from './notices.js';
 
 /** A control shows `value`, and hands what the user makes of it to `set`, which may throw. */
@@ -27,10 +28,13 @@ interface TextFieldProps extends Binding<string, string | number> {
   /** With this, the up and down arrows change a number. */
   readonly step?: number | undefined;
   readonly placeholder?: string | undefined;
+  /** Offered while typing. Anything else may be typed too. */
+  readonly suggestions?: readonly string[] | undefined;
 }
 
 /** Takes effect on Enter or on leaving it. Outside a form, Enter also gives the keys back to the page. */
-export function TextField({ label, value, set, step, placeholder }: TextFieldProps) {
+export function TextField({ label, value, set, step, placeholder, suggestions }: TextFieldProps) {
+  const list = useId();
   const typed = useSignal<string | undefined>(undefined);
   const complaint = useRef<Notice | undefined>(undefined);
   useLayoutEffect(() => withdraw(complaint.current), [value]);
@@ -51,21 +55,31 @@ export function TextField({ label, value, set, step, placeholder }: TextFieldPro
     if (key === 'Enter' && !input.form) input.blur();
   };
   return (
-    <input
-      type="text"
-      aria-label={label}
-      placeholder={placeholder}
-      autocomplete="off"
-      spellcheck={false}
-      value={typed.value ?? String(value)}
-      data-typing={typed.value === undefined ? undefined : ''}
-      onInput={({ currentTarget }) => {
-        typed.value = currentTarget.value;
-      }}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-      onBlur={() => commit()}
-      onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
-    />
+    <>
+      <input
+        type="text"
+        list={suggestions && list}
+        aria-label={label}
+        placeholder={placeholder}
+        autocomplete="off"
+        spellcheck={false}
+        value={typed.value ?? String(value)}
+        data-typing={typed.value === undefined ? undefined : ''}
+        onInput={({ currentTarget }) => {
+          typed.value = currentTarget.value;
+        }}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onBlur={() => commit()}
+        onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
+      />
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((word) => (
+            <option key={word} value={word} />
+          ))}
+        </datalist>
+      )}
+    </>
   );
 }
 
@@ -107,6 +121,20 @@ export function CheckField({ label, value, set }: Binding<boolean>) {
   );
 }
 
+/** The browser's own colour picker, to go beside a text field. A value that is not one colour shows as white. */
+export function ColorWell({ label, value, set }: Binding<string>) {
+  const change = useChange(set);
+  const color = colorValue.parse(value, 0)?.slice(0, 7) ?? '#ffffff';
+  return (
+    <input
+      type="color"
+      aria-label={`Pick ${label.toLowerCase()}`}
+      value={color}
+      onChange={(event) => change(event.currentTarget.value)}
+    />
+  );
+}
+
 export const Slider = ({ label, value, set, ...range }: Binding<number> & Record<'min' | 'max' | 'step', number>) => (
   <input
     type="range"
@@ -125,11 +153,28 @@ export const Row = ({ caption, tip, children }: { caption: string; tip?: string;
   </div>
 );
 
-export const Section = ({ title, kind, children }: { title: string; kind?: string; children: ComponentChildren }) => (
-  <section aria-label={title} class={kind}>
-    <h3>{title}</h3>
-    {children}
-  </section>
-);
+interface SectionProps {
+  readonly title: string;
+  readonly kind?: string;
+  /** With this, its title folds it. */
+  readonly startsOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
+export function Section({ title, kind, startsOpen, children }: SectionProps) {
+  const [isOpen, setOpen] = useState(startsOpen ?? true);
+  const fold = (
+    <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      {title}
+      <Icon name={isOpen ? 'up' : 'down'} />
+    </button>
+  );
+  return (
+    <section aria-label={title} class={kind}>
+      <h3>{startsOpen === undefined ? title : fold}</h3>
+      {isOpen && children}
+    </section>
+  );
+}
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1).replaceAll('-', ' ');
