@@ -1,6 +1,6 @@
 import { openProject, type Project } from '../assets/index.js';
 import type { BatchResult } from '../batch/result.js';
-import { exportProject, fillPath } from '../export/index.js';
+import { exportProject, fillPath, startWorkerFor } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { frameValue } from '../schema/index.js';
 import { checkOptions, later, path, type Reader, required, typed } from './options.js';
@@ -64,10 +64,15 @@ export async function render(scene: string | SceneFile, options: RenderOptions):
     const { renderBatch } = await import('../batch/index.js');
     return renderBatch(input.file, input.bytes, data, { ...checked, output, framesOf });
   }
-  const project = await openProject(input.file, checked, input.bytes);
-  const span = framesOf(project);
-  for (const warning of project.warnings) checked.onWarning?.(warning);
-  const named = (pattern: string) => fillPath(pattern, (name) => project.params.get(name));
-  const atlas = checked.atlas && named(checked.atlas);
-  return exportProject(project, { ...checked, ...span, output: named(output), atlas });
+  const earlyWorker = startWorkerFor({ ...checked, output });
+  try {
+    const project = await openProject(input.file, checked, input.bytes);
+    const span = framesOf(project);
+    for (const warning of project.warnings) checked.onWarning?.(warning);
+    const named = (pattern: string) => fillPath(pattern, (name) => project.params.get(name));
+    const atlas = checked.atlas && named(checked.atlas);
+    return await exportProject(project, { ...checked, ...span, output: named(output), atlas, earlyWorker });
+  } finally {
+    await earlyWorker?.stop();
+  }
 }

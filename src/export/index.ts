@@ -7,7 +7,7 @@ export { outlineOf } from './outline.js';
 export { fillPath } from './output-name.js';
 export { viewOf } from './render-settings.js';
 export type { Progress } from './result.js';
-export { ExportSession } from './session.js';
+export { ExportSession, startWorkerFor } from './session.js';
 export { joinShards } from './shards/join.js';
 export { shareOf } from './shards/share.js';
 export { pngOf } from './still.js';

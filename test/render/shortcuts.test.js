@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
 import { assetsOf, Recorder, Replayer } from '../../dist/drawing/index.js';
+import { Compositor } from '../../dist/render/compositor.js';
 import { PngFrame, Rasterizer, RgbaFrame, YuvFrame } from '../../dist/render/index.js';
+import { planSteps } from '../../dist/render/plan.js';
 import { anim, sandbox } from '../support/cli.js';
 import { channel, square } from '../support/scenes.js';
 
@@ -192,4 +194,24 @@ test('SIMD and plain conversion both give BT.709 to within rounding', () => {
       expect(Math.abs(level - exact[at < 52 ? 0 : at < 65 ? 1 : 2])).toBeLessThan(0.52);
     }
   }
+});
+
+test.each([
+  ['as it is', ''],
+  ['zoomed out', 'scale="0.83"'],
+  ['mirrored and zoomed in', 'scale="1.9" mirror="true"'],
+  ['half faded', 'scale="1.1" opacity="0.5"'],
+])('scenery %s has the same pixels in long rows as in narrow columns', async (_, attributes) => {
+  const layers = ['sky', 'hills'].map((name) => `<backdrop image="orchard-${name}" ${attributes}/>`).join('');
+  const text = anim(`${layers}<ellipse width="90" fill="#f008"/>`, { width: 800, height: 360 });
+  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const [view, tree] = [{ width: 800, height: 360, scale: 1 }, film.at(0)];
+  await artwork.prepare(assetsOf(tree));
+  const compositor = new Compositor(artwork, view);
+  const inColumns = (width) => {
+    const columnAt = (_, index) => ({ left: index * width, top: 0, right: (index + 1) * width, bottom: 360 });
+    const boxes = Array.from({ length: 800 / width }, columnAt);
+    return Buffer.from(compositor.paint(planSteps(tree.children, view), '#ffffff', boxes));
+  };
+  expect(inColumns(800).equals(inColumns(10))).toBe(true);
 });

@@ -12,7 +12,7 @@ export async function runTasks(
   project: Project,
   job: Job,
   tasks: readonly Task[],
-  { jobs = defaultJobs(job.renderSettings.view), signal, onProgress, session: shared }: SessionOptions,
+  { jobs = defaultJobs(job.renderSettings.view), signal, onProgress, session: shared, earlyWorker }: SessionOptions,
 ): Promise<Task[]> {
   signal?.throwIfAborted();
   const total = tasks.reduce((sum, task) => sum + framesIn(task), 0);
@@ -24,7 +24,7 @@ export async function runTasks(
   advance(0);
 
   const setup = { ...job, bundle: project.disk.bundle(), request: project.request };
-  const session = shared ?? new ExportSession();
+  const session = shared ?? new ExportSession(earlyWorker);
   const workers = session.workers(Math.min(jobs, tasks.length));
   const stop = () => session.close();
   const queue = tasks.values();

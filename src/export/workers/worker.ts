@@ -7,6 +7,14 @@ import { errorOf, type Report, type Setup, type Task } from './protocol.js';
 const KEPT_STDERR = 4000;
 
 /**
+ * A worker lives for seconds, and V8's optimizing compiler would take a sixth of its processor time. These make it
+ * optimize later and inline less. Node refuses a flag that it does not know, so they are for Node 20's V8 alone.
+ */
+const LESS_COMPILING = ['--interrupt-budget=300000', '--max-inlined-bytecode-size-cumulative=200'];
+/** Few objects outlive their frame, so a small nursery saves 24 MB and costs no time. */
+const V8_FLAGS = ['--max-semi-space-size=4', ...(process.versions.v8.startsWith('11.3.') ? LESS_COMPILING : [])];
+
+/**
  * A process that paints and encodes. Unlike a thread, it can crash in native code or run out of memory and still be
  * reported, and it can be stopped at once, with its encoder, in the middle of a frame.
  */
@@ -20,7 +28,7 @@ export class Worker {
   constructor() {
     const child = fork(packagePath('dist/bundled/worker.js'), {
       detached: HAS_PROCESS_GROUPS,
-      execArgv: [],
+      execArgv: V8_FLAGS,
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
