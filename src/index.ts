@@ -1,6 +1,6 @@
 export { type CheckOptions, type CheckResult, check } from './api/check.js';
 export type { Child, Elements, MovieAttributes } from './api/elements.js';
-export { type FrameOptions, renderFrame } from './api/frame.js';
+export { type RenderFrameOptions, renderFrame } from './api/frame.js';
 export { type InspectOptions, inspect } from './api/inspect.js';
 export { type JoinOptions, join } from './api/join.js';
 export { type NewSceneOptions, type NewSceneResult, newScene } from './api/new.js';

@@ -29,8 +29,8 @@ export async function check(
   const checked = checkOptions(options, { ...SCENE_OPTIONS, signal: abortSignal });
   checked.signal?.throwIfAborted();
   const { noticesOf } = await import('../notices/index.js');
-  // Reading never waits, so an abort can only be heard here.
-  const breathe = async () => {
+  // Reading a scene blocks the event loop, so an abort can arrive only during this wait.
+  const yieldToEvents = async () => {
     await new Promise(setImmediate);
     checked.signal?.throwIfAborted();
   };
@@ -42,9 +42,9 @@ export async function check(
       file,
       errors: project ? [...(await project.artwork.verify()), ...(await checkSounds(project.film))] : errors,
       warnings,
-      notices: project ? await noticesOf(project.film, project.outline, breathe) : [],
+      notices: project ? await noticesOf(project.film, project.outline, yieldToEvents) : [],
     });
-    await breathe();
+    await yieldToEvents();
   }
   return { ok: files.every(({ errors }) => errors.length === 0), files };
 }

@@ -1,13 +1,13 @@
 import { constants } from 'node:fs';
 import { copyFile, lstat, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { openProject, type Project, packagePath } from '../assets/index.js';
+import { type Project, packagePath } from '../assets/index.js';
 import { inWorkspace } from '../export/index.js';
 import { writeScene } from '../load/index.js';
 import { flagValue, InputError, optionName, type Problem, quote } from '../schema/index.js';
 import { checkOptions, path, typed } from './options.js';
 import type { SceneFile } from './scene-file.js';
-import { optionsFor, sceneInput } from './scene-input.js';
+import { openScene, sceneInput } from './scene-input.js';
 import { SCENE_OPTIONS } from './shared-options.js';
 import type { SceneOptions } from './types.js';
 
@@ -36,13 +36,13 @@ export async function newScene(file: string, options: NewSceneOptions = {}): Pro
     throw new InputError(`${optionName('puppet')} cannot go with ${optionName('from')}`);
   if (puppet && !/\.svg$/i.test(output))
     throw new InputError(`a puppet is an SVG file, so ${quote(output)} must end in .svg`);
-  const idle = (['images', 'cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
-  if (from === undefined && idle)
-    throw new InputError(`${optionName(idle)} is for reading a scene, so it needs ${optionName('from')}`);
+  const unused = (['images', 'cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
+  if (from === undefined && unused)
+    throw new InputError(`${optionName(unused)} is for reading a scene, so it needs ${optionName('from')}`);
   if (await lstat(output).catch(() => undefined)) {
     throw new InputError(`${quote(output)} already exists, and is left as it is; choose another name`);
   }
-  const project = from === undefined ? undefined : await openProject(from.file, optionsFor(from, reading), from.bytes);
+  const project = from === undefined ? undefined : await openScene(from, reading);
   const text = project
     ? rewritten(project, output)
     : await readFile(packagePath(puppet ? 'fixtures/puppet.svg' : 'fixtures/starter.anim'));

@@ -28,8 +28,8 @@ export const typed =
     return value;
   };
 
-/** For what can be read only once the scene's rate is known. */
-export const later: Reader<unknown> = (given) => given;
+/** Passes on an option that can be read only once the scene's frame rate is known. */
+export const deferred: Reader<unknown> = (given) => given;
 
 export const path: Reader<string> = (given, label) => {
   if (typeof given === 'string' && given !== '' && !given.includes('\0')) return given;
@@ -54,4 +54,15 @@ export const abortSignal: Reader<AbortSignal> = (given, label) => {
 export function required<Value>(value: Value | undefined, name: string, example: string): Value {
   if (value === undefined) throw new InputError(`${optionName(name)} is needed, such as ${optionName(name, example)}`);
   return value;
+}
+
+/** Refuses two options that cannot go together, if both were given. */
+export function refuseBoth<Options extends object>(
+  options: Options,
+  one: keyof Options & string,
+  other: keyof Options & string,
+  cause?: string,
+): void {
+  if (options[one] === undefined || options[other] === undefined) return;
+  throw new InputError(`give ${optionName(one)} or ${optionName(other)}, not both${cause ? `: ${cause}` : ''}`);
 }

@@ -4,11 +4,11 @@ import { exportProject } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { peopleScene } from '../load/index.js';
 import { AGES, BUILDS, traitsOf } from '../people/index.js';
-import { InputError, LIMITS, oneOf, optionName, seedValue } from '../schema/index.js';
-import { checkOptions, typed } from './options.js';
+import { LIMITS, oneOf, seedValue } from '../schema/index.js';
+import { checkOptions, refuseBoth, typed } from './options.js';
 import { OUTPUT_OPTIONS } from './shared-options.js';
 import type { OutputOptions } from './types.js';
-import { seedListValue } from './values.js';
+import { seedListOf } from './values.js';
 
 export interface PersonOptions extends Pick<OutputOptions, 'scale' | 'transparent' | 'signal' | 'onWarning'> {
   /** A `.png` or an `.svg`. With none, nothing is written. */
@@ -55,7 +55,7 @@ const OPTIONS = {
   signal,
   onWarning,
   seed: typed(seedValue),
-  seeds: typed(seedListValue),
+  seeds: typed(seedListOf('people')),
   age: typed(oneOf(AGES)),
   build: typed(oneOf(BUILDS)),
   mood: typed(oneOf(MOODS)),
@@ -63,32 +63,31 @@ const OPTIONS = {
 
 /** Draws people from their seeds, for choosing one by eye. */
 export async function person(options: PersonOptions = {}): Promise<PersonResult> {
-  const { seed, seeds = [seed ?? 1], age, build, mood, output, ...rest } = checkOptions(options, OPTIONS);
-  if (seed !== undefined && options.seeds !== undefined)
-    throw new InputError(`give ${optionName('seed')} or ${optionName('seeds')}, not both`);
-  const people = seeds.map((one): PersonState => {
-    const traits = traitsOf(one, { age, build });
-    const [hair, top, bottom, hat] = (['hair', 'top', 'bottom', 'hat'] as const).map(
-      (name) => `${traits[`${name}Color`]} ${traits[name]}`,
-    ) as [string, string, string, string];
-    const { skin, beard, pattern, shoeColor: shoes, glasses } = traits;
-    return {
-      seed: one,
-      age: traits.age,
-      build: traits.build,
-      skin,
-      hair,
-      beard,
-      top,
-      pattern,
-      bottom,
-      hat: traits.hat === 'none' ? 'none' : hat,
-      shoes,
-      glasses,
-    };
-  });
+  const checked = checkOptions(options, OPTIONS);
+  refuseBoth(checked, 'seed', 'seeds');
+  const { seed = 1, seeds = [seed], age, build, mood, output, ...rest } = checked;
+  const people = seeds.map((one) => stateOf(one, traitsOf(one, { age, build })));
   if (output === undefined) return { people };
   const text = peopleScene(seeds, { ...(age && { age }), ...(build && { build }) }, mood, LIMITS.side);
   const project = await openProject('<person>', {}, Buffer.from(text));
   return { people, written: await exportProject(project, { ...rest, output, frame: undefined, frames: [[0, 0]] }) };
+}
+
+function stateOf(seed: number, traits: ReturnType<typeof traitsOf>): PersonState {
+  const { age, build, skin, beard, pattern, shoeColor, glasses } = traits;
+  const colored = (name: 'hair' | 'top' | 'bottom' | 'hat') => `${traits[`${name}Color`]} ${traits[name]}`;
+  return {
+    seed,
+    age,
+    build,
+    skin,
+    hair: colored('hair'),
+    beard,
+    top: colored('top'),
+    pattern,
+    bottom: colored('bottom'),
+    hat: traits.hat === 'none' ? 'none' : colored('hat'),
+    shoes: shoeColor,
+    glasses,
+  };
 }

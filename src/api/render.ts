@@ -3,7 +3,7 @@ import type { BatchResult } from '../batch/result.js';
 import { exportProject, fillPath } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { frameValue } from '../schema/index.js';
-import { checkOptions, later, path, type Reader, required, typed } from './options.js';
+import { checkOptions, deferred, path, type Reader, required, typed } from './options.js';
 import type { SceneFile } from './scene-file.js';
 import { optionsFor, sceneInput } from './scene-input.js';
 import { OUTPUT_OPTIONS, SCENE_OPTIONS, shot } from './shared-options.js';
@@ -41,8 +41,8 @@ const OPTIONS = {
   ...SCENE_OPTIONS,
   ...OUTPUT_OPTIONS,
   data,
-  frame: later,
-  frames: later,
+  frame: deferred,
+  frames: deferred,
   shard: typed(shardValue),
   shot,
 };

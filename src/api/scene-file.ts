@@ -22,7 +22,7 @@ import type { Frame, SceneOptions } from './types.js';
 /** Attributes as they would be typed in the file, such as `{ x: 300, angle: '45deg' }`. `undefined` removes one. */
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
-/** How a `SceneFile` is read. A function that is given the file uses these too, under its own. */
+/** How a `SceneFile` is read. A function that is given the file uses these too, unless its own options say otherwise. */
 export type SceneFileOptions = Pick<SceneOptions, 'images' | 'cast' | 'root' | 'set' | 'cache' | 'cacheDir'>;
 
 export interface UnsavedOptions extends SceneFileOptions {
@@ -59,7 +59,7 @@ export class SceneFile {
     if (typeof content !== 'string' && !(content instanceof Uint8Array))
       throw new InputError("the scene must be text, or a file's bytes");
     const bytes = typeof content === 'string' ? encodeText(content, UTF8) : Uint8Array.from(content);
-    return new SceneFile(SceneStore.hold(bytes, file, checked));
+    return new SceneFile(SceneStore.fromBytes(bytes, file, checked));
   }
 
   /** An empty scene, with these attributes on its `<anim>`. */
@@ -110,12 +110,12 @@ export class SceneFile {
 
   /** Changes attributes of `<anim>`, such as `numframes`. */
   setMovie(attributes: Attributes): this {
-    return this.#become(setMovie(this.#draft, attributes));
+    return this.#update(setMovie(this.#draft, attributes));
   }
 
   /** Changes attributes of a thing, such as a tree's `seed`. */
   set(thing: string, attributes: Attributes): this {
-    return this.#become(setThing(this.#draft, thing, attributes));
+    return this.#update(setThing(this.#draft, thing, attributes));
   }
 
   /**
@@ -127,27 +127,27 @@ export class SceneFile {
     attributes?: Name extends keyof Elements ? Elements[Name]['attributes'] : Attributes,
     content?: Name extends keyof Elements ? Elements[Name]['content'] : string | readonly Child[],
   ): this {
-    return this.#become(appendElement(this.#draft, elementFrom(element, attributes, content), this.#isNew));
+    return this.#update(appendElement(this.#draft, elementFrom(element, attributes, content), this.#isNew));
   }
 
   /** Removes a thing, with its channels and plays. */
   remove(thing: string): this {
-    return this.#become(removeThing(this.#draft, thing));
+    return this.#update(removeThing(this.#draft, thing));
   }
 
   /** Adds or changes the keyframe at `frame` in each channel: `{ 'Harold:position': { x: 620, y: 650 } }`. */
   setKeyframes(frame: Frame, byChannel: Readonly<Record<string, Attributes>>): this {
-    return this.#become(setKeyframes(this.#draft, this.#frameOf(frame), byChannel));
+    return this.#update(setKeyframes(this.#draft, this.#frameOf(frame), byChannel));
   }
 
   /** Each channel must have a keyframe at `from`, and none at `to`. */
   moveKeyframes(from: Frame, to: Frame, channels: readonly string[]): this {
-    return this.#become(moveKeyframes(this.#draft, this.#frameOf(from), this.#frameOf(to), channels));
+    return this.#update(moveKeyframes(this.#draft, this.#frameOf(from), this.#frameOf(to), channels));
   }
 
   /** Each channel must have a keyframe at `frame`. */
   removeKeyframes(frame: Frame, channels: readonly string[]): this {
-    return this.#become(removeKeyframes(this.#draft, this.#frameOf(frame), channels));
+    return this.#update(removeKeyframes(this.#draft, this.#frameOf(frame), channels));
   }
 
   /**
@@ -169,7 +169,7 @@ export class SceneFile {
     return typed(frameValue, this.#draft.stage.settings.fps)(given, 'the frame');
   }
 
-  #become(draft: Draft): this {
+  #update(draft: Draft): this {
     this.#store.draft = draft;
     return this;
   }

@@ -8,7 +8,7 @@ import type { SceneInput } from './scene-input.js';
 
 const UNTITLED = 'untitled.anim';
 
-/** The latest draft of a scene, and where it stands with the disk. */
+/** The latest draft of a scene, the file that it belongs to, and whether it has been saved. */
 export class SceneStore {
   draft: Draft;
   #file: string;
@@ -35,7 +35,7 @@ export class SceneStore {
   }
 
   /** With no `path`, the files that it names are found from the root, or else from the working folder. */
-  static hold(bytes: Uint8Array, path: string | undefined, options: ReadOptions): SceneStore {
+  static fromBytes(bytes: Uint8Array, path: string | undefined, options: ReadOptions): SceneStore {
     const file = path ?? join(options.root ?? '', UNTITLED);
     const disk = Disk.forScene(file, options, bytes);
     return new SceneStore(file, disk, draftOf(disk, file, options), options, path !== undefined);

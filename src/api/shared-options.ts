@@ -51,7 +51,7 @@ const set: Reader<Record<string, string>> = (given, label) => {
   );
 };
 
-export const CACHE_OPTIONS = { cache: typed(flagValue), cacheDir: path };
+const CACHE_OPTIONS = { cache: typed(flagValue), cacheDir: path };
 
 /** The readers of `SceneOptions`, `WorkOptions` and `OutputOptions`. */
 export const SCENE_OPTIONS = {

@@ -2,7 +2,7 @@ import type { Project } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { flagValue, optionName, type Problem } from '../schema/index.js';
 import type { SnapshotResult } from '../snapshot/result.js';
-import { callback, checkOptions, later, path, type Reader, typed } from './options.js';
+import { callback, checkOptions, deferred, path, type Reader, typed } from './options.js';
 import type { SceneFile } from './scene-file.js';
 import { optionsFor, sceneInput, sceneInputs } from './scene-input.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS, WORK_OPTIONS } from './shared-options.js';
@@ -32,7 +32,7 @@ const OPTIONS = {
   ...WORK_OPTIONS,
   update: typed(flagValue),
   dir: path,
-  frames: later,
+  frames: deferred,
   report,
   junit: path,
   onWarning: callback<Problem>(),

@@ -1,17 +1,18 @@
 import { openProject } from '../assets/index.js';
 import { Sequence, Stage } from '../scene/index.js';
-import { didYouMean, InputError, Names, oneOf, type Problem, quote, type ValueType } from '../schema/index.js';
+import { didYouMean, InputError, Names, oneOf, quote, type ValueType } from '../schema/index.js';
 import { type SpeciesOptions, TreeFactory } from '../treelib/index.js';
+import type { OutputOptions, SceneOptions } from './types.js';
 
 /** A species that a scene file declares. With no name, it is the file's only one. */
-interface InFile {
+interface SpeciesInFile {
   readonly file: string;
   readonly name: string | undefined;
 }
 
 const stock = oneOf(TreeFactory.species);
 
-export const speciesValue: ValueType<string | InFile> = {
+export const speciesValue: ValueType<string | SpeciesInFile> = {
   expected: `${stock.expected}, or FILE.anim#name`,
   choices: TreeFactory.species,
   parse(text, fps) {
@@ -22,11 +23,15 @@ export const speciesValue: ValueType<string | InFile> = {
 
 /** Reads a species from its file, whose errors are thrown and whose warnings are passed on. */
 export async function speciesIn(
-  { file, name }: InFile,
-  images: string | undefined,
-  onWarning: ((warning: Problem) => void) | undefined,
+  { file, name }: SpeciesInFile,
+  {
+    images,
+    cache,
+    cacheDir,
+    onWarning,
+  }: Pick<SceneOptions, 'images' | 'cache' | 'cacheDir'> & Pick<OutputOptions, 'onWarning'>,
 ): Promise<SpeciesOptions> {
-  const { film, warnings } = await openProject(file, { images, allow: ['unused-image'] });
+  const { film, warnings } = await openProject(file, { images, cache, cacheDir, allow: ['unused-image'] });
   for (const warning of warnings) onWarning?.(warning);
   const own = film instanceof Stage || film instanceof Sequence ? film.species.own : [];
   const names = own.map((species) => species.name);

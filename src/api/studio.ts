@@ -21,10 +21,10 @@ const LAST_PORT = 65_535;
 export async function studio(scene?: string | SceneFile, options: StudioOptions = {}): Promise<Studio> {
   const table = { ...SCENE_OPTIONS, port: typed(wholeIn(0, LAST_PORT)), open: typed(flagValue) };
   const { port, open, ...reading } = checkOptions(options, table);
-  const idle = (['cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
+  const unused = (['cast', 'root', 'stage', 'set'] as const).find((name) => reading[name] !== undefined);
   const input = scene === undefined ? undefined : sceneInput(scene);
   if (input?.isUnsaved) throw new InputError('the studio edits a file on the disk, so save the scene first');
-  if (!input && idle) throw new InputError(`${optionName(idle)} is for reading a scene, and the tree lab has none`);
+  if (!input && unused) throw new InputError(`${optionName(unused)} is for reading a scene, and the tree lab has none`);
   // No other command should wait for a web server to load.
   const { openInBrowser, serveStudio } = await import('../studio/index.js');
   const running = await serveStudio(input?.file, port, input ? optionsFor(input, reading) : reading);

@@ -4,12 +4,12 @@ import type { RenderResult } from '../export/result.js';
 import type { Size } from '../geometry/index.js';
 import { sheetScene, TREE_DEFAULTS, TREE_PICTURE, treeScene } from '../load/index.js';
 import { STAGE_PROPERTIES, type TreeState } from '../scene/index.js';
-import { framesFrom, frameValue, InputError, LIMITS, numberIn, optionName, seedValue } from '../schema/index.js';
-import { checkOptions, path, typed } from './options.js';
+import { framesFrom, frameValue, LIMITS, numberIn, seedValue } from '../schema/index.js';
+import { checkOptions, path, refuseBoth, typed } from './options.js';
 import { OUTPUT_OPTIONS } from './shared-options.js';
 import { speciesIn, speciesValue } from './species-file.js';
 import type { Frame, OutputOptions } from './types.js';
-import { seedListValue } from './values.js';
+import { seedListOf } from './values.js';
 
 export interface TreeOptions extends OutputOptions {
   /** A still shows `frame`; a video or a sequence shows the growth up to it. With none, nothing is written. */
@@ -49,7 +49,7 @@ const FPS = 30;
 const OPTIONS = {
   ...OUTPUT_OPTIONS,
   seed: typed(seedValue),
-  seeds: typed(seedListValue),
+  seeds: typed(seedListOf('trees')),
   species: typed(speciesValue),
   season: typed(STAGE_PROPERTIES.season.type),
   loop: typed(framesFrom(1), FPS),
@@ -63,12 +63,10 @@ const OPTIONS = {
 export async function tree(options: TreeOptions = {}): Promise<TreeResult> {
   const checked = checkOptions(options, OPTIONS);
   const { seeds, output, onWarning, loop, images, species = TREE_DEFAULTS.species } = checked;
-  if (seeds && checked.seed !== undefined)
-    throw new InputError(`give ${optionName('seed')} or ${optionName('seeds')}, not both`);
-  if (loop !== undefined && checked.harvest !== undefined)
-    throw new InputError(`give ${optionName('loop')} or ${optionName('harvest')}, not both: a harvest does not repeat`);
+  refuseBoth(checked, 'seed', 'seeds');
+  refuseBoth(checked, 'loop', 'harvest', 'a harvest does not repeat');
   if (output !== undefined) wakeSkia();
-  const own = typeof species === 'string' ? species : await speciesIn(species, images, onWarning);
+  const own = typeof species === 'string' ? species : await speciesIn(species, checked);
   const show = { ...TREE_DEFAULTS, ...checked, species: own };
   const [still, last] = loop === undefined ? [show.frame, show.frame] : [0, loop - 1];
   const text = seeds ? sheetScene(show, seeds, LIMITS.side) : treeScene(show, sizeOf(checked));

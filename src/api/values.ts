@@ -23,14 +23,15 @@ export const frameListValue = rangesOf(
 
 const seedRanges = rangesOf(seedValue, '');
 
-export const seedListValue: ValueType<number[]> = {
-  expected: `seeds and rising ranges such as 1-24 or 3,42,100-109, up to the limit of ${thousands(LIMITS.trees)} trees`,
+/** `noun` is what the seeds name. A sheet holds as many people as it does trees. */
+export const seedListOf = (noun: 'trees' | 'people'): ValueType<number[]> => ({
+  expected: `seeds and rising ranges such as 1-24 or 3,42,100-109, up to the limit of ${thousands(LIMITS.trees)} ${noun}`,
   parse(text, fps) {
     const ranges = seedRanges.parse(text, fps);
     if (!ranges || ranges.reduce((sum, [first, last]) => sum + last - first + 1, 0) > LIMITS.trees) return undefined;
     return ranges.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, index) => first + index));
   },
-};
+});
 
 export const sizeValue: ValueType<Size> = {
   expected: `a size such as 1500x800, up to the limit of ${thousands(LIMITS.side)} pixels a side`,

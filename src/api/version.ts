@@ -1,4 +1,4 @@
 import { VERSION } from '../assets/index.js';
 
-/** Of the installed package. */
+/** The version of the installed package. */
 export const version: string = VERSION;

@@ -1,12 +1,12 @@
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, type MatcherState } from 'vitest';
-import { digestOf, openProject } from '../assets/index.js';
+import { digestOf } from '../assets/index.js';
 import { refuseAfterEnd } from '../export/index.js';
 import { frameValue, InputError } from '../schema/index.js';
 import { DIFFS, frameName, matchFrame, SNAPSHOTS, stemOf, toleranceOf } from '../snapshot/index.js';
 import { checkOptions, typed } from './options.js';
-import { optionsFor, sceneInput } from './scene-input.js';
+import { openScene, sceneInput } from './scene-input.js';
 import { COMPARISON_OPTIONS, SCENE_OPTIONS } from './shared-options.js';
 import type { ComparisonOptions, Frame, SceneOptions } from './types.js';
 
@@ -24,7 +24,7 @@ declare module 'vitest' {
 }
 
 const OPTIONS = { ...SCENE_OPTIONS, ...COMPARISON_OPTIONS, name: String };
-/** Of the part of a file's name that comes from a test's. */
+/** The longest part of a baseline's file name that is taken from its test's title. */
 const MOST_LETTERS = 60;
 const HASH_DIGITS = 6;
 const SHARED =
@@ -46,7 +46,7 @@ async function toMatchFrameSnapshot(
   const checked = checkOptions(options, OPTIONS);
   const input = sceneInput(scene instanceof URL ? fileURLToPath(scene) : scene);
   const { file } = input;
-  const project = await openProject(file, optionsFor(input, checked), input.bytes);
+  const project = await openScene(input, checked);
   const { fps, frames } = project.film.settings;
   const frame = typed(frameValue, fps)(when, 'the frame');
   refuseAfterEnd(frame, frames);

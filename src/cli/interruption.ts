@@ -6,4 +6,4 @@ export const INTERRUPTS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGH
 export const GRACE_MS = 1000;
 
 /** What a command tells its supervisor, for the case that it has to be killed. */
-export type Notice = Leftover | { readonly kind: 'started' | 'ended'; readonly pid: number };
+export type SupervisorMessage = Leftover | { readonly kind: 'started' | 'ended'; readonly pid: number };

@@ -1,16 +1,16 @@
 import { rmdirSync, rmSync } from 'node:fs';
 import type { Leftover } from '../schema/index.js';
-import type { Notice } from './interruption.js';
+import type { SupervisorMessage } from './interruption.js';
 
 /** What a command has said that it would leave behind. */
 export class Leftovers {
   readonly #paths: Leftover[] = [];
   readonly #processes = new Set<number>();
 
-  note(notice: Notice): void {
-    if ('path' in notice) this.#paths.push(notice);
-    else if (notice.kind === 'started') this.#processes.add(notice.pid);
-    else this.#processes.delete(notice.pid);
+  note(message: SupervisorMessage): void {
+    if ('path' in message) this.#paths.push(message);
+    else if (message.kind === 'started') this.#processes.add(message.pid);
+    else this.#processes.delete(message.pid);
   }
 
   /** Processes go first, so that none writes to a folder that is being removed. */

@@ -2,7 +2,7 @@
 // of work, so the process that reads a scene or paints a picture cannot also be the one that answers Ctrl-C.
 import { fork } from 'node:child_process';
 import { Exit } from './exit.js';
-import { GRACE_MS, INTERRUPTS, type Notice } from './interruption.js';
+import { GRACE_MS, INTERRUPTS, type SupervisorMessage } from './interruption.js';
 import { Leftovers } from './leftovers.js';
 
 const args = process.argv.slice(2);
@@ -15,7 +15,7 @@ for (const name of INTERRUPTS) process.on(name, interrupt);
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 const command = fork(new URL('command.js', import.meta.url), args, { env });
 
-command.on('message', (notice: Notice) => leftovers.note(notice));
+command.on('message', (message: SupervisorMessage) => leftovers.note(message));
 command.on('error', (error) => command.pid === undefined && fail(`could not start: ${error.message}`));
 command.on('close', (code, signal) => {
   if (command.pid === undefined) return;

@@ -2,11 +2,12 @@ import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { LEFTOVERS_CHANNEL, type Leftover } from '../schema/index.js';
 import { Exit } from './exit.js';
-import { GRACE_MS, INTERRUPTS, type Notice } from './interruption.js';
+import { GRACE_MS, INTERRUPTS, type SupervisorMessage } from './interruption.js';
 
 /** Tells the supervisor of the command's drafts and child processes, and calls `interrupt` when it is time to stop. */
 export function obeySupervisor(interrupt: () => void): void {
-  const tell = (notice: Notice) => process.connected && process.send?.(notice, undefined, {}, () => undefined);
+  const tell = (report: SupervisorMessage) =>
+    process.connected && process.send?.(report, undefined, {}, () => undefined);
   subscribe(LEFTOVERS_CHANNEL, (leftover) => tell(leftover as Leftover));
   subscribe('child_process', (message) => {
     const { process: child } = message as { process: ChildProcess };

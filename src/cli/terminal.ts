@@ -24,12 +24,10 @@ export class Terminal {
     if (!this.#flags.quiet) this.#meter.show(progress);
   };
 
-  readonly onWarning = (warning: Problem): void => {
-    if (!this.#flags.quiet) this.note(`${formatProblem(warning, labelOf('warning'))} [${warning.code}]`);
-  };
+  readonly onWarning = (warning: Problem): void => this.#advise('warning', warning);
 
   notice(notice: Problem): void {
-    if (!this.#flags.quiet) this.note(`${formatProblem(notice, labelOf('notice'))} [${notice.code}]`);
+    this.#advise('notice', notice);
   }
 
   error(problem: Problem): void {
@@ -53,6 +51,10 @@ export class Terminal {
     for (const problem of errors) this.error(problem);
     if (this.#flags.debug) this.note(inspect(cause));
     if (this.#flags.json) this.result({ errors }, '');
+  }
+
+  #advise(kind: 'warning' | 'notice', problem: Problem): void {
+    if (!this.#flags.quiet) this.note(`${formatProblem(problem, labelOf(kind))} [${problem.code}]`);
   }
 }
 

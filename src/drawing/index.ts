@@ -15,6 +15,7 @@ export {
   visitMarks,
 } from './marks.js';
 export {
+  ALIGNMENT,
   overriding,
   type Painter,
   type Passage,
@@ -44,5 +45,5 @@ export {
   type Shape,
 } from './tree.js';
 export { BUNDLED_FONT, type TextRun, type Typeface } from './typeface.js';
-export { splitVariant, variantName } from './variants.js';
+export { splitVariant, typedName, variantName } from './variants.js';
 export { boxOfSize, FRINGE, pixelBox, pixelsWithin, type View } from './view.js';

@@ -14,7 +14,7 @@ export interface Sprite {
   readonly tint?: string | undefined;
 }
 
-/** Written out for the reason given at `withOpacity`. */
+/** A sprite with another tint. It lists each field, because a spread here would slow every frame (see `withOpacity`). */
 export function withTint({ image, width, height, pivotX, pivotY }: Sprite, tint: string | undefined): Sprite {
   return { image, width, height, pivotX, pivotY, tint };
 }
@@ -42,6 +42,9 @@ export interface TextStyle {
   readonly outline?: string | undefined;
 }
 
+/** The share of a line's width that lies left of its `x`. */
+export const ALIGNMENT = { left: 0, center: 0.5, right: 1 } as const;
+
 /** The words of a title, a caption or a bubble, as a whole. */
 export interface Passage {
   readonly text: string;
@@ -64,7 +67,7 @@ export interface Painter {
   image(sprite: Sprite, x: number, y: number, angle?: number, scaleX?: number, scaleY?: number): void;
   /** Draws one line of text, with its baseline at `y`. */
   text(text: string, x: number, y: number, style: TextStyle): void;
-  /** A painter that has this wants to know what is written where, and is given that in place of the letters. */
+  /** If a painter has this, text is not drawn on it. It is told the words and where they are, in place of that. */
   readonly read?: ((passage: Passage) => void) | undefined;
 }
 

@@ -3,12 +3,12 @@ import { NOWHERE, type Pose } from '../geometry/index.js';
 import type { Marks } from './marks.js';
 import { HEADER_LENGTH, Mark, ShapeFlag, TEXT_OUTLINE_WIDTH } from './marks.js';
 import type { Painter, ShapeStyle, Sprite, TextStyle } from './painter.js';
+import { ALIGNMENT } from './painter.js';
 import { BUNDLED_FONT, type Typeface } from './typeface.js';
 
 /** An ellipse is a smooth shape steered by this many points, which is round to 1 part in 5,000. */
 const ELLIPSE_POINTS = 16;
 const ELLIPSE_REACH = 2 / (Math.cos(Math.PI / ELLIPSE_POINTS) + 0.75 + 0.25 * Math.cos((2 * Math.PI) / ELLIPSE_POINTS));
-const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
 /** Pixels. No picture shows a mark that reaches further than this, and rasterizers overflow on one. */
 const HORIZON = 1e9;
 

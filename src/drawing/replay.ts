@@ -37,13 +37,13 @@ interface Target<Source> {
 const hasEffect = ({ blend, mask, filter }: Group) => blend !== 'normal' || mask || filter;
 
 /** Whether a group must be put together on a canvas of its own. */
-const isIsolated = (group: Group) => hasEffect(group) || (group.opacity < 1 && !isOneCoat(group));
+const isIsolated = (group: Group) => hasEffect(group) || (group.opacity < 1 && !isSinglePaint(group));
 
 /** One fill or one stroke cannot show through itself, so it can be faded as it is painted. */
-function isOneCoat({ children }: Group): boolean {
+function isSinglePaint({ children }: Group): boolean {
   const [only] = children;
   if (!only || children.length > 1 || only.kind === 'marks') return false;
-  return only.kind === 'shape' ? !(only.fill && only.stroke) : !hasEffect(only) && isOneCoat(only);
+  return only.kind === 'shape' ? !(only.fill && only.stroke) : !hasEffect(only) && isSinglePaint(only);
 }
 
 /** Paints display trees on any Canvas 2D context. It is the reference painter, to which the faster one is held. */

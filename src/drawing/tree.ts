@@ -14,7 +14,7 @@ export interface DisplayTree extends Size {
 
 export type DisplayNode = Group | Shape | Marks;
 
-/** CSS's names. */
+/** These have the names and meanings that they have in CSS. */
 export const BLEND_MODES = [
   'normal',
   'multiply',

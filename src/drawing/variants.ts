@@ -9,3 +9,6 @@ export function splitVariant(name: string): { readonly asset: string; readonly l
   const at = name.indexOf(SEPARATOR);
   return at < 0 ? { asset: name, label: '' } : { asset: name.slice(0, at), label: name.slice(at + 1) };
 }
+
+/** An image's name as a scene would type it, such as `mia.svg#Head` for a layer. */
+export const typedName = (image: string): string => image.replace(SEPARATOR, '');

@@ -3,7 +3,7 @@ import type { AttributeSpecs, ElementSpec, Values } from '../schema/index.js';
 import { wholeTick } from './clock.js';
 import { type AttractionContext, inOrder, type Timed } from './context.js';
 import type { Input, NewCue } from './input.js';
-import { type Noise, Playback, type Rules } from './playback.js';
+import { Playback, type Rules, type SoundEvent } from './playback.js';
 
 /** Its fields in `inspect`, as plain data. */
 export type Report = Readonly<Record<string, unknown>>;
@@ -43,7 +43,7 @@ export interface Attraction {
   report(time: number): Report;
   outcome(time: number): Outcome | undefined;
   respond(input: Input, time: number): NewCue[];
-  noises(until: number): Noise[];
+  sounds(until: number): SoundEvent[];
   /** An upper bound on `work`, found without playing. */
   mostWork(until: number): number;
   /** The cost of simulating up to a time, in the units of `spend`. Counting stops once it is over `most`. */
@@ -78,7 +78,7 @@ export function defineAttraction<const Attributes extends AttributeSpecs, State,
         draw: (painter, time) => game.draw(painter, stateAt(time), settled(time)),
         report: (time) => game.report(stateAt(time), settled(time)),
         respond: (input, time) => (time < 0 ? [] : game.respond(input, stateAt(time), settled(time))),
-        noises: (until) => playback.noises(until),
+        sounds: (until) => playback.sounds(until),
         mostWork: (until) => playback.mostWork(until),
         work: (until, most) => playback.work(until, most),
       };

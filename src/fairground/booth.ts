@@ -1,7 +1,8 @@
 import type { Painter } from '../drawing/index.js';
-import { type Box, lerp, type Point, roundedBox, type Size } from '../geometry/index.js';
+import { boxOfSize } from '../drawing/index.js';
+import { type Box, lerp, type Point, padded, roundedBox, type Size } from '../geometry/index.js';
 import { wholeIn } from '../schema/index.js';
-import { boxAround, inset, label, PALETTE, panel, plaque, sprite } from './signs.js';
+import { boxAround, label, PALETTE, panel, plaque, sprite } from './signs.js';
 
 /** Pixels. The frame hides whatever is drawn up to this far beyond the board. */
 export const FRAME_WIDTH = 26;
@@ -53,8 +54,6 @@ export interface Booth {
 
 export const roomForScores = ({ width }: Size): number => Math.floor((width + FRAME_WIDTH) / PLAQUE_SPACING);
 
-export const boxOf = ({ width, height }: Size): Box => ({ left: 0, top: 0, right: width, bottom: height });
-
 export const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });
 
 export const contains = ({ left, top, right, bottom }: Box, { x, y }: Point): boolean =>
@@ -75,7 +74,7 @@ export function drawBooth(painter: Painter, booth: Booth, inside: () => void, in
   drawCounter(painter, booth);
   painter.within(cornerOf(board), () => {
     inside();
-    drawFrame(painter, boxOf(board));
+    drawFrame(painter, boxOfSize(board));
     drawAwning(painter, board.width, color);
     const sign = { x: board.width / 2, y: -FRAME_WIDTH - AWNING_HEIGHT + 8 };
     painter.image(SIGN, sign.x, sign.y);
@@ -104,12 +103,12 @@ function drawCounter(painter: Painter, { board, color, scores }: Booth): void {
 }
 
 function drawFrame(painter: Painter, board: Box): void {
-  const middle = inset(board, -FRAME_WIDTH / 2);
+  const middle = padded(board, FRAME_WIDTH / 2);
   const { left, top, right, bottom } = middle;
-  painter.shape(roundedBox(inset(board, 2), 0), { stroke: PALETTE.shade, width: 6 });
+  painter.shape(roundedBox(padded(board, -2), 0), { stroke: PALETTE.shade, width: 6 });
   painter.shape([left, top, right, top, right, bottom, left, bottom], { stroke: PALETTE.wood, width: FRAME_WIDTH });
-  painter.shape(roundedBox(inset(board, -1.5), 2), { stroke: PALETTE.bark, width: 3 });
-  painter.shape(roundedBox(inset(board, 2 - FRAME_WIDTH), 11), { stroke: PALETTE.paleWood, width: 4 });
+  painter.shape(roundedBox(padded(board, 1.5), 2), { stroke: PALETTE.bark, width: 3 });
+  painter.shape(roundedBox(padded(board, FRAME_WIDTH - 2), 11), { stroke: PALETTE.paleWood, width: 4 });
   const bulb = (x: number, y: number) =>
     painter.ellipse(x, y, 4.5, 4.5, { fill: PALETTE.cream, stroke: PALETTE.gold, width: 2 });
   const [across, down] = [Math.round((right - left) / BULB_SPACING), Math.round((bottom - top) / BULB_SPACING)];

@@ -23,7 +23,7 @@ export interface Rules<State, Cue> {
   bounds(ticks: number, cues: number): { readonly steps: number; readonly work: number };
 }
 
-export interface Noise {
+export interface SoundEvent {
   readonly tick: number;
   readonly name: string;
 }
@@ -75,16 +75,16 @@ export class Playback<State, Cue extends { readonly tick: number }> {
   }
 
   /** Every sound up to a tick. One that is made several times on a tick is listed once. */
-  noises(until: number): Noise[] {
-    const noises: Noise[] = [];
+  sounds(until: number): SoundEvent[] {
+    const sounds: SoundEvent[] = [];
     const latest = new Map<string, number>();
     const cursor = this.#beginning();
     const sound = (name: string) => {
-      if (latest.get(name) !== cursor.tick) noises.push({ tick: cursor.tick, name });
+      if (latest.get(name) !== cursor.tick) sounds.push({ tick: cursor.tick, name });
       latest.set(name, cursor.tick);
     };
     while (this.#advance(cursor, until, sound)) this.#saveCheckpoint(cursor);
-    return noises;
+    return sounds;
   }
 
   /** An upper bound on `work`, found without playing. */

@@ -1,5 +1,5 @@
 import type { Painter, Sprite } from '../drawing/index.js';
-import { type Box, clamp, type Point, roundedBox } from '../geometry/index.js';
+import { type Box, clamp, type Point, padded, roundedBox } from '../geometry/index.js';
 import { seconds } from './clock.js';
 
 export const PALETTE = {
@@ -45,14 +45,6 @@ export const boxAround = ({ x, y }: Point, width: number, height: number): Box =
   bottom: y + height / 2,
 });
 
-/** A box shrunk by `by` pixels on every side, or grown if that is negative. */
-export const inset = ({ left, top, right, bottom }: Box, by: number): Box => ({
-  left: left + by,
-  top: top + by,
-  right: right - by,
-  bottom: bottom - by,
-});
-
 export function panel(painter: Painter, box: Box, radius: number, fill: string): void {
   painter.shape(roundedBox(box, radius), { fill });
 }
@@ -72,7 +64,7 @@ export function plaque(painter: Painter, at: Point, width: number, heading: stri
   const box = boxAround(at, width, 58);
   panel(painter, { ...box, bottom: box.bottom + 4 }, 13, PALETTE.shade);
   panel(painter, box, 13, color);
-  panel(painter, { ...inset(box, 4), top: box.top + 21 }, 9, PALETTE.cream);
+  panel(painter, { ...padded(box, -4), top: box.top + 21 }, 9, PALETTE.cream);
   label(painter, heading, { x: at.x, y: box.top + 11.5 }, 14, textColorOn(color), width - 12);
   label(painter, figure, { x: at.x, y: at.y + 8.5 }, 27, PALETTE.darkBrown, width - 16);
 }
@@ -98,16 +90,23 @@ export function banner(painter: Painter, at: Point, text: string, color: string,
     }
     const box = boxAround({ x: 0, y: 0 }, 2 * half, 62);
     panel(painter, box, 7, color);
-    painter.shape(roundedBox(inset(box, 5), 4), { stroke: '#fff4dc99', width: 1.5 });
+    painter.shape(roundedBox(padded(box, -5), 4), { stroke: '#fff4dc99', width: 1.5 });
     label(painter, text, { x: 0, y: 0 }, 34, textColorOn(color), 2 * half - 20);
   });
 }
 
-export const NOTICE_TICKS = seconds(0.9);
+export const FLOATING_TEXT_TICKS = seconds(0.9);
 
 /** A few characters, such as "+1", that rise from a point and fade. `age` is in ticks. */
-export function notice(painter: Painter, text: string, { x, y }: Point, age: number, color: string, size = 30): void {
-  const share = age / NOTICE_TICKS;
+export function floatingText(
+  painter: Painter,
+  text: string,
+  { x, y }: Point,
+  age: number,
+  color: string,
+  size = 30,
+): void {
+  const share = age / FLOATING_TEXT_TICKS;
   if (share >= 1) return;
   const pose = { x, y: y - size * 1.3 * Math.sqrt(share), scale: springUp(age), opacity: 4 * (1 - share) };
   painter.within(pose, () => painter.text(text, 0, 0, { size, color, align: 'center', outline: PALETTE.cream }));

@@ -4,7 +4,8 @@ import type { Builder } from './film.js';
 import type { Images } from './library/images.js';
 import type { Library } from './library/library.js';
 
-export function treeBuilder(library: Library): Builder<DisplayNode> {
+/** The builder that makes the nodes of a display tree. */
+export function displayTreeBuilder(library: Library): Builder<DisplayNode> {
   const recorder = new Recorder((font) => library.typeface(font));
   return {
     group: groupOf,
@@ -20,7 +21,7 @@ export function treeBuilder(library: Library): Builder<DisplayNode> {
   };
 }
 
-/** A builder like another, on which each animated image is as it is at a time of the movie. */
+/** Wraps a builder, so that each animated image shows its frame for a time of the movie. */
 export function animating<Node>(builder: Builder<Node>, images: Images, seconds: number): Builder<Node> {
   const atThatTime = (painter: Painter) =>
     overriding(painter, {
@@ -38,7 +39,7 @@ export function animating<Node>(builder: Builder<Node>, images: Images, seconds:
   };
 }
 
-/** A builder like another, on which every name starts with `prefix`. */
+/** Wraps a builder, so that every name starts with `prefix`. */
 export const prefixing = <Node>(builder: Builder<Node>, prefix: string): Builder<Node> => ({
   group: (name, ...rest) => builder.group(prefix + name, ...rest),
   content: (name, ...rest) => builder.content(prefix + name, ...rest),

@@ -12,7 +12,7 @@ import {
   withOpacity,
 } from '../geometry/index.js';
 import type { Builder, Selector } from './film.js';
-import { paintingsOf } from './paint-order.js';
+import { paintStepsOf } from './paint-order.js';
 import type { Look, Member, Sketch, ThingState, World } from './things/thing.js';
 import { stretchOf } from './world.js';
 
@@ -33,7 +33,7 @@ export function drawThings<Node>(
 
   /** `outer` is the opacity of the groups around, for overlays. A mask has none, and is drawn whatever is selected. */
   const nodesIn = (group: Member | undefined, outer: number | undefined): Node[] =>
-    paintingsOf(children.get(group) ?? []).flatMap(({ state, grips }) => nodeOf(state, outer, grips) ?? []);
+    paintStepsOf(children.get(group) ?? []).flatMap(({ state, grips }) => nodeOf(state, outer, grips) ?? []);
 
   function nodeOf(state: ThingState, outer: number | undefined, grips?: readonly string[]): Node | undefined {
     const { member, opacity, pose, look, warp } = state;

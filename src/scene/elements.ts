@@ -21,7 +21,7 @@ import { PROP } from './things/prop.js';
 import { SHAPE_KINDS } from './things/shape.js';
 import { TREE } from './things/tree.js';
 import { CHANNEL } from './timeline/keyframes.js';
-import { SPECIES } from './trees/species.js';
+import { SPECIES } from './trees/species-element.js';
 
 /** Everything that can stand on the stage, by its element's name. */
 export const THING_KINDS: ReadonlyMap<string, ThingKind> = new Map(

@@ -1,5 +1,6 @@
 export { seedOfName } from './actors/person-attributes.js';
-export { buildFilm, type SceneOutline } from './build.js';
+export { buildFilm } from './build.js';
+export type { SceneOutline } from './build-world.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';
 export type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
 export type { Inspection, TreeState } from './inspection.js';
@@ -33,4 +34,4 @@ export {
 export type { Scalar } from './timeline/property.js';
 export { contentOf, withoutRepeats } from './timeline/repeats.js';
 export { Track } from './timeline/track.js';
-export { speciesMarkup } from './trees/species.js';
+export { speciesMarkup } from './trees/species-element.js';

@@ -1,4 +1,4 @@
-import { splitVariant } from '../drawing/index.js';
+import { typedName } from '../drawing/index.js';
 import { movedBy } from '../geometry/index.js';
 import type { SpokenLine } from './film.js';
 import { type AudioState, type InspectedThing, type Inspection, type ThingReport, tidy } from './inspection.js';
@@ -40,12 +40,11 @@ export function inspectThings(
 
 /** Names a layer's image as a scene does: `mia.svg#Head`. */
 function asTyped(details: ThingReport['details'] = {}): ThingReport['details'] {
-  const typed = (image: string) => splitVariant(image).asset + splitVariant(image).label;
   const { image, images } = details;
   return {
     ...details,
-    ...(image && { image: typed(image) }),
-    ...(images && { images: Object.fromEntries(Object.entries(images).map(([part, one]) => [part, typed(one)])) }),
+    ...(image && { image: typedName(image) }),
+    ...(images && { images: Object.fromEntries(Object.entries(images).map(([part, one]) => [part, typedName(one)])) }),
   };
 }
 

@@ -58,9 +58,7 @@ export function listThings(root: Element, problems: Problems): Map<string, Decla
   return things;
 }
 
-/**
- * Builds every thing, and finds what carries and masks each.
- */
+/** Builds every thing, and finds what carries and masks each. */
 export function buildMembers(
   things: ReadonlyMap<string, Declared>,
   channelsOf: (name: string) => Channels,

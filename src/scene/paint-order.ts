@@ -2,17 +2,17 @@ import { splitPartName } from '../schema/index.js';
 import type { ThingState } from './things/thing.js';
 import { inPaintOrder } from './world.js';
 
-/** One turn at the canvas: a thing, or those hands of an actor, or that side of a basket, which go over what it holds. */
-export interface Painting {
+/** A thing to paint. With `grips`, only what of it goes over the things that it holds: an actor's hands, or a basket's front. */
+export interface PaintStep {
   readonly state: ThingState;
   readonly grips?: readonly string[];
 }
 
 /**
- * The things of one group, back to front. Among the places of actors who act, the one who stands lowest in the picture
- * takes the last. What they hold, or have put in a basket, is painted with its holder, unless it has an `order`.
+ * The things of one group, back to front. Actors who act swap places in that order, so that the one who stands
+ * lowest in the picture is in front. What they hold, or have put in a basket, is painted with its holder, unless it has an `order`.
  */
-export function paintingsOf(states: readonly ThingState[]): Painting[] {
+export function paintStepsOf(states: readonly ThingState[]): PaintStep[] {
   const sorted = inPaintOrder(states);
   const acts = ({ member }: ThingState) => member.thing.acting?.performer !== undefined;
   const actors = sorted.filter(acts).sort((one, other) => one.order - other.order || one.pose.y - other.pose.y);
@@ -29,7 +29,7 @@ export function paintingsOf(states: readonly ThingState[]): Painting[] {
     if (holder && !held.get(holder)?.push(state)) held.set(holder, [state]);
     return !holder;
   });
-  const withHeld = (state: ThingState): Painting[] => {
+  const withHeld = (state: ThingState): PaintStep[] => {
     const things = held.get(state);
     return things
       ? [{ state }, ...things.flatMap(withHeld), { state, grips: things.map(({ holder = '' }) => holder) }]

@@ -2,7 +2,7 @@ import type { DisplayNode, DisplayTree } from '../drawing/index.js';
 import type { Input } from '../fairground/index.js';
 import { compose, type Interval, IntervalIndex, movedBy, type Pose } from '../geometry/index.js';
 import type { Element } from '../schema/index.js';
-import { animating, treeBuilder } from './builders.js';
+import { animating, displayTreeBuilder } from './builders.js';
 import type { Camera } from './camera.js';
 import { drawThings } from './draw.js';
 import type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
@@ -41,7 +41,7 @@ export class Stage implements Film {
   readonly members: readonly Member[];
   readonly #parts: StageParts;
   readonly #masks: Parameters<typeof drawThings>[2];
-  readonly #trees: Builder<DisplayNode>;
+  readonly #builder: Builder<DisplayNode>;
   /** When each thing can show, so that a frame costs only what is in it. */
   #schedule: IntervalIndex<Member> | undefined;
   /** Several readers ask for one frame in turn. */
@@ -57,7 +57,7 @@ export class Stage implements Film {
     this.species = parts.species;
     this.members = parts.members.values();
     this.#masks = { of: parts.masks, all: new Set(parts.masks.values()) };
-    this.#trees = treeBuilder(parts.library);
+    this.#builder = displayTreeBuilder(parts.library);
   }
 
   evaluate(frame: number): World {
@@ -101,7 +101,7 @@ export class Stage implements Film {
 
   at(frame: number, shows?: Selector): DisplayTree {
     const { width, height, background } = this.settings;
-    return { width, height, background, children: this.draw(frame, this.#trees, shows) };
+    return { width, height, background, children: this.draw(frame, this.#builder, shows) };
   }
 
   sounds(): Sound[] {

@@ -18,7 +18,7 @@ export interface WorldModel {
   readonly camera: Camera;
   readonly wind: Wind;
   readonly season: Season;
-  /** Its actors follow nothing that moves, and its tracks may still be changed. */
+  /** Scripts are still being planned: actors follow no moving target, and nothing is cached, since tracks may change. */
   readonly isRough?: boolean;
 }
 

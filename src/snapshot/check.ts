@@ -10,7 +10,7 @@ import { type Findings, type Job, problemsOf, settingChanges } from './job.js';
 import { compare, haveOneSize } from './pictures/compare.js';
 import { framePainter } from './pictures/picture.js';
 import { readPicture } from './pictures/read.js';
-import type { Gallery } from './report/gallery.js';
+import type { ScenePictures } from './report/scene-pictures.js';
 import type { PictureComparison } from './result.js';
 
 const MISSING = 'missing-baseline';
@@ -22,7 +22,7 @@ const missing = (file: string, what: string): Problem => ({
 });
 
 /** Compares a scene with its baseline, which it never writes. */
-export async function checkScene(job: Job, gallery: Gallery | undefined): Promise<Findings> {
+export async function checkScene(job: Job, reportPictures: ScenePictures | undefined): Promise<Findings> {
   const { project, folder } = job;
   const file = join(folder, MANIFEST);
   const bytes = readStored(file);
@@ -36,12 +36,12 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   const before = manifest.fingerprints;
   const changes = before ? blame(project.film, before, await job.survey(before.whole)) : [];
   const isResized = settings.some(({ name }) => name === 'size');
-  const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, gallery);
+  const stored = isResized ? { pictures: [], errors: [] } : await checkPictures(job, manifest, reportPictures);
   const { pictures } = stored;
   const message = `its fingerprints are of the scheme ${quote(manifest.scheme)}, and this appleseed's are of ${quote(SCHEME)}, so only the stored pictures were compared, without their antialiased pixels; ${optionName('update')} guards every frame again`;
   const scheme = sortWarnings(before ? [] : [{ code: 'other-scheme', file, message }], project.options);
   const errors = [...stored.errors, ...scheme.errors];
-  await gallery?.illustrate(project, manifest.scale, changes, pictures);
+  await reportPictures?.savePreviews(project, manifest.scale, changes, pictures);
   const differs = settings.length > 0 || changes.length > 0 || pictures.some(({ passed }) => !passed);
   const fault = errors.every(({ code }) => code === MISSING) ? 'missing' : 'error';
   return {
@@ -56,7 +56,7 @@ export async function checkScene(job: Job, gallery: Gallery | undefined): Promis
   };
 }
 
-async function checkPictures(job: Job, manifest: Manifest, gallery: Gallery | undefined) {
+async function checkPictures(job: Job, manifest: Manifest, reportPictures: ScenePictures | undefined) {
   const { project, folder, tolerance } = job;
   const paint = framePainter(project, manifest.scale);
   const pictures: PictureComparison[] = [];
@@ -76,7 +76,8 @@ async function checkPictures(job: Job, manifest: Manifest, gallery: Gallery | un
       }
       const { diffPixels, diff } = await compare(expected, actual, tolerance.threshold, manifest.scheme !== SCHEME);
       const passed = diffPixels <= tolerance.maxDiffPixels;
-      const files = !passed && diff ? await gallery?.hang(frame, { expected, actual, diff }) : undefined;
+      const files =
+        !passed && diff ? await reportPictures?.saveComparison(frame, { expected, actual, diff }) : undefined;
       pictures.push({ frame, passed, diffPixels, ...tolerance, ...(files && { files }) });
     } catch (error) {
       errors.push(...problemsOf(error));

@@ -1,7 +1,7 @@
 import { counted, thousands } from '../schema/index.js';
 import type { PictureComparison, SceneSnapshot, SnapshotChange } from './result.js';
 
-/** On one line. `changes` has them all. */
+/** The most ranges of frames that one line lists. The result's `changes` has them all. */
 const MOST_RANGES = 8;
 
 /** Such as `frame 7` or `frames 0-9, 412-447`. */

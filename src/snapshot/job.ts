@@ -9,7 +9,7 @@ import type { SceneSnapshot, SettingChange } from './result.js';
 /** One scene to check or to update. */
 export interface Job {
   readonly project: Project;
-  /** Of its baseline. */
+  /** The folder of its baseline. */
   readonly folder: string;
   /** The frames whose pictures were asked for, rising. */
   readonly frames: readonly number[] | undefined;
@@ -43,7 +43,7 @@ export function settingChanges(manifest: Manifest, project: Project): SettingCha
     .map((name) => ({ name, expected: expected[name], actual: actual[name] }));
 }
 
-/** What a failure comes to. Anything but bad input or a fault of the machine is thrown on. */
+/** The problems of an error that is bad input or a fault of the machine. Any other error is thrown again. */
 export function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof InputError) return error.problems;
   if (error instanceof MachineError) return [{ code: 'machine', message: error.message }];

@@ -40,11 +40,11 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
   let framesDone = 0;
   for (const { file, bytes, reading } of found) {
     const folder = baselineFolder(file, dir);
-    const gallery = report.galleryFor(file);
+    const reportPictures = report.picturesFor(file);
     const { project, errors, warnings } = await examineProject(file, reading, bytes);
     for (const warning of warnings) options.onWarning?.(warning);
     const frames = project?.film.settings.frames ?? 0;
-    const breathe = async (done: number) => {
+    const yieldToEvents = async (done: number) => {
       await new Promise(setImmediate);
       signal?.throwIfAborted();
       onProgress?.({ done: framesDone + done, total: framesDone + frames });
@@ -53,13 +53,13 @@ export async function runSnapshots(asked: readonly string[], options: RunOptions
     try {
       if (project) {
         const asking = { frames: options.framesOf(project), scale, tolerance: toleranceOf(options), signal };
-        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.film, breathe, known) };
-        findings = await (options.update ? updateScene(job) : checkScene(job, gallery));
+        const job: Job = { project, folder, ...asking, survey: (known) => survey(project.film, yieldToEvents, known) };
+        findings = await (options.update ? updateScene(job) : checkScene(job, reportPictures));
       }
     } catch (error) {
       findings = { errors: problemsOf(error).map((problem) => ({ file, ...problem })) };
     }
-    await breathe(frames);
+    await yieldToEvents(frames);
     framesDone += frames;
     obsolete.push(...(findings.obsolete ?? []));
     files.push(resultOf({ file, baseline: folder, frames, warnings }, findings));

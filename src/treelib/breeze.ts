@@ -46,7 +46,7 @@ export const steadyBreeze = (wind: number, gust = 0): Breeze => ({
 /** `wind` runs from -1 to 1, and `time` and `loop` are in seconds. */
 export function breezeAt(wind: number, time: number, loop?: number): Breeze {
   const cycles = (rate: number) => (loop ? Math.max(1, Math.round(rate * loop)) * ((time / loop) % 1) : rate * time);
-  const looped = (radiansASecond: number) => TURN * cycles(radiansASecond / TURN);
+  const looped = (radiansPerSecond: number) => TURN * cycles(radiansPerSecond / TURN);
   if (wind === 0) return { ...steadyBreeze(0), loop, cycles };
   const tremble = Math.abs(wind) ** 0.7;
   const now = directionOf(loop ? looped(GUST_RATE) : GUST_RATE * time);

@@ -1,8 +1,9 @@
 import { Basket, type BasketOptions } from './basket.js';
-import { ownSpecies, type SpeciesOptions, stockNamed } from './own-species.js';
+import { ownSpecies, stockNamed } from './own-species.js';
 import { MATURE } from './plant.js';
 import { refusal } from './refusal.js';
 import { SPECIES_NAMES, type Species, speciesOf } from './species.js';
+import type { SpeciesOptions } from './species-options.js';
 import { Tree } from './tree.js';
 
 export interface TreeOptions {

@@ -24,9 +24,9 @@ export interface TreeMoment {
   readonly loop?: number | undefined;
 }
 
-const FRAMES_A_SECOND = 30;
+const FRAMES_PER_SECOND = 30;
 
-const timeOf = ({ age, time = age / FRAMES_A_SECOND }: TreeMoment): number => (Number.isFinite(time) ? time : 0);
+const timeOf = ({ age, time = age / FRAMES_PER_SECOND }: TreeMoment): number => (Number.isFinite(time) ? time : 0);
 
 const windOf = ({ wind = 0 }: TreeMoment, time: number): number =>
   clamp(typeof wind === 'function' ? wind(time) : wind, -1, 1);

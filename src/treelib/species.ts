@@ -25,7 +25,7 @@ export const STOCK = {
   pine: PINE,
 } satisfies Record<string, Habit | Look>;
 
-export type SpeciesName = keyof typeof STOCK;
+type SpeciesName = keyof typeof STOCK;
 export const SPECIES_NAMES = Object.keys(STOCK) as readonly SpeciesName[];
 
 export const hasHabit = (look: Habit | Look): look is Habit => 'crown' in look;

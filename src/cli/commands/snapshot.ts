@@ -13,7 +13,7 @@ const TOTALS = {
   missing: 'without a baseline',
   error: 'in error',
 };
-/** For one scene. */
+/** The most differences that are printed for one scene. */
 const MOST_LINES = 40;
 
 export function addSnapshot(program: Command, terminal: Terminal): void {

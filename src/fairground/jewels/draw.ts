@@ -1,9 +1,9 @@
 import type { Painter } from '../../drawing/index.js';
-import { type Box, lerp, Random, roundedBox, type Size } from '../../geometry/index.js';
+import { type Box, lerp, padded, Random, roundedBox, type Size } from '../../geometry/index.js';
 import { drawBooth, middleOf } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
-import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
+import { banner, boxAround, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
 import { angleOf, type Piece, pointOf } from './piece.js';
 import type { Prices } from './prices.js';
 import type { Jewels, ScoreChange } from './rules.js';
@@ -82,16 +82,16 @@ export function drawJewels(
 
 function drawBox(painter: Painter, box: Box, colors: typeof CRATE | typeof CASE): void {
   const { left, top, right, bottom } = box;
-  painter.within({ x: 3, y: 4 }, () => panel(painter, inset(box, -9), 14, PALETTE.shade));
-  panel(painter, inset(box, -9), 14, colors.rim);
+  painter.within({ x: 3, y: 4 }, () => panel(painter, padded(box, 9), 14, PALETTE.shade));
+  panel(painter, padded(box, 9), 14, colors.rim);
   panel(painter, box, 7, colors.floor);
   const planks = colors === CRATE ? Math.round((bottom - top) / PLANK_WIDTH) : 0;
   for (let plank = 1; plank < planks; plank++) {
     const y = lerp(top, bottom, plank / planks);
     painter.line(left + 2, y, right - 2, y, 3, colors.seam);
   }
-  painter.shape(roundedBox(inset(box, 3), 5), { stroke: PALETTE.shade, width: 6 });
-  painter.shape(roundedBox(inset(box, -6), 11), { stroke: PALETTE.shine, width: 2 });
+  painter.shape(roundedBox(padded(box, -3), 5), { stroke: PALETTE.shade, width: 6 });
+  painter.shape(roundedBox(padded(box, 6), 11), { stroke: PALETTE.shine, width: 2 });
 }
 
 function drawPiece(painter: Painter, table: Table, piece: Piece, time: number): void {
@@ -121,5 +121,5 @@ function drawScoreChange(painter: Painter, { piece, at, points }: ScoreChange, a
   }
   if (age < TAP_TICKS) painter.within({ ...at, opacity: 3 * (1 - age / TAP_TICKS) }, () => painter.image(GLOVE, 0, 0));
   const [text, color] = kind === 'jewel' ? [`−${-points}`, PALETTE.red] : [`+${points}`, PALETTE.deepGreen];
-  notice(painter, text, { x: at.x, y: at.y - 12 }, age, color);
+  floatingText(painter, text, { x: at.x, y: at.y - 12 }, age, color);
 }

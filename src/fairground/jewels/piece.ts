@@ -1,6 +1,5 @@
-import { type Box, lerp, type Point, Random, smoothstep } from '../../geometry/index.js';
+import { type Box, lerp, type Point, padded, Random, smoothstep } from '../../geometry/index.js';
 import { TICKS_PER_SECOND } from '../clock.js';
-import { inset } from '../signs.js';
 import type { Table } from './table.js';
 
 /** A jewel's radius, as a share of a peanut's. */
@@ -41,7 +40,7 @@ export interface Piece {
 
 /** The box in which a piece's centre stays, so that all of the piece is inside the packing box or the target. */
 export const rangeOf = ({ packing, target }: Table, { kind, radius }: Pick<Piece, 'kind' | 'radius'>): Box =>
-  inset(kind === 'unpacked' ? target : packing, radius);
+  padded(kind === 'unpacked' ? target : packing, -radius);
 
 /** Makes the pieces at random points: the jewels first, so that the peanuts cover them. */
 export function scatter(table: Table, jewels: number, peanuts: number, seed: number): Piece[] {

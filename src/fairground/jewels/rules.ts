@@ -1,9 +1,10 @@
 import type { Point } from '../../geometry/index.js';
+import { padded } from '../../geometry/index.js';
 import { contains } from '../booth.js';
 import { seconds } from '../clock.js';
 import type { Timed } from '../context.js';
 import type { Rules, TickContext } from '../playback.js';
-import { inset, NOTICE_TICKS } from '../signs.js';
+import { FLOATING_TEXT_TICKS } from '../signs.js';
 import { covers, type Piece, pointOf, rangeOf, scatter } from './piece.js';
 import type { Prices } from './prices.js';
 import { nearestIn, type Table } from './table.js';
@@ -65,7 +66,7 @@ export const rulesOf = (table: Table, prices: Prices, seed: number): Rules<Jewel
     const stack = piece.isHeld ? state.held : state.pieces;
     stack.splice(stack.lastIndexOf(piece), 1);
     if (cue.kind === 'pop') return scorePiece(state, prices, piece, from, now);
-    const reach = piece.kind === 'jewel' ? inset(table.border, piece.radius) : rangeOf(table, piece);
+    const reach = piece.kind === 'jewel' ? padded(table.border, -piece.radius) : rangeOf(table, piece);
     const glide = { from, to: nearestIn(reach, cue.to), start: now.tick, end: now.tick + cue.ticks };
     if (cue.ticks > 0) state.held.push({ ...piece, glide, isHeld: true });
     else release(table, prices, state, { ...piece, glide }, now);
@@ -102,7 +103,7 @@ function scorePiece(state: Jewels, prices: Prices, piece: Piece, at: Point, { ti
   sound({ peanut: 'pop', jewel: 'crack', unpacked: 'ding' }[piece.kind]);
   state.score += points;
   state.scoreChanges = [
-    ...state.scoreChanges.filter((change) => tick - change.tick < NOTICE_TICKS),
+    ...state.scoreChanges.filter((change) => tick - change.tick < FLOATING_TEXT_TICKS),
     { piece, at, tick, points },
   ];
   if (piece.kind === 'peanut') state.peanutsLeft--;

@@ -1,5 +1,5 @@
+import { boxOfSize } from '../../drawing/index.js';
 import { type Box, clamp, type Point, type Size } from '../../geometry/index.js';
-import { boxOf } from '../booth.js';
 
 /** The two boxes, as shares of the border's width and height. */
 const PACKING: Box = { left: 0.035, top: 0.1, right: 0.615, bottom: 0.94 };
@@ -32,7 +32,7 @@ export function tableOf(board: Size, count: number): Table {
   const area = (packing.right - packing.left) * (packing.bottom - packing.top);
   const room = LARGEST_SHARE * Math.min(target.right - target.left, target.bottom - target.top);
   const radius = Math.min(LARGEST_RADIUS, room, Math.sqrt((COVERAGE * area) / (Math.PI * count)));
-  return { border: boxOf(board), packing, target, radius };
+  return { border: boxOfSize(board), packing, target, radius };
 }
 
 export const nearestIn = ({ left, top, right, bottom }: Box, { x, y }: Point): Point => ({

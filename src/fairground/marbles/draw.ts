@@ -1,6 +1,7 @@
 import type { Painter } from '../../drawing/index.js';
+import { boxOfSize } from '../../drawing/index.js';
 import { type Point, roundedBox, type Size } from '../../geometry/index.js';
-import { boxOf, drawBooth } from '../booth.js';
+import { drawBooth } from '../booth.js';
 import { boxAround, label, PALETTE, panel, sprite, star } from '../signs.js';
 import { around, MARBLE_RADIUS, PITCH, reachOf, SIDES } from './geometry.js';
 import type { Bucket, Machine, Switch, Tube } from './machine.js';
@@ -64,7 +65,7 @@ function drawMarble(painter: Painter, { x, y }: Point, fill: string): void {
 /** Diagonal lines both ways, each cut off at the board's edge. */
 function drawPegboard(painter: Painter, board: Size): void {
   const { width, height } = board;
-  panel(painter, boxOf(board), 0, BOARD_COLOR);
+  panel(painter, boxOfSize(board), 0, BOARD_COLOR);
   for (let start = PEG_SPACING - height; start < width; start += PEG_SPACING) {
     const [from, to] = [Math.max(0, -start), Math.min(height, width - start)];
     painter.line(start + from, from, start + to, to, 1.2, PEG_COLOR);

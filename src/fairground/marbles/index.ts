@@ -1,7 +1,8 @@
+import { boxOfSize } from '../../drawing/index.js';
 import type { Point } from '../../geometry/index.js';
 import { counted } from '../../schema/index.js';
 import { defineAttraction, type Game, type Report } from '../attraction.js';
-import { boardAttributes, boxOf, contains, toBoard } from '../booth.js';
+import { boardAttributes, contains, toBoard } from '../booth.js';
 import { drawMarbles } from './draw.js';
 import { readDrops } from './drops.js';
 import { BUCKET, DROP, SWITCH, TUBE } from './elements.js';
@@ -29,7 +30,7 @@ export const MARBLES = defineAttraction(
       outcome: ({ dropped }) => ({ summary: `${counted(dropped, 'marble')} dropped`, isFinished: false }),
       respond(input) {
         const point = input.kind === 'click' ? toBoard(board, input.at) : undefined;
-        const tube = point && contains(boxOf(board), point) ? nearestMouth(machine, point) : undefined;
+        const tube = point && contains(boxOfSize(board), point) ? nearestMouth(machine, point) : undefined;
         return tube ? [{ name: 'drop', attributes: { tube: tube.name } }] : [];
       },
     };

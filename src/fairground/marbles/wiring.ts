@@ -1,6 +1,7 @@
+import { boxOfSize } from '../../drawing/index.js';
 import { clamp, type Point, type Size } from '../../geometry/index.js';
 import { didYouMean, Names, placeOf, quote } from '../../schema/index.js';
-import { boxOf, contains } from '../booth.js';
+import { contains } from '../booth.js';
 import { type AttractionContext, type Child, readChildren } from '../context.js';
 import { festiveColor } from '../signs.js';
 import { BUCKET, MOST_TUBE_SLOTS, SWITCH, TUBE } from './elements.js';
@@ -60,7 +61,7 @@ function inletsOf(
     if (inlets.hasExactly(name)) {
       problems.error(placeOf(element, 'name'), 'repeated-name', `two parts are named ${quote(name)}; rename one`);
     }
-    if (!contains(boxOf(board), { x, y })) {
+    if (!contains(boxOfSize(board), { x, y })) {
       const found = `${quote(name)} is at ${x}, ${y}, which is off a board of ${board.width} by ${board.height}`;
       problems.error(element, 'bad-value', `${found}; move it, or give <marbles> a larger width or height`);
     }

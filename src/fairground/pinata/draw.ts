@@ -2,7 +2,7 @@ import type { Painter } from '../../drawing/index.js';
 import { Random } from '../../geometry/index.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
-import { banner, notice, PALETTE, plaque, springUp, sprite, star } from '../signs.js';
+import { banner, floatingText, PALETTE, plaque, springUp, sprite, star } from '../signs.js';
 import { BAT_LENGTH, BAT_PIVOT, BAT_READY_ANGLE, HOOK, pinataCentre } from './geometry.js';
 import { batAngle, batPhase, clockOf, type Pinata, pinataAngle } from './rules.js';
 
@@ -32,7 +32,7 @@ export function drawPinata(painter: Painter, state: Pinata, time: number, seed: 
     if (age < FLASH_TICKS)
       painter.shape(star(hit.at, flash, 8, 0.5), { fill: PALETTE.cream, stroke: PALETTE.gold, width: 4 });
     confetti(painter, hit.at, age, 130, new Random(seed, Math.floor(hit.time)));
-    notice(painter, '+1', { x: hit.at.x - 30, y: hit.at.y - 50 }, age, PALETTE.red, 44);
+    floatingText(painter, '+1', { x: hit.at.x - 30, y: hit.at.y - 50 }, age, PALETTE.red, 44);
   }
   if (state.pausedAt !== undefined) {
     banner(painter, MESSAGE_AT, 'Paused', PALETTE.teal, springUp(time - state.pausedAt));

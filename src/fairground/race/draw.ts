@@ -1,9 +1,10 @@
 import type { Painter } from '../../drawing/index.js';
-import { clamp, type Point, Random, type Size } from '../../geometry/index.js';
-import { boxOf, drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth.js';
+import { boxOfSize } from '../../drawing/index.js';
+import { clamp, type Point, padded, Random, type Size } from '../../geometry/index.js';
+import { drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
-import { banner, boxAround, inset, label, notice, PALETTE, panel, springUp, sprite, star } from '../signs.js';
+import { banner, boxAround, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
 import { ageAt, ahead, type Cell, type Course, type Entrant, STEPS } from './course.js';
 import { type Race, stockLeft, TRIP_TICKS, type Trip } from './rules.js';
 import { type DrawnCar, drawnCars, Viewport } from './viewport.js';
@@ -87,8 +88,8 @@ function drawGround(
     for (let column = first.column; column <= last.column; column++) cells.push({ row, column });
   }
   const [from, to] = [viewport.pointOf(first), viewport.pointOf(last)];
-  panel(painter, boxOf(board), 0, VERGE_COLOR);
-  panel(painter, inset({ left: from.x, top: from.y, right: to.x, bottom: to.y }, -side / 2), 0, ROAD_COLORS[0]);
+  panel(painter, boxOfSize(board), 0, VERGE_COLOR);
+  panel(painter, padded({ left: from.x, top: from.y, right: to.x, bottom: to.y }, side / 2), 0, ROAD_COLORS[0]);
   for (const cell of cells.filter(({ row, column }) => (row + column) % 2 === 1)) {
     const { left, top, right, bottom } = boxAround(viewport.pointOf(cell), side, side);
     painter.shape([left, top, right, top, right, bottom, left, bottom], { fill: ROAD_COLORS[1] });
@@ -139,7 +140,7 @@ function drawBump(painter: Painter, viewport: Viewport, { bump, direction }: Tri
   const aside = STEPS[direction].row === 0 ? { x: 0, y: 0 } : { x: 0.75 * viewport.cell, y: 0.6 * viewport.cell };
   const showChange = ({ x, y }: Point, fuel: number) => {
     const [text, color] = fuel > 0 ? [`+${fuel}`, PALETTE.deepGreen] : [`−${-fuel}`, PALETTE.red];
-    notice(painter, text, { x: x + aside.x, y: y + aside.y }, age, color, size);
+    floatingText(painter, text, { x: x + aside.x, y: y + aside.y }, age, color, size);
   };
   if (bump.fuel !== 0) showChange(back(1), bump.fuel);
   if (bump.into === 'car') showChange(back(0), -bump.fuel);
@@ -160,8 +161,8 @@ function drawOverview(
     x: box.left + (width * (column + 0.5)) / columns,
     y: box.top + (height * (row + 0.5)) / rows,
   });
-  panel(painter, inset(box, -10), 9, PALETTE.bark);
-  panel(painter, inset(box, -7), 6, PALETTE.cream);
+  panel(painter, padded(box, 10), 9, PALETTE.bark);
+  panel(painter, padded(box, 7), 6, PALETTE.cream);
   for (const goal of goals.filter((cell) => ageAt(course, cell, time) >= 0)) {
     painter.shape(star(pointOf(goal), 6, 5, 0.5), { fill: PALETTE.darkBrown });
   }

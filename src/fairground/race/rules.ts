@@ -2,7 +2,7 @@ import { Random } from '../../geometry/index.js';
 import { nextBeat, seconds } from '../clock.js';
 import type { Timed } from '../context.js';
 import type { Rules, TickContext } from '../playback.js';
-import { NOTICE_TICKS } from '../signs.js';
+import { FLOATING_TEXT_TICKS } from '../signs.js';
 import { ahead, type Cell, type Course, type Entrant, type Ground } from './course.js';
 import { DIRECTIONS, type Direction } from './elements.js';
 
@@ -134,7 +134,7 @@ const nextTurn = ({ status, mayDriveAtRandom, since }: Race, tick: number) =>
 /** Sounds the bumps of the trips that end now, and forgets those that no longer show. */
 function arrive(state: Race, { tick, sound }: TickContext): void {
   const endedBy = (when: number) => state.trips.findLastIndex((trip) => trip.tick + TRIP_TICKS <= when) + 1;
-  const [arrived, stale] = [endedBy(tick), endedBy(tick - NOTICE_TICKS)];
+  const [arrived, stale] = [endedBy(tick), endedBy(tick - FLOATING_TEXT_TICKS)];
   for (const { bump } of state.trips.slice(state.arrived, arrived)) {
     if (bump) sound(bump.into === 'pit' && bump.fuel === 0 ? 'bump' : BUMP_SOUNDS[bump.into]);
   }

@@ -83,7 +83,7 @@ export class Acting {
     return this.#performer;
   }
 
-  /** Seconds in which its idle life comes round, if the film loops. */
+  /** The seconds after which its idle motion repeats, if the film loops. */
   get loop(): number | undefined {
     const { loop, frames, fps } = this.#settings;
     return loop ? frames / fps : undefined;
@@ -108,7 +108,7 @@ export class Acting {
     return { x, y, radius: headRadius * pose.scale };
   }
 
-  /** In the world. A rig with no head has its face near its top. */
+  /** Where its face is in the world. A rig with no head has its face near its top. */
   faceOf({ pose, parts }: State): Face {
     const { head, anatomy } = this.body;
     const { hips, neck, face, headRadius } = anatomy;

@@ -1,7 +1,7 @@
 import type { Act } from '../../acting/index.js';
 import { newElement } from '../../document/index.js';
 import type { Sprite } from '../../drawing/index.js';
-import { type Box, IntervalIndex, movedBy, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
+import { type Box, movedBy, ORIGIN, type Pose, withAngle } from '../../geometry/index.js';
 import type { Person } from '../../people/index.js';
 import { type Element, flagValue, Names, partName, placeOf, quote, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
@@ -24,11 +24,12 @@ import { personBody, personRig } from './person.js';
 import { PERSON_ATTRIBUTES, personOf, seedOfName } from './person-attributes.js';
 import { PersonDrawing } from './person-drawing.js';
 import { type PLAY, Play } from './play.js';
+import { Playlist } from './playlist.js';
 import { recastActor } from './recast.js';
 import { playStock, turnWithMirror } from './repertoire.js';
 import { skeletonOf } from './skeleton.js';
 
-export const ACTOR_ATTRIBUTES = {
+const ACTOR_ATTRIBUTES = {
   rig: { type: nameValue, doc: '`person`, `harold`, `sparty`, or a `<rig>` of the scene.' },
   shadow: { type: flagValue, doc: 'Draws a soft shadow under its feet. By default, only a person has one.' },
   ...PERSON_ATTRIBUTES,
@@ -53,7 +54,7 @@ const EDGE_ON = 0.1;
 class Actor implements Thing {
   readonly motion: Motion;
   readonly joints: Names<Joint>;
-  readonly moments: Moment[] = [];
+
   readonly acting: Acting;
   readonly bounds: Box;
   readonly feelsWind: boolean;
@@ -61,8 +62,7 @@ class Actor implements Thing {
   readonly link: (self: Member) => void;
   readonly #name: string;
   readonly #parts: readonly Part[];
-  readonly #plays: Play[] = [];
-  readonly #stock: (Moment & { readonly end: number })[] = [];
+  readonly #playlist = new Playlist();
   readonly #shadow: Sprite | undefined;
   readonly #bubbles: readonly Bubble[];
   readonly #person: PersonDrawing | undefined;
@@ -70,7 +70,6 @@ class Actor implements Thing {
   readonly #listClips: () => readonly string[];
   /** What acting made of each state's parts. */
   readonly #acts = new WeakMap<readonly PartState[], Acted & { readonly act: Act }>();
-  #schedule: IntervalIndex<Play> | undefined;
 
   constructor(values: Values<typeof ACTOR_ATTRIBUTES> & Values<typeof PLACED>, context: ThingContext) {
     const { name, element, problems, channels, rigs, settings } = context;
@@ -91,12 +90,8 @@ class Actor implements Thing {
     const indexes = new Names(parts.map((part, index) => [part.name, index]));
     const bounds = restingBounds(parts);
     const bubble = speech && readPart(bubbleBeside(bounds, context), -1, speech, context);
-    const play = (cue: Element, timing: Values<typeof PLAY.attributes>, clip: Clip) => {
-      const played = new Play(cue, timing, clip, { name, motion, parts, indexes }, problems);
-      this.#plays.push(played);
-      this.#schedule = undefined;
-      this.moments.push({ frame: played.start, label: clip.name, end: played.end });
-    };
+    const play = (cue: Element, timing: Values<typeof PLAY.attributes>, clip: Clip) =>
+      this.#playlist.add(new Play(cue, timing, clip, { name, motion, parts, indexes }, problems));
     const find = (cue: Element, wanted: string): Routine | undefined => {
       const found = rigs.playable(cue, wanted, rig, true);
       if (!found?.clip) return found;
@@ -118,7 +113,7 @@ class Actor implements Thing {
       motion,
       values.seed ?? seedOfName(name),
       values,
-      { find, note: (moment) => this.#note(moment) },
+      { find, note: (moment) => this.#playlist.addStock(moment) },
       settings,
     );
     this.#name = name;
@@ -131,14 +126,14 @@ class Actor implements Thing {
     for (const cue of rigs.cuesOf(name, rig, person !== undefined)) {
       if (cue.clip) play(cue.element, cue.values, cue.clip);
       else
-        this.#note({
+        this.#playlist.addStock({
           frame: cue.values.start,
           label: cue.name,
           end: playStock(this.acting.perform(), motion, cue.stock, cue.values, settings.fps),
         });
     }
     this.link = ({ look }) => {
-      layClips(this.#plays, { name, channels, channelsOf, parts, indexes }, problems);
+      layClips(this.#playlist.plays, { name, channels, channelsOf, parts, indexes }, problems);
       const { performer } = this.acting;
       if (!performer || person) return;
       const apply = (own: number, frame: number) => own * Math.max(EDGE_ON, Math.abs(performer.headingAt(frame)));
@@ -153,6 +148,10 @@ class Actor implements Thing {
     );
   }
 
+  get moments(): readonly Moment[] {
+    return this.#playlist.moments;
+  }
+
   get clips(): readonly string[] {
     return this.#listClips();
   }
@@ -160,7 +159,7 @@ class Actor implements Thing {
   poseParts(frame: number, pose: Pose, isRough: boolean): readonly PartState[] {
     const act = this.acting.actAt(frame, pose, isRough);
     const acted = act && { act, placements: this.acting.body.place(act), profile: act.bearing.profile };
-    const parts = poseFigure(this.#parts, this.#playsAt(frame), frame, pose, acted);
+    const parts = poseFigure(this.#parts, this.#playlist.at(frame), frame, pose, acted);
     if (acted) this.#acts.set(parts, acted);
     return parts;
   }
@@ -175,7 +174,7 @@ class Actor implements Thing {
     const drawings = parts.flatMap(({ index, order, pose: at, sprite }) => {
       const part = this.#parts[index] as Part;
       const name = partName(this.#name, part.name);
-      if (this.#person && !sprite && !part.figure && !part.polygon) return [];
+      if (this.#person && !sprite && !part.shape && !part.polygon) return [];
       return { order, draw: () => sketch(name, at, contentOfPart(part, name, frame, sprite)) };
     });
     const pieces = this.#person && act ? this.#person.pieces(state, act, world, sketch) : [];
@@ -189,7 +188,7 @@ class Actor implements Thing {
 
   drawOverlay({ frame, parts }: ThingState, onScreen: Pose, sketch: Sketch): void {
     if (!this.#bubbles.some(({ lettering }) => lettering.blockAt(frame))) return;
-    const posed = poseFigure(this.#parts, this.#playsAt(frame), frame, onScreen, this.#acts.get(parts));
+    const posed = poseFigure(this.#parts, this.#playlist.at(frame), frame, onScreen, this.#acts.get(parts));
     drawBubbles(this.#name, this.#parts, posed, frame, onScreen, sketch);
   }
 
@@ -203,26 +202,13 @@ class Actor implements Thing {
       ]);
     const images = posed.flatMap(({ part, state: { sprite } }) => (sprite ? [[part.name, sprite.image]] : []));
     const text = posed.flatMap(({ part }) => part.bubble?.lettering.speech.at(frame).text || []).join('\n');
-    const clips = [
-      ...this.#playsAt(frame).flatMap((play) => (play.isOn(frame) ? play.clip.name : [])),
-      ...this.#stock.flatMap(({ frame: start, end, label }) => (start <= frame && frame < end ? label : [])),
-    ];
+    const clips = this.#playlist.namesAt(frame);
     const act = this.#acts.get(states)?.act;
     const face = act && { mouth: act.lips?.mouth ?? ('X' as const), mood: act.mood };
     return {
       parts: Object.fromEntries(parts),
       details: { text, images: Object.fromEntries(images), clips, ...face, ...this.#layers },
     };
-  }
-
-  #note(moment: Moment & { readonly end: number }): void {
-    this.#stock.push(moment);
-    this.moments.push(moment);
-  }
-
-  #playsAt(frame: number): Play[] {
-    this.#schedule ??= new IntervalIndex(this.#plays, (play) => [play]);
-    return this.#schedule.at(frame);
   }
 }
 
@@ -233,7 +219,7 @@ function warnOfPersonAttributes({ element, problems, name }: BuildContext): void
   }
 }
 
-/** By the head of a figure of about human proportions. */
+/** The bubble for an actor's own `text` channel. It is beside the head of a figure of about human proportions. */
 function bubbleBeside({ top, right }: Box, { element }: BuildContext) {
   return newElement(element, 'bubble', { name: 'speech', x: Math.min(right, -top * 0.15) + 4, y: top * 0.86 });
 }

@@ -30,3 +30,5 @@ export interface Body {
 
 /** The angle of a limb that points from one joint to the next. One that hangs straight down has 0. */
 export const boneAngle = (from: Point, to: Point): number => Math.atan2(to.x - from.x, to.y - from.y);
+
+export const poseAt = ({ x, y }: Point, angle = 0): Pose => ({ x, y, angle, scale: 1, mirror: false });

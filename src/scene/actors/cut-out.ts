@@ -4,11 +4,9 @@ import { compose, ORIGIN, type Point, type Pose, relativeTo, toInner, withAngle 
 import { sided } from '../../people/index.js';
 import type { Names } from '../../schema/index.js';
 import { MOUTHS, nearestMouth } from '../../speech/index.js';
-import { type Body, boneAngle, type Placement } from './body.js';
+import { type Body, boneAngle, type Placement, poseAt } from './body.js';
 import { type Chain, measureCutOut } from './cut-out-skeleton.js';
 import type { Part } from './part.js';
-
-const at = ({ x, y }: Point, angle = 0): Pose => ({ x, y, angle, scale: 1, mirror: false });
 
 /** Acting for a rig of rigid parts, as far as it has the standard ones. */
 export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body {
@@ -26,18 +24,18 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
     const placements = new Map<number, Placement>();
     /** Moves a part as a rigid body, whose joint was at `from`, and is now at `to`. */
     const move = (index: number | undefined, from: Point, to: Pose) => {
-      if (index !== undefined) placements.set(index, { pose: compose(to, relativeTo(at(from), restOf(index))) });
+      if (index !== undefined) placements.set(index, { pose: compose(to, relativeTo(poseAt(from), restOf(index))) });
     };
     const placeLimb = (chain: Chain | undefined, joints: LimbJoints | undefined) => {
       if (!chain || !joints) return;
       const upper = boneAngle(joints.root, joints.middle) - boneAngle(chain.root, chain.middle);
       // The last bone is placed by its tip, which has to be exact. A limb of one bone slides in or out of the body.
-      if (chain.lower === undefined) return move(chain.upper, chain.tip, at(joints.tip, upper));
-      move(chain.upper, chain.root, at(joints.root, upper));
+      if (chain.lower === undefined) return move(chain.upper, chain.tip, poseAt(joints.tip, upper));
+      move(chain.upper, chain.root, poseAt(joints.root, upper));
       move(
         chain.lower,
         chain.tip,
-        at(joints.tip, boneAngle(joints.middle, joints.tip) - boneAngle(chain.middle, chain.tip)),
+        poseAt(joints.tip, boneAngle(joints.middle, joints.tip) - boneAngle(chain.middle, chain.tip)),
       );
     };
     for (const index of [...roots, skeleton.body]) move(index, anatomy.hips, body);
@@ -47,7 +45,7 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
       placeLimb(skeleton.arms[side], arms[side]);
       const [leg, joints] = [skeleton.legs[side], legs[side]];
       placeLimb(leg, joints);
-      if (leg && joints) move(leg.end, leg.tip, at(joints.tip, joints.tipAngle));
+      if (leg && joints) move(leg.end, leg.tip, poseAt(joints.tip, joints.tipAngle));
     }
     const { gazeX, gazeY, brow, slant } = act.posture;
     const unit = anatomy.headRadius * 0.05;

@@ -10,7 +10,7 @@ import {
   type ValueType,
 } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
-import { type Figure, PAINTED } from '../shapes/figure.js';
+import { type AnimatedShape, PAINTED } from '../shapes/animated-shape.js';
 import { OUTLINE_KINDS } from '../shapes/outlines.js';
 import { BUBBLE, Bubble } from '../text/bubble.js';
 import { MOVING, type Motion, nameValue, readMotion } from '../things/motion.js';
@@ -85,7 +85,7 @@ export interface Part {
   readonly swaps: ReadonlyMap<string, Sprite>;
   readonly framing?: Framing;
   readonly polygon?: { readonly points: readonly number[]; readonly fill: Track<string> } | undefined;
-  readonly figure?: Figure;
+  readonly shape?: AnimatedShape;
   readonly bubble?: Bubble;
   /** What it stands for, if something else draws that. */
   readonly extent?: Box | undefined;
@@ -121,7 +121,7 @@ export function readPart(
       motion: readMotion(values, channels, ORIGIN, true),
       grip,
       swaps: NO_SWAPS,
-      figure: shaped.outline.read(element, values, channels, context.problems),
+      shape: shaped.outline.read(element, values, channels, context.problems),
     };
   }
   const values = readElement(element, PART, context);
@@ -143,12 +143,12 @@ export function readPart(
 
 /** What a part draws at a frame, around its origin. */
 export function contentOfPart(
-  { polygon, figure }: Part,
+  { polygon, shape }: Part,
   name: string,
   frame: number,
   sprite: Sprite | undefined,
 ): Content {
-  if (figure) return figure.nodesAt(frame, name);
+  if (shape) return shape.nodesAt(frame, name);
   return (painter) => {
     if (polygon) painter.shape(polygon.points, { fill: polygon.fill.at(frame) });
     if (sprite) painter.image(sprite, 0, 0);
@@ -156,9 +156,9 @@ export function contentOfPart(
 }
 
 /** What a part covers as it is declared, in its own coordinates. */
-export function extentOf({ sprites, polygon, figure, extent = NOWHERE }: Part): Box {
+export function extentOf({ sprites, polygon, shape, extent = NOWHERE }: Part): Box {
   const sprite = sprites?.declared;
-  let box = figure ? measureOf(figure.outlineAt(0)).bounds : extent;
+  let box = shape ? measureOf(shape.outlineAt(0)).bounds : extent;
   if (sprite) {
     const { width, height, pivotX, pivotY } = sprite;
     box = { left: -pivotX, top: -pivotY, right: width - pivotX, bottom: height - pivotY };

@@ -5,7 +5,7 @@ import { type Figure, featuresOf, ORDERS, type Person, sided } from '../../peopl
 import type { Element, Names } from '../../schema/index.js';
 import type { Motion } from '../things/motion.js';
 import type { ThingState } from '../things/thing.js';
-import { type Body, boneAngle, type Placement } from './body.js';
+import { type Body, boneAngle, type Placement, poseAt } from './body.js';
 
 const ARM = ['Arm', 'Elbow', 'Hand'] as const;
 const LEG = ['Leg', 'Knee', 'Foot'] as const;
@@ -42,8 +42,6 @@ export function personRig({ physique }: Person, place: Element): { rig: Element;
   };
 }
 
-const at = ({ x, y }: Point, angle: number): Pose => ({ x, y, angle, scale: 1, mirror: false });
-
 /** Acting for a person, whose joints go just where the skeleton has them. */
 export function personBody(person: Person, indexes: Names<number>): Body {
   const { anatomy } = person.physique;
@@ -65,12 +63,12 @@ export function personBody(person: Person, indexes: Names<number>): Body {
       ) => {
         if (!joints) return;
         const { root, middle, tip, tipAngle } = joints;
-        put(sided(side, upper), at(root, boneAngle(root, middle)), order);
-        put(sided(side, lower), at(middle, boneAngle(middle, tip)), outer);
-        put(sided(side, end), at(tip, tipAngle), outer);
+        put(sided(side, upper), poseAt(root, boneAngle(root, middle)), order);
+        put(sided(side, lower), poseAt(middle, boneAngle(middle, tip)), outer);
+        put(sided(side, end), poseAt(tip, tipAngle), outer);
       };
       const { mouth, eyes, brows } = featuresOf(person, act);
-      put('Hips', at(body, 0), ORDERS.body);
+      put('Hips', poseAt(body, 0), ORDERS.body);
       put('Body', body, ORDERS.body);
       put('Head', head, ORDERS.head);
       put('Mouth', shifted(head, mouth), ORDERS.head);

@@ -16,8 +16,8 @@ import type { Property } from '../timeline/property.js';
 import type { Keyframe } from '../timeline/track.js';
 import { type Mix, Track } from '../timeline/track.js';
 import type { Clip } from './clip.js';
-import { type Leg, legsOf } from './legs.js';
 import { extentOf, type Part } from './part.js';
+import { type WalkSegment, walkSegmentsOf } from './walk-segments.js';
 
 export const PLAY = defineElement({
   doc: 'Plays a clip on an actor. The stock clips are `walk` and `run`, which keep pace with its position, and the gestures of the `<play>` step.',
@@ -41,7 +41,7 @@ export interface Nudge {
   sprite: Sprite | undefined | null;
 }
 
-/** The share of a cycle over which a stride's lifts and bobs come in. Its turns are exact from the first step. */
+/** The share of a cycle over which a walk's changes of position fade in. Its angles do not fade, or the feet would slide. */
 const STRIDE_BLEND = 1 / 8;
 
 /** One clip, bound to one actor's parts for a stretch of frames. */
@@ -54,8 +54,8 @@ export class Play {
   readonly #unit: number;
   readonly #motion: Motion;
   readonly #parts: { index: number; tracks: Clip['parts'][number]; sprites: Map<Reference, Sprite | undefined> }[];
-  #legs: readonly Leg[] | undefined;
-  #legStarts: readonly number[] | undefined;
+  #segments: readonly WalkSegment[] | undefined;
+  #segmentStarts: readonly number[] | undefined;
 
   constructor(
     element: Element,
@@ -70,8 +70,8 @@ export class Play {
     this.end = values.end ?? values.start + (values.loops * clip.length) / this.#speed;
     this.#blend = Math.min(values.blend ?? clip.blend / clip.pace, (this.end - this.start) / 2);
     this.#motion = actor.motion;
-    const gauge = actor.parts[actor.indexes.get(clip.unit ?? '') ?? -1];
-    this.#unit = clip.unit === undefined ? 1 : Math.max(0, gauge ? extentOf(gauge).bottom : 0);
+    const unitPart = actor.parts[actor.indexes.get(clip.unit ?? '') ?? -1];
+    this.#unit = clip.unit === undefined ? 1 : Math.max(0, unitPart ? extentOf(unitPart).bottom : 0);
     this.#parts = clip.parts.flatMap((tracks) => {
       const index = actor.indexes.get(tracks.name);
       if (index === undefined) return [];
@@ -131,7 +131,7 @@ export class Play {
       const whole = combine ? combine(own, value) : value;
       return mix && own !== undefined && shift < 1 ? mix(own, whole, shift) : whole;
     };
-    // The steps are fitted to the actor's own scale and mirroring, before the clip changes those.
+    // This works out the segments now, so that the steps are fitted to the actor's own scale and mirroring, before the clip changes those.
     this.#paced(this.start);
     track.addLayer({ start: this.start, end: this.end, apply });
   }
@@ -146,15 +146,15 @@ export class Play {
   #paced(frame: number) {
     const stride = (this.clip.stride ?? 0) * this.#unit;
     if (stride === 0) return undefined;
-    this.#legs ??= legsOf(this.#motion, this.start, this.end, stride);
-    this.#legStarts ??= this.#legs.map(({ start }) => start);
-    const leg = this.#legs[Math.max(0, countUpTo(this.#legStarts, frame) - 1)];
-    if (!leg) return undefined;
-    const { share } = leg;
-    const gone = (this.#motion.position.at(frame).x - leg.origin) / (leg.stride * share);
-    const ends = Math.min(Math.abs(gone), Math.abs(leg.cycles - Math.abs(gone)));
+    this.#segments ??= walkSegmentsOf(this.#motion, this.start, this.end, stride);
+    this.#segmentStarts ??= this.#segments.map(({ start }) => start);
+    const segment = this.#segments[Math.max(0, countUpTo(this.#segmentStarts, frame) - 1)];
+    if (!segment) return undefined;
+    const { share } = segment;
+    const gone = (this.#motion.position.at(frame).x - segment.origin) / (segment.stride * share);
+    const ends = Math.min(Math.abs(gone), Math.abs(segment.cycles - Math.abs(gone)));
     return {
-      cycles: leg.phase + (leg.isMirrored ? -gone : gone),
+      cycles: segment.phase + (segment.isMirrored ? -gone : gone),
       turn: share,
       shift: share * share * smoothstep(0, STRIDE_BLEND, ends),
     };

@@ -17,9 +17,10 @@ import type { PLAY } from './play.js';
 // What a figure that can act does for channels and for a `<play>` outside any script.
 
 /** The ground is seen at a slant, so a pixel up or down the picture is this many across it. */
-export const DEPTH = 2.6;
+const FORESHORTENING = 2.6;
 
-export const groundDistance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, (to.y - from.y) * DEPTH);
+export const groundDistance = (from: Point, to: Point): number =>
+  Math.hypot(to.x - from.x, (to.y - from.y) * FORESHORTENING);
 
 /** Turns a person round about each keyframe of its `mirror` channel. */
 export function turnWithMirror(performer: Performer, { mirror }: Motion, fps: number): void {

@@ -107,11 +107,11 @@ export class RigRegistry {
     return [...new Set([...this.#clips.keys(), ...(rig?.clips.keys() ?? []), ...(isPerson ? STOCK.keys() : [])])];
   }
 
-  /** The clip of a name. With `fits`, a stock gesture goes before the stock keyframes of the same name. */
-  playable(element: Element, name: string, rig: Rig | undefined, fits: boolean): Playable | undefined {
+  /** Finds a clip by name. With `prefersGesture`, a stock gesture goes before the stock keyframes of the same name. */
+  playable(element: Element, name: string, rig: Rig | undefined, prefersGesture: boolean): Playable | undefined {
     const stock = STOCK.get(name);
     const keyed = rig?.clips.get(name) ?? this.#clips.get(name);
-    const isOwn = keyed !== undefined && (!fits || keyed.element.source !== this.#stockFile);
+    const isOwn = keyed !== undefined && (!prefersGesture || keyed.element.source !== this.#stockFile);
     if (stock && !isOwn) return { name: STOCK.match(name) ?? name, stock };
     const clip = this.#find(rig ? [rig.clips, this.#clips] : [this.#clips], element, 'clip', name, STOCK.keys());
     return clip && { name: clip.name, clip };

@@ -8,11 +8,10 @@ import {
   someText,
   type Values,
 } from '../../schema/index.js';
+import { MOUTHS } from '../../speech/index.js';
 import type { BuildContext } from '../context.js';
 import { nameValue } from '../things/motion.js';
 import { type Framing, framing, PICTURED } from '../things/picture.js';
-
-const MOUTHS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'X'];
 
 export const LAYER = {
   type: someText("a layer's name"),
@@ -65,7 +64,7 @@ export function readSwaps(
     const frame = isFramed ? framing({ ...values, width, height, ...pivot }, context.library, 0) : ownFrame;
     const sprite = frame({ name: values.image, place: placeOf(element, 'image') });
     const capital = values.name.toUpperCase();
-    if (sprite) swaps.set(MOUTHS.includes(capital) ? capital : values.name.toLowerCase(), sprite);
+    if (sprite) swaps.set(MOUTHS.some((mouth) => mouth === capital) ? capital : values.name.toLowerCase(), sprite);
   }
   return swaps;
 }

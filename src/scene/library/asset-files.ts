@@ -61,18 +61,18 @@ export class AssetFiles {
 
   /** Finds the file that a reference names, and turns what `load` throws into an error at the reference's place. */
   load<Loaded>(
-    shelf: keyof typeof NOUNS,
+    kind: keyof typeof NOUNS,
     { name, place }: Reference,
     load: (asset: string) => Loaded,
   ): Loaded | undefined {
-    const noun = NOUNS[shelf];
+    const noun = NOUNS[kind];
     const fail = (message: string) => void this.#problems.error(place, `bad-${noun}`, message);
     if (/^([a-z][a-z\d+.-]+:\/\/|data:)/i.test(name)) {
       return fail(
         `${quote(name)} is a URL, and appleseed downloads nothing; save the ${noun} beside the scene and give its path`,
       );
     }
-    const bundled = shelf === 'cues' || shelf === 'subtitles' ? undefined : this.#files.bundled[shelf];
+    const bundled = kind === 'cues' || kind === 'subtitles' ? undefined : this.#files.bundled[kind];
     const bare = name.toLowerCase();
     const isBare = bundled !== undefined && isBareName(name);
     if (isBare && !bundled.has(bare)) {

@@ -37,6 +37,10 @@ export class Library {
 
   /** Reports what goes wrong at the reference's place, and then returns undefined. */
   loadSound(reference: Reference): string | undefined {
-    return this.files.load('sounds', reference, (asset) => (this.files.bytes(asset) ? asset : undefined));
+    return this.files.load('sounds', reference, (asset) => {
+      // This throws if the file cannot be read.
+      this.files.bytes(asset);
+      return asset;
+    });
   }
 }

@@ -15,7 +15,7 @@ import {
   withOpacity,
 } from '../../geometry/index.js';
 import { InputError, type Names, type ParseContext, type Problems, splitPartName } from '../../schema/index.js';
-import { treeBuilder } from '../builders.js';
+import { displayTreeBuilder } from '../builders.js';
 import type { Camera } from '../camera.js';
 import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
@@ -94,7 +94,7 @@ export class FilmSet implements ParseContext {
     if (thing.bounds) return thing.bounds;
     const world = this.worldAt(frame);
     const state = world.stateOf(member);
-    const builder = treeBuilder(this.library);
+    const builder = displayTreeBuilder(this.library);
     const nodes: DisplayNode[] = [];
     thing.draw(
       state,

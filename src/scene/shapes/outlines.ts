@@ -4,14 +4,14 @@ import type { Channels } from '../timeline/channels.js';
 import { BOX_PROPERTIES, RECT_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { pathValue } from '../values/path-data.js';
-import { Figure, type PAINTED } from './figure.js';
+import { AnimatedShape, type PAINTED } from './animated-shape.js';
 
 /** One kind of shape. It can be a thing, or a part of an actor. */
 export interface OutlineKind {
   readonly doc: string;
   readonly attributes: AttributeSpecs;
   /** `values` holds what `attributes` and `PAINTED` describe. */
-  read(element: Element, values: Values<typeof PAINTED>, channels: Channels, problems: Problems): Figure;
+  read(element: Element, values: Values<typeof PAINTED>, channels: Channels, problems: Problems): AnimatedShape;
 }
 
 function defineOutline<const Attributes extends AttributeSpecs>(
@@ -23,9 +23,9 @@ function defineOutline<const Attributes extends AttributeSpecs>(
     doc,
     attributes,
     read(element, values, channels, problems) {
-      const figure = new Figure(values, channels, read(values as unknown as Values<Attributes>, channels));
-      figure.warnOfNoStroke(element, problems);
-      return figure;
+      const shape = new AnimatedShape(values, channels, read(values as unknown as Values<Attributes>, channels));
+      shape.warnOfNoStroke(element, problems);
+      return shape;
     },
   };
 }

@@ -10,13 +10,14 @@ import {
   withOpacity,
 } from '../../geometry/index.js';
 import { Names } from '../../schema/index.js';
-import { prefixing, treeBuilder } from '../builders.js';
+import { displayTreeBuilder, prefixing } from '../builders.js';
 import type { Builder, Film, Scope, Selector, SpokenLine } from '../film.js';
 import type { FilmInspection } from '../inspection.js';
 import type { Library } from '../library/library.js';
 import type { Settings } from '../settings.js';
 import type { Sound } from '../sound.js';
 import type { Stage } from '../stage.js';
+import { frameInFilm, frameInShot, retimed, soundInFilm } from './film-time.js';
 import type { Shot } from './shot.js';
 import { DIRECTIONS, type Phase, TRANSITIONS, type Treatment } from './transitions.js';
 
@@ -27,12 +28,12 @@ const BACKGROUND = { name: '', isScenery: true };
 export class Sequence implements Film {
   readonly settings: Settings;
   readonly library: Library;
-  /** Those outside the shots. */
+  /** The species that are declared outside the shots. */
   readonly species: Stage['species'];
   readonly shots: readonly Shot[];
   readonly #outside: Stage;
   readonly #starts: readonly number[];
-  readonly #trees: Builder<DisplayNode>;
+  readonly #builder: Builder<DisplayNode>;
   /** The names of the things outside the shots that go behind them. */
   readonly #behind: ReadonlySet<string>;
   /** The frame of `outside` at this film's frame 0. */
@@ -45,7 +46,7 @@ export class Sequence implements Film {
     this.#outside = outside;
     this.shots = shots;
     this.#starts = shots.map(({ start }) => start);
-    this.#trees = treeBuilder(outside.library);
+    this.#builder = displayTreeBuilder(outside.library);
     this.#behind = new Set(outside.members.filter(({ isScenery }) => isScenery).map(({ name }) => name));
     this.#offset = offset;
   }
@@ -76,11 +77,11 @@ export class Sequence implements Film {
   }
 
   shotStarts(): number[] {
-    return this.shots.flatMap(({ start, end, film }, index) =>
-      film
+    return this.shots.flatMap((shot, index) =>
+      shot.film
         .shotStarts()
-        .map((frame) => start + (frame * this.settings.fps) / film.settings.fps)
-        .filter((frame) => frame < (this.#starts[index + 1] ?? end)),
+        .map((frame) => frameInFilm(frame, shot, this.settings.fps))
+        .filter((frame) => frame < (this.#starts[index + 1] ?? shot.end)),
     );
   }
 
@@ -88,7 +89,7 @@ export class Sequence implements Film {
     const inner = this.#shotsAt(frame).flatMap((shot) =>
       shot
         ? shot.film
-            .scopesAt(this.#timeIn(shot, frame))
+            .scopesAt(frameInShot(frame, shot, this.settings.fps))
             .map(({ prefix, world }) => ({ prefix: `${shot.name}/${prefix}`, world }))
         : [],
     );
@@ -109,9 +110,9 @@ export class Sequence implements Film {
       builder.content(name, AT_ORIGIN, [filledPath(name, path, color, 'evenodd')], false);
     const sheet = (name: string, color: string) =>
       fill(name, boxPath(padded(boxOfSize(this.settings), FRINGE)), color) ?? [];
-    const isBacked = shows(BACKGROUND);
+    const showsBackground = shows(BACKGROUND);
 
-    /** A shot that is treated brings the film's background with it, if that is opaque, so that it hides the other. */
+    /** A shot that fades or shows through a window is drawn on the film's background, if that is opaque, to hide the other. */
     const picture = (shot: Shot | undefined, treatment: Treatment | undefined): Node[] => {
       if (!shot || !treatment) return treatment ? outside(true) : [];
       const { opacity, offset, window } = treatment;
@@ -119,9 +120,14 @@ export class Sequence implements Film {
       const color =
         shot.background ?? ((opacity !== undefined || window) && isOpaque(background) ? background : undefined);
       const content = [
-        isBacked && color !== undefined ? sheet(shot.name, color) : [],
+        showsBackground && color !== undefined ? sheet(shot.name, color) : [],
         shot.background === undefined ? outside(true) : [],
-        shot.film.draw(this.#timeIn(shot, frame), prefixing(builder, shot.name && `${shot.name}/`), shows, captions),
+        shot.film.draw(
+          frameInShot(frame, shot, this.settings.fps),
+          prefixing(builder, shot.name && `${shot.name}/`),
+          shows,
+          captions,
+        ),
       ].flat() as Node[];
       const matrix = offset && { ...IDENTITY, e: offset.x, f: offset.y };
       return [
@@ -129,7 +135,7 @@ export class Sequence implements Film {
       ];
     };
 
-    const { outgoing: leaving, incoming: coming, veil = 0 } = this.#phaseOf(incoming, frame, isBacked);
+    const { outgoing: leaving, incoming: coming, veil = 0 } = this.#phaseOf(incoming, frame, showsBackground);
     const { name, settings } = incoming;
     const over =
       veil > 0
@@ -140,26 +146,28 @@ export class Sequence implements Film {
   }
 
   lines(): SpokenLine[] {
-    return this.#gathered(this.#outside.lines(), ({ film }) => film.lines());
+    return this.#eventsOf(this.#outside.lines(), ({ film }) => film.lines());
   }
 
   at(frame: number, shows?: Selector): DisplayTree {
     const { width, height, background } = this.settings;
-    return { width, height, background, children: this.draw(frame, this.#trees, shows) };
+    return { width, height, background, children: this.draw(frame, this.#builder, shows) };
   }
 
   sounds(): Sound[] {
     const outside = this.#outside.sounds().map((sound) => retimed(sound, -this.#offset, 1, Infinity));
-    const inside = this.shots.flatMap((shot) => shot.film.sounds().map((sound) => this.#inFilmTime(sound, shot)));
+    const inside = this.shots.flatMap((shot) =>
+      shot.film.sounds().map((sound) => soundInFilm(sound, shot, this.settings.fps)),
+    );
     return [...outside, ...inside].filter(({ start, end }) => Math.max(0, start) < Math.min(end, this.settings.frames));
   }
 
   inspect(frame: number): FilmInspection {
     const [, shot] = this.#shotsAt(frame);
     const outside = this.#outside.inspect(frame + this.#offset);
-    const inside = shot.film.inspect(this.#timeIn(shot, frame));
+    const inside = shot.film.inspect(frameInShot(frame, shot, this.settings.fps));
     const all = this.shots.map((one) => ({ one, ...one.film.inspect(0) }));
-    const tracks = all.flatMap(({ one, audio }) => audio.map((track) => this.#inFilmTime(track, one)));
+    const tracks = all.flatMap(({ one, audio }) => audio.map((track) => soundInFilm(track, one, this.settings.fps)));
     return {
       ...outside,
       frames: this.settings.frames,
@@ -169,7 +177,7 @@ export class Sequence implements Film {
       camera: inside.camera,
       shots: this.shots.map(({ name, start, end }) => ({ name, start, end })),
       shot: shot.name,
-      steps: this.#gathered(outside.steps, (_, index) => all[index]?.steps ?? []),
+      steps: this.#eventsOf(outside.steps, (_, index) => all[index]?.steps ?? []),
       things: [...inside.things, ...outside.things],
       parts: { ...outside.parts, ...inside.parts },
       trees: [...inside.trees, ...outside.trees],
@@ -180,12 +188,12 @@ export class Sequence implements Film {
   }
 
   /** What happens outside the shots and in each of them, by the film's frames. */
-  #gathered<Event extends Interval & { readonly shot?: string | undefined }>(
+  #eventsOf<Event extends Interval & { readonly shot?: string | undefined }>(
     outside: readonly Event[],
     inside: (shot: Shot, index: number) => readonly Event[],
   ): Event[] {
     const events = this.shots.flatMap((shot, index) => {
-      const inFilm = (frame: number) => shot.start + (frame * this.settings.fps) / shot.film.settings.fps;
+      const inFilm = (frame: number) => frameInFilm(frame, shot, this.settings.fps);
       return inside(shot, index)
         .filter(({ start }) => inFilm(start) <= shot.end)
         .map((event) => ({
@@ -215,33 +223,12 @@ export class Sequence implements Film {
   #phaseOf(
     { start, lead, settings, background = this.settings.background }: Shot,
     frame: number,
-    isBacked: boolean,
+    showsBackground: boolean,
   ): Phase {
     if (frame >= start + lead) return { incoming: {} };
     const { width, height } = this.settings;
     const { transition, 'transition-direction': way = transition === 'wipe' ? 'right' : 'left' } = settings;
-    const covers = isBacked && isOpaque(background);
+    const covers = showsBackground && isOpaque(background);
     return TRANSITIONS[transition]((frame - start) / lead, { width, height, direction: DIRECTIONS[way], covers });
   }
-
-  /** A frame of the film in a shot's own frames. After the last shot, its end is held. */
-  #timeIn({ start, end, film }: Shot, frame: number): number {
-    return ((Math.min(frame, end) - start) * film.settings.fps) / this.settings.fps;
-  }
-
-  #inFilmTime<Timed extends Times>(sound: Timed, { start, end, film }: Shot): Timed {
-    return retimed(sound, start, this.settings.fps / film.settings.fps, end);
-  }
 }
-
-type Times = Pick<Sound, 'start' | 'end' | 'offset' | 'fadeIn' | 'fadeOut'>;
-
-/** A sound whose frames are each `pace` long and count from `origin`. It is cut off at `last`. */
-const retimed = <Timed extends Times>(sound: Timed, origin: number, pace: number, last: number): Timed => ({
-  ...sound,
-  start: origin + sound.start * pace,
-  end: Math.min(last, origin + sound.end * pace),
-  offset: (sound.offset ?? 0) * pace,
-  fadeIn: sound.fadeIn * pace,
-  fadeOut: sound.fadeOut * pace,
-});

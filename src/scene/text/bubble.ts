@@ -2,12 +2,12 @@ import type { Painter } from '../../drawing/index.js';
 import {
   type Box,
   clamp,
-  type Point,
   type Pose,
   roundedBox,
   type Size,
   toInner,
   toOuter,
+  translated,
 } from '../../geometry/index.js';
 import { defineElement, type Element, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
@@ -67,7 +67,7 @@ export class Bubble {
     );
     // Pushed down beside its speaker, it moves over to make room for the tail.
     const aside = clamp(wanted.bottom + 0.8 * size, 0, 0.7 * size) * (opensLeft ? -1 : 1);
-    const body = keptInView(moved(wanted, { x: aside, y: 0 }), tip, this.#stage);
+    const body = keptInView(translated(wanted, { x: aside, y: 0 }), tip, this.#stage);
     drawBalloon(painter, body, this.lettering, block, this.#fill.at(frame));
   }
 }
@@ -86,13 +86,6 @@ export function drawBalloon(painter: Painter, body: Box, lettering: Lettering, b
   lettering.draw(painter, block, body.left + balloonSize(block).width / 2, body.top + 0.45 * size);
 }
 
-const moved = ({ left, top, right, bottom }: Box, { x, y }: Point): Box => ({
-  left: left + x,
-  top: top + y,
-  right: right + x,
-  bottom: bottom + y,
-});
-
 /** Moves a body into the picture. The edges give way once the tip has left them, so it follows its speaker off the stage. */
 function keptInView(body: Box, tip: Pose, { width, height }: Size): Box {
   const corners = [body.left, body.right].flatMap((x) => [body.top, body.bottom].map((y) => toOuter(tip, { x, y })));
@@ -102,7 +95,7 @@ function keptInView(body: Box, tip: Pose, { width, height }: Size): Box {
     const over = Math.max(side - MARGIN, tip[axis]) - Math.max(...all);
     return Math.max(under, Math.min(0, over));
   };
-  return moved(body, toInner(tip, { x: tip.x + shift('x', width), y: tip.y + shift('y', height) }));
+  return translated(body, toInner(tip, { x: tip.x + shift('x', width), y: tip.y + shift('y', height) }));
 }
 
 /** A wedge from just inside the body to the origin. */

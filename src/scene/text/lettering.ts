@@ -1,4 +1,4 @@
-import { BUNDLED_FONT, type Painter, type TextStyle } from '../../drawing/index.js';
+import { ALIGNMENT, BUNDLED_FONT, type Painter, type TextStyle } from '../../drawing/index.js';
 import {
   anyText,
   counted,
@@ -23,7 +23,7 @@ import { TEXT_PROPERTIES, THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { chooseFace, FACE_CHOICE } from './font-element.js';
 import { warnOfMissingGlyphs } from './missing-glyphs.js';
-import { ALIGNMENT, type Typesetter } from './typesetter.js';
+import type { Typesetter } from './typesetter.js';
 
 const MOST_LINES = 1000;
 

@@ -1,9 +1,7 @@
 import type { Painter, TextStyle } from '../../drawing/index.js';
-import { CLEAR, overriding } from '../../drawing/index.js';
+import { ALIGNMENT, CLEAR, opacityOf, overriding } from '../../drawing/index.js';
 import { type Font, FontStack, type Line, type Span } from '../../text/index.js';
 import { readFontName, writeFontName } from './font-names.js';
-
-export const ALIGNMENT = { left: 0, center: 0.5, right: 1 };
 
 /** Draws lines of text in a font and its fallbacks: outlines as text marks, and colour glyphs as images. */
 export class Typesetter {
@@ -24,7 +22,7 @@ export class Typesetter {
     return this.#met.size > before;
   }
 
-  /** A painter like another, whose `text` is set by this typesetter. */
+  /** Wraps a painter, so that its `text` is set by this typesetter. */
   over(painter: Painter): Painter {
     return overriding(painter, { text: (text, x, y, style) => this.draw(painter, this.stack.line(text), x, y, style) });
   }
@@ -51,8 +49,8 @@ export class Typesetter {
 
   #drawColorGlyphs(painter: Painter, span: Span, left: number, baseline: number, { size, color }: TextStyle): void {
     const font = readFontName(this.#names.get(span.font) ?? '');
-    // A colour is #rrggbb or #rrggbbaa. Translucent text has translucent emoji, as in a browser.
-    const [opaque, opacity] = [color.slice(0, 7), Number.parseInt(color.slice(7) || 'ff', 16) / 255];
+    // Translucent text has translucent emoji, as in a browser.
+    const [opaque, opacity] = [color.slice(0, 7), opacityOf(color)];
     painter.within({ x: left + span.x * size, y: baseline, opacity }, () => {
       for (const { id, glyph, x, y } of span.font.run(span.text).colorGlyphs) {
         const { box, usesTextColor } = glyph;

@@ -116,7 +116,7 @@ class AttractionAdapter implements Thing {
     const { fps, frames: end } = this.#context.settings;
     if (gain === 0) return [];
     return this.#attraction
-      .noises(this.#timeAt(end))
+      .sounds(this.#timeAt(end))
       .map(({ name, tick }) => ({ asset: name, start: start + (tick * fps) / TICKS_PER_SECOND }))
       .filter((sound) => sound.start >= 0 && sound.start < end)
       .map((sound) => ({ ...sound, end, gain, fadeIn: 0, fadeOut: 0, loop: false }));

@@ -2,7 +2,7 @@ import { compose, countUpTo, type Point, type Pose, relativeTo } from '../../geo
 import { type Basket, type Fruit, TreeFactory } from '../../treelib/index.js';
 import { BASKET_FRONT } from '../../treelib/internal.js';
 import { type ThingReport, tidy } from '../inspection.js';
-import { inFlight, longestFlight, type Pick, progressOf } from './flight.js';
+import { type FruitFlight, inFlight, longestFlight, progressOf } from './flight.js';
 import { defineThing, onTheGround, placeIn } from './kind.js';
 import type { Motion } from './motion.js';
 import type { Sketch, Thing, ThingState, World } from './thing.js';
@@ -17,7 +17,7 @@ export const BASKET = defineThing(
     new BasketAdapter(context.name, placeIn(values, context, onTheGround(context.settings)), context.fps),
 );
 
-export type Delivery = Pick & { readonly fruit: Fruit };
+export type Delivery = FruitFlight & { readonly fruit: Fruit };
 
 /** Up to this share of its flight a fruit is drawn with its tree, and from then on with its basket. */
 export const HANDOFF = 0.5;
@@ -33,7 +33,7 @@ export class BasketAdapter implements Thing {
   readonly #fps: number;
   readonly #basket: Basket = new TreeFactory().createBasket();
   readonly #suppliers: ((world: World) => readonly Delivery[])[] = [];
-  #contents: { deliveries: Delivery[]; landings: number[]; places: Map<Pick, number> } | undefined;
+  #contents: { deliveries: Delivery[]; landings: number[]; places: Map<FruitFlight, number> } | undefined;
 
   constructor(name: string, motion: Motion, fps: number) {
     this.#name = name;
@@ -48,7 +48,7 @@ export class BasketAdapter implements Thing {
   }
 
   /** Where a fruit on its way here is, in the world, when the basket stands at `pose`. */
-  flightOf(pick: Pick, world: World, pose: Pose): Pose {
+  flightOf(pick: FruitFlight, world: World, pose: Pose): Pose {
     const { x, y, angle, scale } = this.#basket.placeOf(this.#filled(world).places.get(pick) ?? 0);
     return inFlight(pick, compose(pose, { x, y, angle, scale, mirror: false }), progressOf(pick, world.frame));
   }
@@ -87,7 +87,7 @@ export class BasketAdapter implements Thing {
         .flatMap((supply) => supply(world))
         .sort((one, other) => one.landing - other.landing);
       this.#basket.add(deliveries.map(({ fruit }) => fruit));
-      const places = new Map<Pick, number>(deliveries.map((pick, index) => [pick, index]));
+      const places = new Map<FruitFlight, number>(deliveries.map((pick, index) => [pick, index]));
       this.#contents = { deliveries, landings: deliveries.map(({ landing }) => landing), places };
     }
     return this.#contents;

@@ -2,7 +2,7 @@ import type { Painter } from '../../drawing/index.js';
 import { lerp, type Pose, smoothstep } from '../../geometry/index.js';
 
 /** One picked fruit, as the adapters pass it between them. */
-export interface Pick {
+export interface FruitFlight {
   readonly frame: number;
   /** The frame at which it comes to rest. */
   readonly landing: number;
@@ -18,7 +18,7 @@ const SPREAD = 0.8;
 /** The height of the toss, as a share of the distance. */
 const LOFT = 0.3;
 /** Higher, a fruit lingers longer by its twig, so a crop comes down one by one. */
-const GATHERING = 2.6;
+const EASE_IN_POWER = 2.6;
 /** Radians that a fruit turns on its way to a basket, and on its way to the ground. */
 const TUMBLE = 2 * Math.PI;
 const TOPPLE = 2;
@@ -32,11 +32,12 @@ export const landingFrame = (frame: number, index: number, count: number, fps: n
 export const longestFlight = (fps: number): number => (FLIGHT + SPREAD) * fps;
 
 /** From 0 to 1. It has already left on the frame of the harvest. */
-export const progressOf = ({ frame, landing }: Pick, now: number): number => (now - frame + 1) / (landing - frame + 1);
+export const progressOf = ({ frame, landing }: FruitFlight, now: number): number =>
+  (now - frame + 1) / (landing - frame + 1);
 
 /** A toss that starts gently, turns over once and drops into place from above. */
-export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
-  const time = progress ** GATHERING;
+export function inFlight({ from }: FruitFlight, to: Pose, progress: number): Pose {
+  const time = progress ** EASE_IN_POWER;
   const loft = LOFT * Math.hypot(to.x - from.x, to.y - from.y) * 4 * time * (1 - time);
   return {
     x: lerp(from.x, to.x, time),
@@ -48,7 +49,7 @@ export function inFlight({ from }: Pick, to: Pose, progress: number): Pose {
 }
 
 /** With no basket to go to, it tumbles to the ground and fades. */
-export function falling({ from }: Pick, ground: number, progress: number): Pose & { opacity: number } {
+export function falling({ from }: FruitFlight, ground: number, progress: number): Pose & { opacity: number } {
   const drop = Math.min(1, progress / 0.7) ** 2;
   const angle = from.angle + spinOf(from) * TOPPLE * Math.sqrt(drop);
   const { x, scale, mirror } = from;

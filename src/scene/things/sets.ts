@@ -1,4 +1,5 @@
 import { type Box, smoothstep } from '../../geometry/index.js';
+import { SEASON_NAMES } from '../../treelib/internal.js';
 
 /** A bundled image as wide as its set, and the rows of the set that it fills. */
 export interface SetLayer {
@@ -22,11 +23,10 @@ const ORCHARD: Plan = {
   hills: [0.55, 340, 700],
   ground: [1, 120, bottom],
 };
-const SEASONS = ['spring', 'summer', 'autumn', 'winter'];
 
 /** From back to front. */
 const PLANS: Readonly<Record<string, Plan>> = {
-  ...Object.fromEntries([...SEASONS, 'night'].map((time) => [`orchard-${time}`, ORCHARD])),
+  ...Object.fromEntries([...SEASON_NAMES, 'night'].map((time) => [`orchard-${time}`, ORCHARD])),
   street: { sky: [0.05, top, bottom], town: [0.4, 180, 680], park: [0.7, 260, 700], houses: [1, top, bottom] },
   room: { view: [0.7, 0, 600], walls: [1, top, bottom] },
   stage: { cloth: [0.8, top, 700], boards: [1, top, bottom] },
@@ -46,8 +46,8 @@ export const SETS: ReadonlyMap<string, readonly SetLayer[]> = new Map(
 
 /** The backdrops that follow the season, and the image or set that each is in spring, summer, autumn and winter. */
 export const SEASONAL: ReadonlyMap<string, readonly string[]> = new Map([
-  ['orchard', SEASONS.map((season) => (season === 'summer' ? 'orchard' : `orchard-in-${season}`))],
-  ['orchard-wide', SEASONS.map((season) => `orchard-${season}`)],
+  ['orchard', SEASON_NAMES.map((season) => (season === 'summer' ? 'orchard' : `orchard-in-${season}`))],
+  ['orchard-wide', SEASON_NAMES.map((season) => `orchard-${season}`)],
 ]);
 
 export const isSet = (name: string): boolean => SETS.has(SEASONAL.get(name)?.[0] ?? name);

@@ -1,16 +1,16 @@
 import { ORIGIN } from '../../geometry/index.js';
-import { PAINTED } from '../shapes/figure.js';
+import { PAINTED } from '../shapes/animated-shape.js';
 import { OUTLINE_KINDS, type OutlineKind } from '../shapes/outlines.js';
 import { defineThing, inTheMiddle, placeIn, type ThingKind } from './kind.js';
 
 const thingKindOf = (element: string, { doc, attributes, read }: OutlineKind): ThingKind =>
   defineThing({ doc, attributes: { ...attributes, ...PAINTED } }, (values, context) => {
     const { name, channels, settings } = context;
-    const figure = read(context.element, values, channels, context.problems);
+    const shape = read(context.element, values, channels, context.problems);
     return {
       motion: placeIn(values, context, element === 'path' ? ORIGIN : inTheMiddle(settings)),
-      outlineAt: figure.outlineAt,
-      draw: ({ frame, pose }, sketch) => sketch(name, pose, figure.nodesAt(frame, name)),
+      outlineAt: shape.outlineAt,
+      draw: ({ frame, pose }, sketch) => sketch(name, pose, shape.nodesAt(frame, name)),
     };
   });
 

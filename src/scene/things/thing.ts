@@ -26,8 +26,6 @@ export interface Moment {
   readonly end?: number;
 }
 
-export type { Input };
-
 /**
  * How a thing is played. Play is nothing but cues: add them as the last children of the thing's element, and read the
  * scene again. No earlier frame changes, so the movie replays the game exactly.
@@ -141,7 +139,7 @@ export interface Thing {
   readonly joints?: Names<Joint>;
   /** It is an actor of the `person` rig. */
   readonly isPerson?: boolean;
-  /** A shape's, around its origin, for other things to go along. */
+  /** A shape's outline around its origin, for other things to go along. */
   outlineAt?(frame: number): Path;
   /** A backdrop's layers, each as the box of the world that it covers. A camera should show none of their edges. */
   coverAt?(frame: number): readonly { readonly parallax: number; readonly box: Box }[];
@@ -157,10 +155,11 @@ export interface Thing {
   slotAt?(index: number): Point;
   /** Where it is until it is first held, in place of its own tracks. */
   readonly home?: Constraint;
-  /** What scripts direct, of an actor and of a tree. */
+  /** An actor has this, for scripts to direct it by. */
   readonly acting?: Acting;
+  /** A tree has this, for scripts to plant and pick it by. */
   readonly life?: TreeLife;
-  /** Draws what of it goes in front of the things that it holds. `holders` are theirs. */
+  /** Draws the parts that go in front of what it holds. `holders` has the `holder` of each such thing. */
   drawGrips?(state: ThingState, holders: readonly string[], sketch: Sketch): void;
   /** Its parts, with clips and their parents' poses applied, when it stands at `pose`. A rough pose follows no other thing. */
   poseParts?(frame: number, pose: Pose, isRough: boolean): readonly PartState[];

@@ -91,7 +91,11 @@ class TreeAdapter implements Thing {
     this.#season = context.channels.track('season', THING_PROPERTIES.season, values.season ?? SUMMER);
     const makeTree = () => new TreeFactory().createTree({ seed, species, grow, regrow, maxAge: values['max-age'] });
     this.#tree = makeTree();
-    this.life = new TreeLife(start, grow, values.harvest, makeTree, (frame, pose) => this.#momentAt(frame, pose));
+    this.life = new TreeLife(
+      { start, grow, maxAge: values['max-age'], harvests: values.harvest },
+      makeTree,
+      (frame, pose) => this.#momentAt(frame, pose),
+    );
   }
 
   get moments(): Moment[] {
@@ -99,7 +103,7 @@ class TreeAdapter implements Thing {
     return [{ frame: start, label: 'start', end: ripe }, ...harvests.map((frame) => ({ frame, label: 'harvest' }))];
   }
 
-  /** Of the grown tree. Its own bounds hold a gale too. */
+  /** The grown tree in still air. Treelib's bounds are wider, because they allow for a gale. */
   get bounds(): Box {
     const { left, top, right } = this.#tree.bounds;
     return { left: 0.72 * left, top: 0.93 * top, right: 0.72 * right, bottom: 0 };
@@ -129,20 +133,8 @@ class TreeAdapter implements Thing {
       const message = `there is no basket named ${quote(wanted)}${advice || '; add a <basket> of that name'}`;
       problems.error(placeOf(element, 'basket'), 'unknown-name', message);
     }
-    const [first] = this.#values.harvest.toSorted((one, other) => one - other);
-    if (first === undefined) return;
-    const [age, season] = [first - this.life.start, this.#weather().season.at(first)];
-    if (this.#tree.count({ age, season }).fruit > 0) return;
-    if (this.#tree.count(this.#values.grow).fruit === 0) {
-      problems.warn(placeOf(element, 'harvest'), 'no-effect', `${quote(self.name)} bears no fruit to harvest`);
-    } else if (this.#tree.count(age).fruit > 0) {
-      const message = `${quote(self.name)} has no fruit at its harvest, frame ${first}, which is in ${seasonName(season)}; harvest it in summer`;
-      problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
-    } else {
-      const ripe = this.life.ripe;
-      const message = `${quote(self.name)} has no fruit yet at its harvest, frame ${first}; it is ripe at ${ripe}, so harvest later or lower "grow"`;
-      problems.warn(placeOf(element, 'harvest'), 'no-effect', message);
-    }
+    const cause = this.#whyNoFruit();
+    if (cause) problems.warn(placeOf(element, 'harvest'), 'no-effect', `${quote(self.name)} ${cause}`);
   }
 
   draw({ member, frame, pose }: ThingState, sketch: Sketch, world: World): void {
@@ -177,6 +169,18 @@ class TreeAdapter implements Thing {
     };
   }
 
+  /** Why the first harvest that its attribute names finds no fruit, if it finds none. */
+  #whyNoFruit(): string | undefined {
+    const [first] = this.#values.harvest.toSorted((one, other) => one - other);
+    if (first === undefined) return undefined;
+    const [age, season] = [first - this.life.start, this.#weather().season.at(first)];
+    if (this.#tree.count({ age, season }).fruit > 0) return undefined;
+    if (this.#tree.count(this.#values.grow).fruit === 0) return 'bears no fruit to harvest';
+    return this.#tree.count(age).fruit > 0
+      ? `has no fruit at its harvest, frame ${first}, which is in ${seasonName(season)}; harvest it in summer`
+      : `has no fruit yet at its harvest, frame ${first}; it is ripe at ${this.life.ripe}, so harvest later or lower "grow"`;
+  }
+
   #momentAt(frame: number, pose: Pose): TreeMoment {
     return {
       age: frame - this.life.start,
@@ -197,8 +201,11 @@ class TreeAdapter implements Thing {
         const then = world.at(frame);
         const { pose } = then.stateOf(self);
         // A fruit that is picked becomes a thing of its own.
-        if (id !== undefined) this.#tree.pick(id, this.#momentAt(frame, pose));
-        return (id === undefined ? this.#tree.harvest(this.#momentAt(frame, pose)) : []).map((fruit, index, all) => {
+        if (id !== undefined) {
+          this.#tree.pick(id, this.#momentAt(frame, pose));
+          return [];
+        }
+        return this.#tree.harvest(this.#momentAt(frame, pose)).map((fruit, index, all) => {
           const { pose: from, draw } = hanging(fruit, pose);
           return { fruit, frame, landing: landingFrame(frame, index, all.length, this.#context.fps), from, draw };
         });

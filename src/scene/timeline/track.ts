@@ -22,7 +22,7 @@ export class Track<Value> {
   readonly declared: Value;
   readonly #frames: readonly number[];
   readonly #mix: Mix<Value> | undefined;
-  /** What scripts have it do: from each of these frames on, what the function beside it gives. */
+  /** The changes that scripts make. From each of `starts` on, the function at the same index gives its value. */
   #directed: { readonly starts: number[]; readonly values: ((frame: number) => Value)[] } | undefined;
   #followed: Pick<Track<Value>, 'at' | 'isStill'> | undefined;
   #layers: Layer<Value>[] | undefined;
@@ -45,19 +45,19 @@ export class Track<Value> {
     return this.keyframes.length > 0;
   }
 
-  /** Has something change the value for a while, as a clip does. */
+  /** Adds a layer, which changes the value for a while, as a clip does. */
   addLayer(layer: Layer<Value>): void {
     this.#layers ??= [];
     this.#layers.push(layer);
     this.#schedule = undefined;
   }
 
-  /** Has another track stand in for its declared value. */
+  /** Uses another track in place of its declared value. */
   follow(other: Pick<Track<Value>, 'at' | 'isStill'>): void {
     this.#followed = other;
   }
 
-  /** Has a function give its value from a frame on, until the next that takes over. */
+  /** From `start` on, `valueAt` gives its value, until a later call takes over. */
   takeOver(start: number, valueAt: (frame: number) => Value): void {
     this.#directed ??= { starts: [], values: [] };
     const { starts, values } = this.#directed;
@@ -66,28 +66,24 @@ export class Track<Value> {
     values.splice(index, 0, valueAt);
   }
 
-  /** How it would go on from a frame, if nothing more took it over. */
+  /** The function that gives its value at a frame, for a step that takes over there and builds on it. */
   before(frame: number): (frame: number) => Value {
     return this.#directionAt(frame) ?? ((at) => this.#followed?.at(at) ?? this.declared);
   }
 
-  /** Its value without its layers. */
-  ownAt(frame: number): Value {
-    return this.#keyedAt(frame);
-  }
-
   /** `frame` may lie between whole frames. */
   at(frame: number): Value {
-    if (!this.#layers) return this.#keyedAt(frame);
+    if (!this.#layers) return this.ownAt(frame);
     this.#schedule ??= new IntervalIndex(this.#layers, (layer) => [layer]);
-    return this.#schedule.at(frame).reduce((value, layer) => layer.apply(value, frame), this.#keyedAt(frame));
+    return this.#schedule.at(frame).reduce((value, layer) => layer.apply(value, frame), this.ownAt(frame));
   }
 
   #directionAt(frame: number): ((frame: number) => Value) | undefined {
     return this.#directed?.values[countUpTo(this.#directed.starts, frame) - 1];
   }
 
-  #keyedAt(frame: number): Value {
+  /** Its value without its layers. */
+  ownAt(frame: number): Value {
     if ((this.#directed || this.#followed) && !this.isKeyed) return this.before(frame)(frame);
     const next = countUpTo(this.#frames, frame);
     const before = next > 0 ? this.keyframes[next - 1] : undefined;

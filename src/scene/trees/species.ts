@@ -1,70 +1,17 @@
 import {
-  angleValue,
-  anyText,
   childrenNamed,
-  colorValue,
-  defineElement,
   didYouMean,
   type Element,
-  escapeXml,
-  fileValue,
-  flagValue,
   Names,
-  numberIn,
-  oneOf,
   type ParseContext,
   placeOf,
   quote,
   readElement,
-  someText,
-  wholeIn,
 } from '../../schema/index.js';
 import { type SpeciesOptions, TreeFactory } from '../../treelib/index.js';
-import { faultsOf, grammarOf, HABIT_NAMES, MOST_CROP, MOST_GENERATIONS, SPREADS } from '../../treelib/internal.js';
+import { faultsOf, grammarOf } from '../../treelib/internal.js';
 import type { Library } from '../library/library.js';
-import { nameValue } from '../things/motion.js';
-
-const RULE = defineElement({
-  doc: "One rule of a species' grammar.",
-  attributes: {
-    for: { type: someText('one letter or digit'), required: true, doc: 'What it rewrites, in each generation.' },
-    to: { type: anyText, required: true, doc: 'What that becomes.' },
-    chance: {
-      type: numberIn(0, 1),
-      doc: 'How often it is taken. Rules for one letter that give none share what the others leave.',
-    },
-  },
-});
-
-const image = (doc: string) => ({ type: fileValue("a bundled image's name, or a path relative to this file"), doc });
-const color = (doc: string) => ({ type: colorValue, doc });
-
-export const SPECIES = defineElement({
-  doc: 'A species of tree of your own: a stock one with changes, or the plant of a Lindenmayer grammar.',
-  attributes: {
-    name: { type: nameValue, required: true, doc: "What a tree's `species` calls it. It beats a stock one's name." },
-    from: { type: oneOf(TreeFactory.species), default: 'apple', doc: 'The stock species that gives all the rest.' },
-    habit: { type: oneOf(HABIT_NAMES), doc: 'A stock species whose way of growing it takes.' },
-    spread: { type: numberIn(...SPREADS), doc: 'Multiplies the width of its crown.' },
-    crop: { type: wholeIn(0, MOST_CROP), doc: 'How many fruit it bears, if its crown has room.' },
-    evergreen: { type: flagValue, doc: 'It keeps its leaves.' },
-    leaf: image('One leaf, pointing up.'),
-    blossom: image('One flower, or a few.'),
-    fruit: image('One fruit, with its stalk at the top.'),
-    'leaf-color': color('Of its leaves in summer.'),
-    'autumn-color': color('What its leaves turn.'),
-    'blossom-color': color('Of its flowers.'),
-    'fruit-color': color('Of its ripe fruit.'),
-    'bark-color': color('Of its wood.'),
-    axiom: {
-      type: someText('symbols such as F[+F]X'),
-      doc: 'Where a grammar starts. `F` is a limb, `f` a gap, `L` a leaf and `A` a fruit. `+` turns left, `-` right and `|` about, and `[` and `]` hold a branch.',
-    },
-    angle: { type: angleValue, doc: "Of a grammar's turns; 25 degrees by default." },
-    generations: { type: wholeIn(0, MOST_GENERATIONS), doc: 'How often the rules are applied; 4 by default.' },
-  },
-  children: () => ({ rule: RULE }),
-});
+import { RULE, SPECIES } from './species-element.js';
 
 /** The attributes that only a grammar uses, and those that only a habit does. */
 const OF_GRAMMAR = ['angle', 'generations'];
@@ -161,14 +108,4 @@ function readSpecies(element: Element, context: ParseContext, library: Library):
     problems.error(placeOf(rules[rule]?.child ?? element, field), isTooLarge ? 'limit' : 'bad-value', message);
   }
   return faults.length > 0 ? { name } : species;
-}
-
-/** The text of a `<species>` that reads back as these options. */
-export function speciesMarkup({ rules = [], ...options }: SpeciesOptions): string {
-  const attributes = (values: object) =>
-    Object.entries(values)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => ` ${name.replace('Color', '-color')}="${escapeXml(String(value.image ?? value))}"`)
-      .join('');
-  return `<species${attributes(options)}>${rules.map((rule) => `<rule${attributes(rule)}/>`).join('')}</species>`;
 }

@@ -12,6 +12,17 @@ export interface HangingFruit {
   draw(painter: Painter): void;
 }
 
+/** Pixels from the root to the middle of the crown of a grown tree of the usual size. */
+const CROWN_HEIGHT = 330;
+
+/** What a tree's attributes say of its life, in frames. */
+interface TreeTimes {
+  readonly start: number;
+  readonly grow: number;
+  readonly maxAge: number | undefined;
+  readonly harvests: readonly number[];
+}
+
 /** Where a tree stands, at any frame. */
 type PoseAt = (frame: number) => Pose;
 
@@ -42,6 +53,7 @@ export class TreeLife {
   start: number;
   sowing: Sowing | undefined;
   readonly grow: number;
+  readonly #maxAge: number;
   readonly #gatherings: Gathering[];
   readonly #makeTree: () => Tree;
   readonly #momentAt: (frame: number, pose: Pose) => TreeMoment;
@@ -49,14 +61,13 @@ export class TreeLife {
   #trial: { readonly tree: Tree; readonly harvests: number[] } | undefined;
 
   constructor(
-    start: number,
-    grow: number,
-    harvests: readonly number[],
+    { start, grow, maxAge = grow, harvests }: TreeTimes,
     makeTree: () => Tree,
     momentAt: (frame: number, pose: Pose) => TreeMoment,
   ) {
     this.start = start;
     this.grow = grow;
+    this.#maxAge = maxAge;
     this.#gatherings = harvests.map((frame) => ({ frame }));
     this.#makeTree = makeTree;
     this.#momentAt = momentAt;
@@ -87,31 +98,32 @@ export class TreeLife {
   fruitAt(frame: number, poseAt: PoseAt): HangingFruit[] {
     if (frame < this.start) return [];
     const pose = poseAt(frame);
-    return this.#tried(frame, poseAt)
+    return this.#trialTreeAt(frame, poseAt)
       .fruit(this.#momentAt(frame, pose))
       .map((fruit) => hanging(fruit, pose));
   }
 
   pick(id: number, frame: number, poseAt: PoseAt): void {
-    this.#tried(frame, poseAt).pick(id, this.#momentAt(frame, poseAt(frame)));
+    this.#trialTreeAt(frame, poseAt).pick(id, this.#momentAt(frame, poseAt(frame)));
     this.#gatherings.push({ frame, id });
   }
 
   harvest(frame: number, poseAt: PoseAt): void {
-    this.#tried(frame, poseAt).harvest(this.#momentAt(frame, poseAt(frame)));
+    this.#trialTreeAt(frame, poseAt).harvest(this.#momentAt(frame, poseAt(frame)));
     this.#gatherings.push({ frame });
   }
 
-  /** The middle of the crown of a grown tree of the usual size, and lower down on a young one, in its own pixels. */
+  /** About where the middle of its crown is at a frame, in its own pixels. */
   crownAt(frame: number): Point {
-    return { x: 0, y: -330 * clamp((frame - this.start) / this.grow, 0.02, 1) ** 0.8 };
+    const age = Math.min(frame - this.start, this.#maxAge);
+    return { x: 0, y: -CROWN_HEIGHT * clamp(age / this.grow, 0.02, 1) ** 0.8 };
   }
 
   topAt(pose: Pose, frame: number): Point {
     return toOuter(pose, this.crownAt(frame));
   }
 
-  #tried(frame: number, poseAt: PoseAt): Tree {
+  #trialTreeAt(frame: number, poseAt: PoseAt): Tree {
     this.#trial ??= { tree: this.#makeTree(), harvests: this.harvests };
     const { tree, harvests } = this.#trial;
     for (const then of harvests.splice(0, countUpTo(harvests, frame))) tree.harvest(this.#momentAt(then, poseAt(then)));

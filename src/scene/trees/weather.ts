@@ -10,7 +10,7 @@ const LEAD_IN = 8;
 const BOUNCE = 0.25;
 
 /** A season that goes on counting through the years: 5 is the second summer. */
-class Years {
+class YearCounter {
   readonly #season: Season;
   readonly #first: number;
   /** The frames at which the year changes, up to `#last`, and the year from each on. */
@@ -44,7 +44,7 @@ class Years {
 }
 
 /** The trees of a stage share one count. */
-const YEARS = new WeakMap<Season, Years>();
+const YEARS = new WeakMap<Season, YearCounter>();
 
 /** The wind and the season, as a tree has them. It may ask about the past, to see when each leaf fell. */
 export function weatherAt(
@@ -59,7 +59,7 @@ export function weatherAt(
   const timing = { time, loop: loop ? frames / fps : undefined };
   if (season.isStill) return { ...timing, wind: wind.at(frame) * side, season: season.at(frame) };
 
-  const years = YEARS.get(season) ?? new Years(season, -Math.ceil(LEAD_IN * fps));
+  const years = YEARS.get(season) ?? new YearCounter(season, -Math.ceil(LEAD_IN * fps));
   YEARS.set(season, years);
   const frameAt = (then: number) => (then === time ? frame : then * fps);
   /** Before a loop came the same loop. */
@@ -68,9 +68,9 @@ export function weatherAt(
     ...timing,
     wind: (then) => wind.at(frameAt(then) - lapOf(then) * frames) * side,
     season(then) {
-      const yearsALap = loop && then < 0 ? Math.floor((years.at(frames) - years.at(0)) / YEAR) : 0;
-      const lap = yearsALap > 0 ? lapOf(then) : 0;
-      return years.at(frameAt(then) - lap * frames) + lap * yearsALap * YEAR;
+      const yearsPerLap = loop && then < 0 ? Math.floor((years.at(frames) - years.at(0)) / YEAR) : 0;
+      const lap = yearsPerLap > 0 ? lapOf(then) : 0;
+      return years.at(frameAt(then) - lap * frames) + lap * yearsPerLap * YEAR;
     },
   };
 }

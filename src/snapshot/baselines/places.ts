@@ -41,20 +41,22 @@ export function strayPictures(folder: string, frames: readonly number[]): string
  * beside one that was. `asked` is what the caller named: a folder among them may have lost all its scenes.
  */
 export async function orphanedBaselines(asked: readonly string[], scenes: readonly string[], dir: string | undefined) {
-  const homes = new Set(scenes.map(dirname));
+  const sceneFolders = new Set(scenes.map(dirname));
   for (const folder of dir === undefined
     ? asked.filter((name) => existsSync(name) && statSync(name).isDirectory())
     : []) {
     const { glob } = await import('tinyglobby');
     const manifests = await glob(`**/${SNAPSHOTS}/*/${MANIFEST}`, { cwd: folder, ignore: ['**/node_modules/**'] });
-    for (const manifest of manifests) homes.add(join(folder, manifest, '../../..'));
+    for (const manifest of manifests) sceneFolders.add(join(folder, manifest, '../../..'));
   }
-  const neighbours = [...homes].flatMap((home) => namesIn(home).map((name) => join(home, name)));
+  const neighbours = [...sceneFolders].flatMap((sceneFolder) =>
+    namesIn(sceneFolder).map((name) => join(sceneFolder, name)),
+  );
   const owners = [...scenes, ...neighbours.filter((file) => isSceneFile(file))];
   const claimed = new Set(owners.map((scene) => resolve(baselineFolder(scene, dir))));
-  const shelves = dir === undefined ? [...homes].map((home) => join(home, SNAPSHOTS)) : [dir];
-  return [...new Set(shelves)]
-    .flatMap((shelf) => namesIn(shelf).map((name) => join(shelf, name)))
+  const parents = dir === undefined ? [...sceneFolders].map((sceneFolder) => join(sceneFolder, SNAPSHOTS)) : [dir];
+  return [...new Set(parents)]
+    .flatMap((parent) => namesIn(parent).map((name) => join(parent, name)))
     .filter((folder) => existsSync(join(folder, MANIFEST)) && !claimed.has(resolve(folder)))
     .sort();
 }

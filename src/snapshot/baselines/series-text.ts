@@ -2,15 +2,15 @@ import { formatFingerprint, parseFingerprint } from '../fingerprints/fingerprint
 import { Series } from '../fingerprints/series.js';
 
 /** Lines break on a fixed grid, so that an edit changes only the lines of its own frames. */
-const FRAMES_A_LINE = 20;
+const FRAMES_PER_LINE = 20;
 
 /** A series as lines, by their first frames. A line is fingerprints with spaces between; `*n` repeats one. */
 export function seriesToLines(series: Series): Record<string, string> {
   const lines: Record<string, string> = {};
-  let first = -FRAMES_A_LINE;
+  let first = -FRAMES_PER_LINE;
   for (const { start, count, fingerprint } of series.runs()) {
     const word = formatFingerprint(fingerprint) + (count > 1 ? `*${count}` : '');
-    if (Math.floor(start / FRAMES_A_LINE) > Math.floor(first / FRAMES_A_LINE)) first = start;
+    if (Math.floor(start / FRAMES_PER_LINE) > Math.floor(first / FRAMES_PER_LINE)) first = start;
     lines[first] = first === start ? word : `${lines[first]} ${word}`;
   }
   return lines;

@@ -1,16 +1,14 @@
 import { isClear } from '../../drawing/index.js';
-import { clamp, compose, ORIGIN, type Pose, relativeTo, withOpacity } from '../../geometry/index.js';
+import { compose, ORIGIN, relativeTo, withOpacity } from '../../geometry/index.js';
 import type { Builder, Film, Look, Scope, ThingState } from '../../scene/index.js';
 import { looseName, partName, splitPartName } from '../../schema/index.js';
 import { SUMMER } from '../../treelib/internal.js';
 import { type Found, findIn } from './scopes.js';
 import { REACH, Tally } from './tally.js';
+import { addToWhole, groupsByName, isMarks, type Traced, type TracedMarks } from './traced.js';
 import { shows, Tracer } from './tracer.js';
 
-/** A group that counted for more would drown the rest of a frame's sums. */
-const MOST_MAGNIFIED = 1e4;
-
-/** Pixels. Of what a carried thing does of itself. */
+/** The smallest change that counts in a carried thing's own pose, in pixels, and in `progress` along a path. */
 const CARRIED_STEP = 0.01;
 
 const PROGRESS_STEP = 1.37e-6;
@@ -23,26 +21,6 @@ export interface FrameTallies {
   byName(): Map<string, Tally>;
   readonly marks: number;
 }
-
-interface TracedMarks {
-  readonly name: string;
-  readonly onScreen: Pose & { readonly opacity: number };
-  readonly isOverlay: boolean;
-  readonly tally: Tally;
-  readonly marks: number;
-}
-
-interface TracedGroup {
-  readonly name: string;
-  readonly opacity: number;
-  readonly children: readonly Traced[];
-  /** Of its matrix, blend and filter, and of whether it has a mask. Missing if it has none of them. */
-  readonly effects: Tally | undefined;
-  readonly mask: Traced | undefined;
-}
-
-/** A node of a frame's display tree, with a tally in place of its marks. */
-type Traced = TracedMarks | TracedGroup;
 
 export class FrameTracer {
   /** The names of what has been drawn in front of the scene, as speech bubbles are. */
@@ -89,7 +67,7 @@ export class FrameTracer {
       const drawn = groups.flatMap(({ children, mask }) => [...children, ...(mask ? [mask] : [])].filter(isMarks));
       if (found && drawn.length > 0 && drawn.every(({ marks }) => marks === 0)) continue;
       const own = tallyOf(named, name);
-      if (found) this.#thing(named, name, found, drawn);
+      if (found) this.#tallyThing(named, name, found, drawn);
       else {
         // What is not a thing is a shot, with its background and its transition.
         for (const { opacity, effects } of groups) {
@@ -102,7 +80,7 @@ export class FrameTracer {
     return named;
   }
 
-  #thing(named: Map<string, Tally>, name: string, { world, member }: Found, drawn: readonly TracedMarks[]): void {
+  #tallyThing(named: Map<string, Tally>, name: string, { world, member }: Found, drawn: readonly TracedMarks[]): void {
     const state = world.stateOf(member);
     const { frame, pose, opacity, order, holder, look } = state;
     const { thing, parallax, parent: group, mask } = member;
@@ -112,7 +90,7 @@ export class FrameTracer {
     own.add(opacity * REACH);
     own.add(group ? REACH : parallax * REACH);
     own.add(order * REACH);
-    if (holder !== undefined) own.mix(this.#carried(state, name, drawn));
+    if (holder !== undefined) own.mix(this.#hashOfCarried(state, name, drawn));
     const { progress: _, ...effects } = look;
     if (mask || hasEffects(look))
       own.include(this.#tracer.data({ ...effects, mask: mask && looseName(mask.name) }), REACH);
@@ -138,7 +116,11 @@ export class FrameTracer {
    * A hash of all about a carried thing that does not come from its holder's pose, so that a change in it is not taken
    * for being moved along. Noise can flip it, but only adds a name to a frame that differs anyway.
    */
-  #carried({ member: { thing }, frame, holder = '' }: ThingState, name: string, drawn: readonly TracedMarks[]): number {
+  #hashOfCarried(
+    { member: { thing }, frame, holder = '' }: ThingState,
+    name: string,
+    drawn: readonly TracedMarks[],
+  ): number {
     const tally = new Tally();
     tally.mix(this.#tracer.word(looseName(splitPartName(holder).part ?? '')));
     tally.addPose({ ...thing.motion.pose(frame), x: 0, y: 0 });
@@ -148,44 +130,6 @@ export class FrameTracer {
     return fingerprint ^ (fingerprint / 2 ** 32);
   }
 }
-
-/** `fade` is the opacity of the nodes' group. Returns how many marks they hold. */
-function addToWhole(whole: Tally, nodes: readonly Traced[], fade: number): number {
-  let marks = 0;
-  for (const node of nodes) {
-    if (!isMarks(node)) {
-      if (!shows(node.opacity)) continue;
-      if (node.effects) whole.include(node.effects);
-      if (node.mask) addToWhole(whole, [node.mask], 1);
-      const inside = addToWhole(whole, node.children, fade * Math.min(1, node.opacity));
-      // This marks where an effect, or the fade of several things as one, ends.
-      if (node.effects) whole.mix(node.children.length);
-      else if (!node.children.every(isMarks)) whole.add((1 - node.opacity) * REACH * node.children.length);
-      marks += inside;
-    } else if (node.marks > 0) {
-      whole.addPose(node.onScreen);
-      // The children of one group fade as one, and those of two show through each other: so the first is marked.
-      whole.add((marks === 0 ? fade : fade * fade) * REACH);
-      whole.add(Math.min(1, node.onScreen.opacity) * REACH);
-      whole.include(node.tally, clamp(Math.abs(node.onScreen.scale), 1, MOST_MAGNIFIED));
-      marks += node.marks;
-    }
-  }
-  return marks;
-}
-
-/** The groups that show, by the thing or shot that made them. A mask that several things use counts once. */
-function groupsByName(nodes: readonly Traced[], found = new Map<string, TracedGroup[]>()) {
-  for (const node of nodes) {
-    if (isMarks(node) || !shows(node.opacity)) continue;
-    if (!found.get(node.name)?.push(node)) found.set(node.name, [node]);
-    groupsByName(node.children, found);
-    if (node.mask && !found.has(node.mask.name)) groupsByName([node.mask], found);
-  }
-  return found;
-}
-
-const isMarks = (node: Traced): node is TracedMarks => 'tally' in node;
 
 const hasEffects = (look: Look): boolean =>
   look['scale-x'] !== 1 ||

@@ -9,7 +9,7 @@ const FRAME_STEP = 1e-3;
 /** Finer, so that whatever tips a frame's sums, even through a zoom, shows under its own name. */
 const NAMED_STEP = FRAME_STEP / 64;
 /** How long the event loop may wait, and with it Ctrl-C and the progress bar. */
-const BREATH_MS = 50;
+const LONGEST_BLOCK_MS = 50;
 const NO_THINGS: ReadonlyMap<string, Tally> = new Map();
 
 export interface Fingerprints {
@@ -25,16 +25,20 @@ export interface Survey extends Fingerprints {
 }
 
 /**
- * Fingerprints every frame of a movie, and paints none. `breathe` is awaited now and then, with the frames done. A frame
+ * Fingerprints every frame of a movie, and paints none. `yieldToEvents` is awaited now and then, with the frames done. A frame
  * that is as in `known` has nothing to blame, so its things are left out.
  */
-export async function survey(film: Film, breathe: (done: number) => Promise<void>, known?: Series): Promise<Survey> {
+export async function survey(
+  film: Film,
+  yieldToEvents: (done: number) => Promise<void>,
+  known?: Series,
+): Promise<Survey> {
   const { frames } = film.settings;
   const tracer = new FrameTracer(film);
   const whole = new Series();
   const named = new Map<string, Series>();
   const fullness = new Float64Array(frames);
-  let breathed = performance.now();
+  let lastYield = performance.now();
   for (let frame = 0; frame < frames; frame++) {
     const tallies = tracer.tally(frame);
     const fingerprint = tallies.whole.fingerprint(FRAME_STEP);
@@ -47,9 +51,9 @@ export async function survey(film: Film, breathe: (done: number) => Promise<void
       series.append(ABSENT, frame - series.length);
       series.append(tally.fingerprint(NAMED_STEP));
     }
-    if (performance.now() - breathed < BREATH_MS) continue;
-    await breathe(frame + 1);
-    breathed = performance.now();
+    if (performance.now() - lastYield < LONGEST_BLOCK_MS) continue;
+    await yieldToEvents(frame + 1);
+    lastYield = performance.now();
   }
   for (const series of named.values()) series.append(ABSENT, frames - series.length);
   return { whole, named, overlays: tracer.overlays, fullness };

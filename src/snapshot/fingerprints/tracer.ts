@@ -13,6 +13,7 @@ const FAINTEST = 1.37e-6;
 
 export const shows = (factor: number): boolean => Math.abs(factor) >= FAINTEST;
 
+/** The most hashes of text that are remembered. */
 const KEPT_WORDS = 100_000;
 
 /** What the painter can do besides the marks of a display tree. */

@@ -3,8 +3,8 @@ import { packagePath, VERSION } from '../../assets/index.js';
 import { counted, formatProblem } from '../../schema/index.js';
 import { explain } from '../explain.js';
 import type { SceneSnapshot, SnapshotResult } from '../result.js';
-import { covers, type Preview } from './gallery.js';
 import { dataUrl, html, type Markup } from './markup.js';
+import { covers, type Preview } from './scene-pictures.js';
 import { wireViewers } from './script.js';
 import { STYLE } from './style.js';
 import { timeline } from './timeline.js';
@@ -15,7 +15,7 @@ export const GENERATOR = '<meta name="generator" content="appleseed snapshot">';
 
 /** The page must still open when everything has failed. The rest of the pictures lie beside it. */
 const MOST_VIEWERS = 48;
-const MOST_VIEWERS_A_SCENE = 8;
+const MOST_VIEWERS_PER_SCENE = 8;
 const MOST_NAMES = 6;
 
 /** In the order of the page. */
@@ -32,7 +32,7 @@ export function toPage({ files, obsolete }: SnapshotResult, previewsOf: (file: s
   const failed = files.filter(({ status }) => status !== 'passed' && status !== 'updated').length;
   const title =
     failed > 0 ? `${failed} of ${counted(files.length, 'scene')} failed` : 'Every scene matches its baseline';
-  const share = Math.min(MOST_VIEWERS_A_SCENE, Math.ceil(MOST_VIEWERS / failed));
+  const share = Math.min(MOST_VIEWERS_PER_SCENE, Math.ceil(MOST_VIEWERS / failed));
   const sections = groups
     .flatMap(({ scenes }) => scenes)
     .map((scene, index) => section(scene, `scene-${index}`, index < MOST_VIEWERS ? share : 0, previewsOf(scene.file)));

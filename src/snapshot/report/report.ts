@@ -5,8 +5,8 @@ import { stemOf } from '../baselines/places.js';
 import { store } from '../baselines/stored.js';
 import { problemsOf } from '../job.js';
 import type { SnapshotResult } from '../result.js';
-import { Gallery } from './gallery.js';
 import { toJunit } from './junit.js';
+import { ScenePictures } from './scene-pictures.js';
 
 export const DIFFS = '__diffs__';
 const PAGE = 'index.html';
@@ -21,7 +21,7 @@ export interface ReportOptions {
 export class Report {
   readonly #options: ReportOptions;
   readonly #folder: string | undefined;
-  readonly #galleries = new Map<string, Gallery>();
+  readonly #scenePictures = new Map<string, ScenePictures>();
   readonly #names = new Set([PAGE]);
 
   constructor(options: ReportOptions) {
@@ -29,20 +29,20 @@ export class Report {
     this.#folder = options.report === false ? undefined : (options.report ?? DIFFS);
   }
 
-  galleryFor(scene: string): Gallery | undefined {
+  picturesFor(scene: string): ScenePictures | undefined {
     if (this.#folder === undefined) return undefined;
     let name = stemOf(scene);
     for (let count = 2; this.#names.has(name.toLowerCase()); count++) name = `${stemOf(scene)}-${count}`;
     this.#names.add(name.toLowerCase());
-    const gallery = new Gallery(join(this.#folder, name));
-    this.#galleries.set(scene, gallery);
-    return gallery;
+    const pictures = new ScenePictures(join(this.#folder, name));
+    this.#scenePictures.set(scene, pictures);
+    return pictures;
   }
 
   /** Returns the result with the page's path, and with whatever could not be written: that must not hide the rest. */
   async write(result: SnapshotResult): Promise<SnapshotResult> {
     const { junit } = this.#options;
-    const errors = [...this.#galleries.values()].flatMap((gallery) => gallery.errors).slice(0, 1);
+    const errors = [...this.#scenePictures.values()].flatMap((pictures) => pictures.errors).slice(0, 1);
     const failed = (error: unknown) => void errors.push(...problemsOf(error));
     const scenes = result.files.map(({ file }) => file);
     const report = errors.length > 0 ? undefined : await this.#writePage(result).catch(failed);
@@ -67,7 +67,7 @@ export class Report {
     }
     await store(
       file,
-      toPage(result, (scene) => this.#galleries.get(scene)?.previews ?? []),
+      toPage(result, (scene) => this.#scenePictures.get(scene)?.previews ?? []),
     );
     return file;
   }

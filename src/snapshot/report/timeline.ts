@@ -5,13 +5,13 @@ import { html, type Markup, percent } from './markup.js';
 const MOST_TICKS = 10;
 const MOST_ROWS = 100;
 /** Ranges that are nearer each other than this share of the movie are drawn as one bar. */
-const HAIR = 1 / 2000;
+const LEAST_GAP = 1 / 2000;
 
 /** A row for each thing that changed, and one for the stored pictures. `links` leads from frames to their viewers. */
 export function timeline({ frames, changes, pictures }: SceneSnapshot, links: ReadonlyMap<number, string>): Markup {
   const at = (frame: number) => percent(Math.min(1, frame / frames));
   const rows = changes.slice(0, MOST_ROWS).map(({ name, frames: ranges }) => {
-    const bars = joined(ranges, frames * HAIR).map(
+    const bars = joined(ranges, frames * LEAST_GAP).map(
       ([first, last]) =>
         html`<i title="${describeFrames([[first, last]])}" style="left:${at(first)};width:${at(last + 1 - first)}"></i>`,
     );

@@ -1,7 +1,7 @@
 import { describePixels } from '../explain.js';
 import type { PictureComparison } from '../result.js';
-import type { Preview } from './gallery.js';
 import { dataUrl, html, type Markup, percent } from './markup.js';
+import type { Preview } from './scene-pictures.js';
 
 const VIEWS = { side: 'Side by side', slider: 'Slider', blink: 'Blink', diff: 'Difference' };
 const CAPTIONS = { expected: 'Expected', actual: 'Actual', diff: 'Difference' } as const;

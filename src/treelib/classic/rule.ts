@@ -2,7 +2,7 @@ import { courseRandom } from './course-random.js';
 
 /** The rule's constants, as docs/trees.md lists them. Rates are per second, and angles are clockwise radians. */
 export const RULE = {
-  stepsASecond: 30,
+  stepsPerSecond: 30,
   limb: { length: 10, width: 1.5, rate: 0.28, spawnLength: 12.5, lastDepth: 10 },
   leaf: { afterDepth: 6, chance: 0.7 },
   fruit: { afterDepth: 8, chance: 0.22 },
@@ -24,7 +24,7 @@ export interface Organ {
 }
 
 /** What a size is multiplied by over some steps. */
-export const growth = (rate: number, steps: number): number => (1 + rate) ** (steps / RULE.stepsASecond);
+export const growth = (rate: number, steps: number): number => (1 + rate) ** (steps / RULE.stepsPerSecond);
 
 /** All limbs start alike and grow alike, so each spawns this many steps after its own birth. */
 const STEPS_TO_SPAWN = Math.ceil(

@@ -5,8 +5,8 @@ import type { Fruit } from '../fruit.js';
 import { boxOf } from '../heading.js';
 import { TONES } from '../leaves/palette.js';
 import type { Look } from '../look.js';
-import { facing } from '../orchard/foliage.js';
-import { growthAt, lifeAtReach } from '../orchard/growth.js';
+import { growthAt, lifeAtReach, maturityAt } from '../orchard/growth.js';
+import { sunlightAt } from '../orchard/light.js';
 import { BLOOMING, fruitAt, openAt, SETTING } from '../orchard/ripening.js';
 import type { Fruiting, Plant, SpurClock } from '../plant.js';
 import { type Calendar, floweringAt, snowAt } from '../seasons/calendar.js';
@@ -59,7 +59,7 @@ export class GrammarPlant implements Plant {
     this.#spurs = buds(walked.fruit, ROOM.fruit, () => random.real(...SETTING));
     const { left, top, right, bottom } = boxOf(walked.steps.map(({ rest }) => rest));
     const bearers = this.#leaves.map(({ step: { rest } }) => {
-      const sun = facing(
+      const sun = sunlightAt(
         (2 * rest.x - left - right) / (right - left + 1),
         (2 * rest.y - top - bottom) / (bottom - top + 1),
       );
@@ -89,7 +89,7 @@ export class GrammarPlant implements Plant {
   draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock, calendar: Calendar): void {
     const growth = growthAt(life);
     const fruit = this.fruit(life, breeze, clock);
-    const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: smoothstep(110, 170, life) };
+    const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: maturityAt(life) };
     const { bark, blossom } = this.#look;
     this.#crown.drawGround(painter, weather);
     this.#limbs.draw(painter, growth, bark, snowAt(calendar.season));

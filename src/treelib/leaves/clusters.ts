@@ -28,7 +28,7 @@ export interface Cluster {
 }
 
 /** Each leaf is its x and y from the top left corner, its heading in degrees, its size and its shade. */
-function listed(width: number, height: number, pivotY: number, table: string): Cluster {
+function clusterOfTable(width: number, height: number, pivotY: number, table: string): Cluster {
   const leaves = table.split(',').map((row) => {
     const [x = 0, y = 0, degrees = 0, size = 1, shade = 0] = row.trim().split(' ').map(Number);
     return { x: x - width / 2, y: y - pivotY, heading: (degrees * Math.PI) / 180, size, shade };
@@ -37,7 +37,7 @@ function listed(width: number, height: number, pivotY: number, table: string): C
 }
 
 /** A round cushion of oval leaves. */
-export const CUSHION = listed(
+export const CUSHION = clusterOfTable(
   64,
   64,
   32,
@@ -49,7 +49,7 @@ export const CUSHION = listed(
 );
 
 /** A round cushion of broad, lobed leaves. */
-export const ROSETTE = listed(
+export const ROSETTE = clusterOfTable(
   64,
   64,
   32,
@@ -60,15 +60,20 @@ export const ROSETTE = listed(
 
 /** A few leaves on a stalk. */
 export const SPRIG: Cluster = {
-  ...listed(42, 56, 56, '29.5 44 60 .9 1, 11.5 40 -54 .95 1, 30 29 46 .95 1, 13 24 -37 .92 2, 24 13.5 11 .92 2'),
+  ...clusterOfTable(
+    42,
+    56,
+    56,
+    '29.5 44 60 .9 1, 11.5 40 -54 .95 1, 30 29 46 .95 1, 13 24 -37 .92 2, 24 13.5 11 .92 2',
+  ),
   stalk: 38,
 };
 export const LOBED_SPRIG: Cluster = {
-  ...listed(42, 56, 56, '29 42 63 .72 1, 12.5 37 -52 .76 1, 28 24 40 .72 2, 17 12.5 -17 .68 2'),
+  ...clusterOfTable(42, 56, 56, '29 42 63 .72 1, 12.5 37 -52 .76 1, 28 24 40 .72 2, 17 12.5 -17 .68 2'),
   stalk: 38,
 };
 export const TRAILER: Cluster = {
-  ...listed(
+  ...clusterOfTable(
     36,
     104,
     104,
@@ -78,13 +83,13 @@ export const TRAILER: Cluster = {
 };
 
 /** The leaves over a fruit's stalk. */
-export const SPUR = listed(48, 34, 16, '13 19 -118 .88 2, 35 18 112 .92 2, 22 18 -168 .8 3, 26 11 62 .8 3');
+export const SPUR = clusterOfTable(48, 34, 16, '13 19 -118 .88 2, 35 18 112 .92 2, 22 18 -168 .8 3, 26 11 62 .8 3');
 
 /** One leaf, on its stalk's end. */
-export const SINGLE = listed(30, 30, 30, '15 20 0 1.2 2');
+export const SINGLE = clusterOfTable(30, 30, 30, '15 20 0 1.2 2');
 
 /** A line of leaves to each side in turn, from a point. It turns by `curl` from its first leaf to its last. */
-function string(random: Random, x: number, y: number, heading: number, curl: number, count: number, pitch: number) {
+function leafLine(random: Random, x: number, y: number, heading: number, curl: number, count: number, pitch: number) {
   let at = { x, y };
   return Array.from({ length: count }, (_, index): LeafPlace => {
     const share = index / (count - 1);
@@ -98,49 +103,49 @@ function string(random: Random, x: number, y: number, heading: number, curl: num
 
 const beneath = (leaves: readonly LeafPlace[]) => leaves.map((leaf) => ({ ...leaf, shade: 0 }));
 
-function strung(
+function clusterOfLines(
   width: number,
   height: number,
   pivotX: number,
   pivotY: number,
-  strings: (random: Random) => LeafPlace[][],
+  lines: (random: Random) => LeafPlace[][],
 ) {
-  return { width, height, pivotX, pivotY, leaves: strings(new Random(width, height)).flat() };
+  return { width, height, pivotX, pivotY, leaves: lines(new Random(width, height)).flat() };
 }
 
 /** Small leaves with air between them. */
-export const SPRAY: Cluster = strung(64, 72, 32, 36, (random) => [
-  beneath(string(random, -5, 22, -0.3, 0.3, 4, 10)),
-  beneath(string(random, 6, 26, 0.3, -0.3, 4, 10)),
-  string(random, -7, 30, -0.9, 0.9, 6, 8.5),
-  string(random, 7, 28, 0.9, -0.9, 6, 8),
-  string(random, 0, 36, 0, 0, 7, 8.6),
+export const SPRAY: Cluster = clusterOfLines(64, 72, 32, 36, (random) => [
+  beneath(leafLine(random, -5, 22, -0.3, 0.3, 4, 10)),
+  beneath(leafLine(random, 6, 26, 0.3, -0.3, 4, 10)),
+  leafLine(random, -7, 30, -0.9, 0.9, 6, 8.5),
+  leafLine(random, 7, 28, 0.9, -0.9, 6, 8),
+  leafLine(random, 0, 36, 0, 0, 7, 8.6),
 ]);
 export const TASSEL: Cluster = {
-  ...strung(30, 68, 15, 68, (random) => [string(random, 0, -2, 0, 0, 7, 7.5)]),
+  ...clusterOfLines(30, 68, 15, 68, (random) => [leafLine(random, 0, -2, 0, 0, 7, 7.5)]),
   stalk: 50,
 };
 
 /** A length of curtain. */
-export const STRAND: Cluster = strung(60, 108, 30, 104, (random) => [
-  beneath(string(random, -7, 4, 0, 0, 7, 11)),
-  beneath(string(random, 8, 0, 0, 0, 6, 11)),
-  string(random, -15, 2, -0.12, 0.14, 7, 10),
-  string(random, 15, 5, 0.12, -0.14, 8, 10),
-  string(random, 0, 6, 0, 0, 9, 10),
+export const STRAND: Cluster = clusterOfLines(60, 108, 30, 104, (random) => [
+  beneath(leafLine(random, -7, 4, 0, 0, 7, 11)),
+  beneath(leafLine(random, 8, 0, 0, 0, 6, 11)),
+  leafLine(random, -15, 2, -0.12, 0.14, 7, 10),
+  leafLine(random, 15, 5, 0.12, -0.14, 8, 10),
+  leafLine(random, 0, 6, 0, 0, 9, 10),
 ]);
 /** The ragged end of a curtain. */
-export const FRINGE: Cluster = strung(48, 112, 24, 108, (random) => [
-  string(random, 10, 4, 0.03, -0.03, 5, 10),
-  string(random, -7, 5, -0.03, 0.05, 9, 10),
+export const FRINGE: Cluster = clusterOfLines(48, 112, 24, 108, (random) => [
+  leafLine(random, 10, 4, 0.03, -0.03, 5, 10),
+  leafLine(random, -7, 5, -0.03, 0.05, 9, 10),
 ]);
 /** The top of a curtain, which sets out to the right and curves until it hangs. */
-export const ARCH: Cluster = strung(88, 100, 14, 84, (random) => [
-  beneath(string(random, -6, -6, 1.2, -1.2, 7, 10)),
-  beneath(string(random, -6, 0, 1.6, -1.55, 8, 10)),
-  string(random, -8, 0, 0.7, -0.7, 7, 9.5),
-  string(random, -8, 2, 1.95, -1.85, 11, 9.6),
-  string(random, -8, 0, 1.4, -1.35, 9, 9.6),
+export const ARCH: Cluster = clusterOfLines(88, 100, 14, 84, (random) => [
+  beneath(leafLine(random, -6, -6, 1.2, -1.2, 7, 10)),
+  beneath(leafLine(random, -6, 0, 1.6, -1.55, 8, 10)),
+  leafLine(random, -8, 0, 0.7, -0.7, 7, 9.5),
+  leafLine(random, -8, 2, 1.95, -1.85, 11, 9.6),
+  leafLine(random, -8, 0, 1.4, -1.35, 9, 9.6),
 ]);
 
 /** A plume of needle bundles, in rows from its tip to its base. */

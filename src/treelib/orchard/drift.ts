@@ -9,6 +9,7 @@ import { TURN } from '../trig.js';
 import { blossomAt } from './crop.js';
 import type { Crown } from './crown.js';
 import type { Growth } from './growth.js';
+import { maturityAt } from './growth.js';
 import type { Habit } from './habit.js';
 
 /** A leaf or petal that blows away again and again, along one route. */
@@ -100,7 +101,7 @@ export class Drift {
     const side = Math.sign(wind);
     const scale = growth.size * growth.reach;
     const keepsLeaves = isEvergreen(this.#habit);
-    const grown = smoothstep(110, 170, growth.life);
+    const grown = maturityAt(growth.life);
     const leafy = LEAF_SIZE * grown * (keepsLeaves ? 1 : leafinessAt(season) * smoothstep(0.2, 0.7, season));
     const comingOfAge = blossomAt(growth.life) * floweringAt(season) * smoothstep(0, 0.5, season);
     const flowering = Math.max(comingOfAge, grown * springBloomAt(season));

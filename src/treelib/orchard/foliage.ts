@@ -1,8 +1,7 @@
-import { clamp, lerp, type Point, type Random, smoothstep } from '../../geometry/index.js';
+import type { Point, Random } from '../../geometry/index.js';
 import { best, eitherSide, least } from '../choice.js';
 import { distance, headingOf, stepFrom } from '../heading.js';
 import { isTuft, type LeafSprite } from '../leaves/leaf-art.js';
-import { TONES } from '../leaves/palette.js';
 import { cos, sin, TURN } from '../trig.js';
 import { Anchor } from './anchor.js';
 import { joinedBillows } from './billows.js';
@@ -10,8 +9,9 @@ import { visibleShoots } from './cover.js';
 import type { Crown, Mass } from './crown.js';
 import { leafingTime } from './growth.js';
 import type { Habit } from './habit.js';
+import { scheduleLeafing } from './leafing.js';
+import { INSET, sunOn, toneAt } from './light.js';
 import { plugsFor } from './pinholes.js';
-import { scatter } from './scatter.js';
 import type { Shoot } from './shoot.js';
 import type { Skeleton } from './skeleton.js';
 
@@ -24,8 +24,7 @@ export interface Foliage {
   readonly near: readonly Shoot[];
 }
 
-/** Pixels from a mass's edge in to its outermost tufts, and between those. */
-const INSET = 22;
+/** Pixels between the outermost tufts of a mass. */
 const PITCH = 40;
 /** Tufts in the shade are this much larger and further apart, which saves sprites where detail does not show. */
 const FAR_SIZE = 1.1;
@@ -39,12 +38,6 @@ const STOUT = 16;
 const PLUG_SIZE = 1.35;
 /** And one that bridges a gap, this large. */
 const BRIDGE_SIZE = 1.5;
-/** The share of a mass's light that comes from its position in its billow. */
-const BILLOW_LIGHT_SHARE = 0.45;
-/** By tone, the priority with which leaves appear on a growing tree. */
-const LEAFING_PRIORITY = [0.3, 0.5, 1, 1, 0.6, 0.5];
-/** The tones below this are those of shade. */
-const SHADED_BELOW = 2;
 const FLEXIBILITY = { tuft: 0.42, sprig: 0.78, trailer: 0.45 };
 
 /** Covers each mass in tufts, overlapping from its shaded underside to its sunlit top, with sprigs round the edge. */
@@ -190,40 +183,4 @@ function skyGaps(
     );
   }
   return gaps;
-}
-
-/** From -1 to 1: how squarely a spot on a round thing faces the upper left. */
-export const facing = (across: number, down: number): number => -0.42 * across - 0.9 * down;
-
-const sunOn = ({ flatness }: Crown, mass: Mass, at: Point): number =>
-  facing((at.x - mass.x) / (mass.radius - INSET), (at.y - mass.y) / (mass.radius * flatness - INSET));
-
-/** Each billow is lit as a ball, and so is the crown as a whole. */
-function toneAt(crown: Crown, mass: Mass, billow: Mass, at: Point): number {
-  const { centre, halfWidth, halfHeight } = crown;
-  const overall = facing((at.x - centre.x) / halfWidth, (at.y - centre.y) / halfHeight);
-  const own = lerp(sunOn(crown, mass, at), sunOn(crown, billow, at), BILLOW_LIGHT_SHARE);
-  // A mass behind the wood is in shade, unless it comes out at the crown's top or sides.
-  const outward = distance(at, centre, halfHeight / halfWidth) / halfWidth;
-  const exposure = smoothstep(0.65, 0.95, outward) * smoothstep(-0.6, 0, (centre.y - at.y) / halfHeight);
-  const tone = mass.far ? 0.8 + 0.6 * own + 0.6 * overall + 1.8 * exposure : 2.85 + 1.55 * own + 1.25 * overall;
-  return clamp(Math.round(tone), 0, TONES - 1);
-}
-
-/**
- * Sets each shoot's `born` so that the crown fills evenly. Mid-green sprigs come first, since a sapling has no deep
- * shade and pale leaves are hard to see against grass.
- */
-export function scheduleLeafing(shoots: readonly Shoot[]): void {
-  const isShaded = ({ sprite }: Shoot) => (sprite.tone ?? 0) < SHADED_BELOW;
-  const candidates = shoots.map((item) => {
-    const earliness = LEAFING_PRIORITY[item.sprite.tone ?? 0] ?? 1;
-    return { item, at: item.anchor.rest, priority: earliness * (isTuft(item) ? 1 : 1.4) };
-  });
-  for (const [order, shoot] of scatter(candidates).entries()) shoot.born = leafingTime(order / shoots.length);
-  // A dark sprig waits for the tuft that it grows from, or it would hang in the air.
-  const tufts = shoots.filter(isTuft);
-  for (const sprig of shoots.filter((shoot) => !isTuft(shoot) && isShaded(shoot))) {
-    sprig.born = Math.max(sprig.born, best(tufts, ({ anchor }) => -distance(anchor.rest, sprig.anchor.rest)).born);
-  }
 }

@@ -35,3 +35,6 @@ export const lifeAtReach = (reach: number): number => (BRANCHED * (3 - Math.sqrt
 
 /** The life at which a share of the crown's foliage has started to unfold. It keeps pace with the crown's area. */
 export const leafingTime = (share: number): number => lerp(34, 138, (Math.sqrt(share) * 3 + share) / 4);
+
+/** From 0 to 1: how far a tree is old enough to flower, and to lose leaves to the wind. */
+export const maturityAt = (life: number): number => smoothstep(110, 170, life);

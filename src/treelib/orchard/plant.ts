@@ -11,12 +11,12 @@ import { drawSnowdrift, drawSnowOn } from '../seasons/snow.js';
 import { Crop } from './crop.js';
 import { Drift } from './drift.js';
 import { dome } from './forms/dome.js';
-import type { Form, Shape } from './forms/form.js';
+import type { Form, Structure } from './forms/form.js';
 import { stems } from './forms/stems.js';
 import { tiers } from './forms/tiers.js';
 import { weeping } from './forms/weeping.js';
 import { Ground } from './ground.js';
-import { growthAt } from './growth.js';
+import { growthAt, maturityAt } from './growth.js';
 import type { Habit } from './habit.js';
 import { type Posture, poseSkeleton } from './posture.js';
 import { saplingLeaves } from './sapling.js';
@@ -35,7 +35,7 @@ export class OrchardPlant implements Plant {
   readonly driftBounds: Box;
   readonly #habit: Habit;
   readonly #seed: number;
-  readonly #shape: Shape;
+  readonly #structure: Structure;
   readonly #floor: Box;
   readonly #wood: Wood;
   /** In the order of painting: behind the wood, in front of it, and over the fruit. */
@@ -51,12 +51,12 @@ export class OrchardPlant implements Plant {
 
   constructor(habit: Habit, seed: number) {
     const random = new Random(seed, habit.stream);
-    const shape = FORMS[habit.form](habit, random);
-    const { crown, skeleton, foliage, boughs, open } = shape;
+    const structure = FORMS[habit.form](habit, random);
+    const { crown, skeleton, foliage, boughs, open } = structure;
     const reach = crown.halfWidth + FLOOR.reach;
     this.#habit = habit;
     this.#seed = seed;
-    this.#shape = shape;
+    this.#structure = structure;
     this.#floor = { left: -reach, top: FLOOR.top, right: reach, bottom: FLOOR.bottom };
     const hidden = skeleton.boughs.filter((bough) => !boughs.includes(bough));
     this.#wood = new Wood(habit, { boughs, hidden }, skeleton.trunk, open, random);
@@ -76,7 +76,7 @@ export class OrchardPlant implements Plant {
     const leavesOf = (shoot: Shoot, index: number) =>
       season === SUMMER ? shoot.sprite.leaves : this.#canopyOf().countAt(index, season);
     return {
-      limbs: this.#shape.skeleton.limbs.filter(({ parent }) => reach > (parent?.reached ?? 0)).length,
+      limbs: this.#structure.skeleton.limbs.filter(({ parent }) => reach > (parent?.reached ?? 0)).length,
       leaves: this.#shoots.reduce(
         (sum, shoot, index) => sum + (openness(shoot, life) > 0 ? leavesOf(shoot, index) : 0),
         0,
@@ -85,10 +85,10 @@ export class OrchardPlant implements Plant {
   }
 
   draw(painter: Painter, life: number, breeze: Breeze, clock: SpurClock, calendar: Calendar): void {
-    const posture = poseSkeleton(this.#shape.skeleton, life, breeze, this.#habit.pliancy);
+    const posture = poseSkeleton(this.#structure.skeleton, life, breeze, this.#habit.pliancy);
     const { growth } = posture;
     const { season } = calendar;
-    const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: smoothstep(110, 170, life) };
+    const weather = { calendar, breeze, scale: growth.reach * growth.size, maturity: maturityAt(life) };
     const drawShoots = (first: number, end: number) => {
       for (let index = first; index < end; index++) {
         const shoot = this.#shoots[index];
@@ -111,7 +111,7 @@ export class OrchardPlant implements Plant {
     drawShoots(0, this.#firstInFront);
     this.#wood.draw(painter, growth, bareness);
     if (!keepsLeaves && snow > 0) {
-      for (const bough of this.#shape.skeleton.boughs) drawSnowOn(painter, bough, snow);
+      for (const bough of this.#structure.skeleton.boughs) drawSnowOn(painter, bough, snow);
     }
     this.#ground.drawGrass(painter, growth, breeze, season);
     drawShoots(this.#firstInFront, this.#firstOverFruit);
@@ -128,13 +128,13 @@ export class OrchardPlant implements Plant {
   }
 
   fruit(life: number, breeze: Breeze, clock: SpurClock): Fruit[] {
-    return this.#crop.fruit(poseSkeleton(this.#shape.skeleton, life, breeze, this.#habit.pliancy), clock);
+    return this.#crop.fruit(poseSkeleton(this.#structure.skeleton, life, breeze, this.#habit.pliancy), clock);
   }
 
   #drawTwigs(painter: Painter, posture: Posture, share: number, season: number): void {
     if (!this.#twigs) {
       const random = new Random(this.#seed, TWIG_STREAM);
-      this.#twigs = new Twigs(this.#shape.skeleton.joints, this.#shape.twigs(random), random);
+      this.#twigs = new Twigs(this.#structure.skeleton.joints, this.#structure.twigs(random), random);
     }
     const buds = smoothstep(-0.5, -0.36, season) * (1 - smoothstep(-0.2, 0.1, season));
     this.#twigs.draw(painter, posture, this.#wood.twigStyle(posture.growth), share);

@@ -23,7 +23,7 @@ export interface Skeleton {
   readonly trunkWidth: number;
 }
 
-const TWIGS_A_MASS = 4;
+const TWIGS_PER_MASS = 4;
 /** Pixels between joints. */
 const JOINT_SPACING = 26;
 /** The trunk's joints: each one's share of the height to the fork, and how much it flares. */
@@ -123,7 +123,7 @@ export function extended(bough: Joint[], to: Point, width: number): Joint {
 function twigEnds({ masses, flatness }: Crown, random: Random): Point[] {
   return masses.flatMap(({ x, y, radius, far }) => {
     const first = random.real(0, TURN);
-    const count = far ? TWIGS_A_MASS / 2 : TWIGS_A_MASS;
+    const count = far ? TWIGS_PER_MASS / 2 : TWIGS_PER_MASS;
     return Array.from({ length: count }, (_, twig) => {
       const angle = first + (TURN * twig) / count;
       return { x: x + cos(angle) * radius * 0.5, y: y + sin(angle) * radius * 0.5 * flatness };

@@ -149,7 +149,7 @@ export class Wood {
   }
 }
 
-/** Between two `#rrggbb` colours. */
+/** A colour between two `#rrggbb` ones. It is not `mixColors`, because stored baselines have it spelled as `rgb()`. */
 function mix(from: string, to: string, share: number): string {
   if (share === 1) return to;
   const channel = (color: string, at: number) => Number.parseInt(color.slice(at, at + 2), 16);

@@ -23,7 +23,7 @@ export interface Calendar {
 
 const LONG_AGO: Passing = { secondsAgo: Infinity, wind: 0 };
 /** The past is searched in ticks of a fixed clock, so that every moment finds the same time for one event. */
-const TICKS_A_SECOND = 120;
+const TICKS_PER_SECOND = 120;
 const MOST_TICKS = 2 ** 31;
 /** Seconds after something comes loose at which the wind that carries it is read. */
 const WIND_DELAY = 0.8;
@@ -45,8 +45,8 @@ export function calendarAt(
   const { season, year } = heldCalendar(seasonAt(time));
   const known = new Map<number, Passing>();
   const search = (wanted: number): Passing => {
-    const isPast = (tick: number) => seasonAt(tick / TICKS_A_SECOND) >= wanted + YEAR * year;
-    let after = Math.ceil(time * TICKS_A_SECOND);
+    const isPast = (tick: number) => seasonAt(tick / TICKS_PER_SECOND) >= wanted + YEAR * year;
+    let after = Math.ceil(time * TICKS_PER_SECOND);
     let before = after - MOST_TICKS;
     if (isPast(before)) return LONG_AGO;
     while (after - before > 1) {
@@ -54,7 +54,7 @@ export function calendarAt(
       if (isPast(middle)) after = middle;
       else before = middle;
     }
-    const then = after / TICKS_A_SECOND;
+    const then = after / TICKS_PER_SECOND;
     return { secondsAgo: Math.max(0, time - then), wind: windAt(then + WIND_DELAY) };
   };
   return {

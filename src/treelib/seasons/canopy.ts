@@ -1,26 +1,16 @@
 import { fadedColor, type Painter, type Sprite, withTint } from '../../drawing/index.js';
 import { type Box, clamp, lerp, type Point, Random, smoothstep } from '../../geometry/index.js';
-import type { Breeze } from '../breeze.js';
 import { boxOf } from '../heading.js';
 import { isTuft } from '../leaves/leaf-art.js';
 import { HUES } from '../leaves/palette.js';
 import { isEvergreen, type Look } from '../look.js';
 import { sin, TURN } from '../trig.js';
-import { type Calendar, springBloomAt } from './calendar.js';
+import { springBloomAt } from './calendar.js';
 import type { Placement } from './fall.js';
 import { Flurry } from './flurry.js';
 import { type Bearer, Leafage, type Schedule } from './leafage.js';
 import { SNOW_CAP, snowCapsOn } from './snow.js';
-
-/** A tree at one moment, as its leaves need it. */
-export interface Weather {
-  readonly calendar: Calendar;
-  readonly breeze: Breeze;
-  /** The share of its full size that the tree has. */
-  readonly scale: number;
-  /** From 0 to 1: whether it is old enough to flower. */
-  readonly maturity: number;
-}
+import type { Weather } from './weather.js';
 
 interface Flower {
   readonly sprite: Sprite;

@@ -1,10 +1,10 @@
 import type { Painter, Sprite } from '../../drawing/index.js';
 import { type Box, type Random, smoothstep } from '../../geometry/index.js';
-import type { Breeze } from '../breeze.js';
 import { isEvergreen, type Look } from '../look.js';
-import { type Calendar, springBloomAt } from './calendar.js';
+import { springBloomAt } from './calendar.js';
 import { Fall, type Placement } from './fall.js';
 import type { Bearer, Leafage } from './leafage.js';
+import type { Weather } from './weather.js';
 
 interface Route {
   readonly order: number;
@@ -16,7 +16,7 @@ interface Route {
 
 /** At most this many leaves or petals are on their way, and no more than one for each few sprites. */
 const ROUTES = 24;
-const SPRITES_A_ROUTE = 6;
+const SPRITES_PER_ROUTE = 6;
 /** A round is this many falls long. In the rest of it, the leaf lies on the ground and sinks into the grass. */
 const ROUND = 1.3;
 const GOLDEN_RATIO = 0.618;
@@ -30,7 +30,7 @@ export class Flurry {
   constructor(look: Look, bearers: readonly Bearer[], leafage: readonly Leafage[], floor: Box, random: Random) {
     this.#petal = look.blossom.petal;
     this.#sheds = !isEvergreen(look);
-    for (let order = 0; order < Math.min(ROUTES, bearers.length / SPRITES_A_ROUTE); order++) {
+    for (let order = 0; order < Math.min(ROUTES, bearers.length / SPRITES_PER_ROUTE); order++) {
       const index = random.whole(0, bearers.length - 1);
       const [bearer, leaves] = [bearers[index], leafage[index]];
       if (!bearer || !leaves) continue;
@@ -44,12 +44,7 @@ export class Flurry {
     painter: Painter,
     index: number,
     from: Placement,
-    {
-      calendar: { season },
-      breeze,
-      scale,
-      maturity,
-    }: { calendar: Calendar; breeze: Breeze; scale: number; maturity: number },
+    { calendar: { season }, breeze, scale, maturity }: Weather,
   ): void {
     const route = this.#routes.get(index);
     if (!route) return;

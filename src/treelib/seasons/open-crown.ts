@@ -4,10 +4,11 @@ import { boxOf } from '../heading.js';
 import type { Look } from '../look.js';
 import { SUMMER } from '../season.js';
 import { snowAt } from './calendar.js';
-import { Canopy, type Weather } from './canopy.js';
+import { Canopy } from './canopy.js';
 import type { Placement } from './fall.js';
 import type { Bearer } from './leafage.js';
 import { drawSnowdrift } from './snow.js';
+import type { Weather } from './weather.js';
 import { Windfall } from './windfall.js';
 
 /** Pixels: from the back of the floor to its front, and how far it reaches to each side at least. */

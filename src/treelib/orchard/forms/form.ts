@@ -11,7 +11,7 @@ import type { Bough, Skeleton } from '../skeleton.js';
 import type { TwigPlan } from '../twig-growth.js';
 
 /** The wood and the leaves of one mature tree. */
-export interface Shape {
+export interface Structure {
   readonly crown: Crown;
   readonly skeleton: Skeleton;
   readonly foliage: Foliage;
@@ -23,7 +23,7 @@ export interface Shape {
 }
 
 /** One way in which trees are built, which several species may share. */
-export type Form = (habit: Habit, random: Random) => Shape;
+export type Form = (habit: Habit, random: Random) => Structure;
 
 /** Points among the leaves of some shoots, `count` for each tuft and within `radius` pixels of its centre. */
 export function amongLeaves(shoots: readonly Shoot[], count: number, radius: number, random: Random): Point[] {

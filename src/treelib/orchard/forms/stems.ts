@@ -2,8 +2,9 @@ import { clamp, lerp, type Point, smoothstep } from '../../../geometry/index.js'
 import { eitherSide } from '../../choice.js';
 import { stepFrom } from '../../heading.js';
 import { TONES } from '../../leaves/palette.js';
-import { facing, scheduleLeafing } from '../foliage.js';
 import { TWIG_WIDTH } from '../joint.js';
+import { scheduleLeafing } from '../leafing.js';
+import { sunlightAt } from '../light.js';
 import { newShoot, type Shoot } from '../shoot.js';
 import { amongLeaves, type Form } from './form.js';
 import { LeaderBuilder } from './leader.js';
@@ -39,7 +40,7 @@ export const stems: Form = ({ crown: habit, trunk, leaves }, random) => {
   const far: Shoot[] = [];
   const toneAt = ({ x, y }: Point, lift: number) =>
     clamp(
-      Math.round(lift + 1.5 * facing(x / halfWidth, (y - centre.y) / halfHeight) + random.real(-0.5, 0.5)),
+      Math.round(lift + 1.5 * sunlightAt(x / halfWidth, (y - centre.y) / halfHeight) + random.real(-0.5, 0.5)),
       0,
       TONES - 1,
     );

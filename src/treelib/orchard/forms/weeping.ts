@@ -4,7 +4,8 @@ import { distance, stepFrom } from '../../heading.js';
 import { TONES } from '../../leaves/palette.js';
 import { Anchor } from '../anchor.js';
 import { buildCrown, type Mass } from '../crown.js';
-import { facing, scheduleLeafing } from '../foliage.js';
+import { scheduleLeafing } from '../leafing.js';
+import { sunlightAt } from '../light.js';
 import type { Posture } from '../posture.js';
 import { headingIn, newShoot, type Shoot } from '../shoot.js';
 import { growSkeleton } from '../skeleton.js';
@@ -81,7 +82,7 @@ export const weeping: Form = (habit, random) => {
 
   const cascade = (mass: Mass): Shoot[] => {
     const { x, y, radius } = mass;
-    const light = 3 + 1.3 * facing((x - centre.x) / halfWidth, (y - centre.y) / halfHeight);
+    const light = 3 + 1.3 * sunlightAt((x - centre.x) / halfWidth, (y - centre.y) / halfHeight);
     const aside = Math.abs(x - parting) / halfWidth;
     // The outermost curtains sweep the ground. Those further in end like shingles over the ones below.
     const hem = aside > 0.5 && y > centre.y - 0.45 * halfHeight ? -random.real(20, 50) : y + random.real(130, 185);

@@ -63,7 +63,7 @@ export const PAINTED = {
 } as const;
 
 /** A shape through time, around its own origin. */
-export class Figure {
+export class AnimatedShape {
   readonly outlineAt: (frame: number) => Path;
   readonly #values: Values<typeof PAINTED>;
   readonly #tracks: Tracks<typeof SHAPE_PROPERTIES>;

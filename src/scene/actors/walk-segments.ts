@@ -1,7 +1,7 @@
 import type { Motion } from '../things/motion.js';
 
 /** A part of a walk's journey on which the actor keeps its direction and its facing. */
-export interface Leg {
+export interface WalkSegment {
   readonly start: number;
   /** The actor's `x` at the start. */
   readonly origin: number;
@@ -9,10 +9,10 @@ export interface Leg {
   readonly stride: number;
   /** A whole number of steps, two to a cycle. */
   readonly cycles: number;
-  /** The share of their full length that the steps are shortened to, so that the last ends just where the leg does. */
+  /** The share of their full length that the steps are shortened to, so that the last ends just where the segment does. */
   readonly share: number;
   readonly isMirrored: boolean;
-  /** The cycles of the legs before it, so that the feet go on taking turns. */
+  /** The cycles of the segments before it, so that the feet go on taking turns. */
   readonly phase: number;
 }
 
@@ -27,30 +27,30 @@ interface Stretch {
 /** Pixels. Less than this is standing still. */
 const LEAST_DISTANCE = 1;
 
-/** Cuts the frames of a walk into legs, for a `stride` at scale 1. There are none if the actor goes nowhere. */
-export function legsOf(motion: Motion, start: number, end: number, stride: number): Leg[] {
+/** Cuts the frames of a walk into segments, for a `stride` at scale 1. There are none if the actor goes nowhere. */
+export function walkSegmentsOf(motion: Motion, start: number, end: number, stride: number): WalkSegment[] {
   const { position, mirror, scale } = motion;
   const whole = { start, from: position.at(start).x, to: position.at(end).x, isMirrored: mirror.at(start) };
   const stretches = stretchesOf(motion, start, end);
-  const legs: Leg[] = [];
+  const segments: WalkSegment[] = [];
   let phase = 0;
-  for (const stretch of isOneLeg(whole, stretches, stride * scale.at(start)) ? [whole] : stretches) {
+  for (const stretch of isOneSegment(whole, stretches, stride * scale.at(start)) ? [whole] : stretches) {
     const { from, to, isMirrored } = stretch;
     const [distance, full] = [Math.abs(to - from), stride * scale.at(stretch.start)];
     if (full === 0 || distance < LEAST_DISTANCE) continue;
     const cycles = Math.ceil((2 * distance) / full) / 2;
     const share = distance / (cycles * full);
-    legs.push({ start: stretch.start, origin: from, stride: full, cycles, share, isMirrored, phase });
+    segments.push({ start: stretch.start, origin: from, stride: full, cycles, share, isMirrored, phase });
     phase += cycles;
   }
-  return legs;
+  return segments;
 }
 
 /**
- * An actor who never turns round just steps backwards when it goes back. That needs no new leg, unless it ends so near
+ * An actor who never turns round just steps backwards when it goes back. That needs no new segment, unless it ends so near
  * its start that steps which were fitted to that distance would be far too short for the ground that it covers.
  */
-function isOneLeg(whole: Stretch, stretches: readonly Stretch[], stride: number): boolean {
+function isOneSegment(whole: Stretch, stretches: readonly Stretch[], stride: number): boolean {
   if (stretches.some(({ isMirrored }) => isMirrored !== whole.isMirrored)) return false;
   const distance = Math.abs(whole.to - whole.from);
   return distance >= stride / 2 || stretches.every(({ to }) => Math.abs(to - whole.from) <= 2 * distance);

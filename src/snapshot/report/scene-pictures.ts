@@ -29,7 +29,7 @@ export interface Preview {
 }
 
 /** The pictures of one scene's failure, in a folder of their own. What cannot be written is listed, and not thrown. */
-export class Gallery {
+export class ScenePictures {
   readonly previews: Preview[] = [];
   readonly errors: Problem[] = [];
   readonly #folder: string;
@@ -46,7 +46,7 @@ export class Gallery {
     }
   }
 
-  async hang(
+  async saveComparison(
     frame: number,
     pictures: Record<'expected' | 'actual' | 'diff', Picture>,
   ): Promise<PictureComparison['files']> {
@@ -57,7 +57,7 @@ export class Gallery {
   }
 
   /** Paints the middle of the longest range of each change that no picture shows yet. */
-  async illustrate(
+  async savePreviews(
     project: Project,
     scale: number,
     changes: readonly SnapshotChange[],
