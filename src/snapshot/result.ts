@@ -48,7 +48,7 @@ export interface SettingChange {
 }
 
 export interface SnapshotChange {
-  /** A thing or `Actor:Part`, or else `camera`, `wind`, `background` or `paint order`. */
+  /** A thing or `Actor:Part`, or else `camera`, `wind`, `season`, `background` or `paint order`. In a shot, it starts with `Shot/`. */
   readonly name: string;
   /** Ranges that include both ends. */
   readonly frames: readonly (readonly [number, number])[];

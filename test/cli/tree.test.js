@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sandbox } from '../support/cli.js';
+import { anim, sandbox } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { probe } from '../support/video.js';
@@ -85,4 +86,19 @@ describeWith('ffmpeg', 'a video of a tree', () => {
     await box.ok('tree --frame 40 --width 160 --height 120 -o growth.mp4');
     expect(probe(box.path('growth.mp4')).video).toMatchObject({ nb_frames: '41', width: 160, height: 120 });
   });
+});
+
+test("a species from a file may use a layer as its fruit, and that file's speech keeps out of the cache with --no-cache", async () => {
+  const box = sandbox({
+    'art.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">
+      <g id="Plum"><circle cx="10" cy="10" r="9" fill="#f0f"/></g><g id="Other"><circle cx="30" cy="10" r="9"/></g></svg>`,
+    'plum.anim': anim('<species name="plum" fruit="art.svg#Plum"/><script voice="alto"><say>Hi.</say></script>', {
+      numframes: 90,
+    }),
+  });
+  await box.ok('tree --species plum.anim --no-cache --width 320 -o plum.png');
+  const { data } = await readPicture(box.path('plum.png'));
+  const isMagenta = (level, at) => at % 4 === 0 && level > 240 && data[at + 1] < 20 && data[at + 2] > 240;
+  expect(data.filter(isMagenta).length).toBeGreaterThan(50);
+  expect(existsSync(box.cache)).toBe(false);
 });

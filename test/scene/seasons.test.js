@@ -142,3 +142,17 @@ describe('appleseed tree', () => {
     expect(box.list('loop')).toHaveLength(6);
   });
 });
+
+test('an actor looks at a sapling that max-age keeps small as at a young tree, and not at a grown one', async () => {
+  const headAngle = async (tree) => {
+    const body = `<tree name="Tree" x="500" y="600" ${tree}/><actor name="Mia" rig="person" x="300" y="600"/>
+      <script><look actor="Mia" at="Tree" length="2s"/></script>`;
+    const { parts } = await scene(body, { width: 800, height: 640, numframes: 60 }).at(40);
+    return parts['Mia:Head'].angle;
+  };
+  const [young, kept, grown] = await Promise.all(
+    ['start="-60" grow="300000" max-age="300000"', 'start="-300" max-age="1"', 'start="-300"'].map(headAngle),
+  );
+  expect(kept).toBeCloseTo(young, 3);
+  expect(grown).toBeGreaterThan(kept + 0.1);
+});

@@ -131,7 +131,7 @@ export class Play {
       const whole = combine ? combine(own, value) : value;
       return mix && own !== undefined && shift < 1 ? mix(own, whole, shift) : whole;
     };
-    // This works out the segments now, so that the steps are fitted to the actor's own scale and mirroring, before the clip changes those.
+    // The steps are fitted now, to the actor's own scale and mirroring, before the clip changes those.
     this.#paced(this.start);
     track.addLayer({ start: this.start, end: this.end, apply });
   }
