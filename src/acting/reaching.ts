@@ -6,7 +6,7 @@ import { armToward, STRETCH, trunkOf } from './skeleton.js';
 
 /** How the whole body helps a hand to a height. */
 export interface Stance {
-  /** From 0, upright, to 1, crouched and bent right over. */
+  /** From 0, upright, to 1, crouched and bent right over. Beyond that, it only sinks. */
   readonly stoop: number;
   readonly isOnTiptoe: boolean;
   /** The jump that it takes, in leg lengths. */
@@ -23,14 +23,15 @@ export const HIGHEST_JUMP = 1.3;
 function bend(
   posture: Posture,
   anatomy: Anatomy,
-  { stoop, isOnTiptoe }: Omit<Stance, 'jump' | 'distance' | 'nearest' | 'furthest'>,
+  { stoop, isOnTiptoe }: Pick<Stance, 'stoop' | 'isOnTiptoe'>,
   weight: number,
 ): void {
   const [sink, lean] = hasKnees(anatomy) ? [0.62, 1] : [0.3, 1.25];
   // The back bends first, and the knees join in.
+  const bent = Math.min(1, stoop);
   posture.sink += sink * stoop ** 1.4 * weight;
-  posture.shift -= 0.24 * stoop * weight;
-  posture.lean += (0.05 + lean * stoop ** 0.9) * weight;
+  posture.shift -= 0.24 * bent * weight;
+  posture.lean += (0.05 + lean * bent ** 0.9) * weight;
   if (!isOnTiptoe) return;
   posture.sink -= 0.12 * weight;
   for (const side of SIDES) posture.feet[side].pitch -= 0.6 * weight;
@@ -55,6 +56,9 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   const isOnTiptoe = shoulderIn(0, false).y - y > highest;
   let stoop = 0;
   while (stoop < 1 && y - shoulderIn(stoop, false).y > lerp(0.66, 0.88, stoop) * length) stoop += 1 / 16;
+  // Leaning lifts the trailing shoulder of a broad figure.
+  const deepest = hasKnees(anatomy) ? 1.2 : 1.8;
+  while (stoop < deepest && y - shoulderIn(stoop, false).y > length) stoop += 1 / 16;
   const shoulder = shoulderIn(stoop, isOnTiptoe);
   const short = Math.max(0, shoulder.y - y - highest - 0.06 * length);
   const jump = short === 0 ? 0 : Math.max(0.25, (short + 0.06 * length) / anatomy.legLength);
@@ -67,7 +71,10 @@ export function stanceFor(anatomy: Anatomy, bearing: Bearing, side: Side, y: num
   return { stoop, isOnTiptoe, jump, distance: clamp(at(isRigid ? 1 : 0.93), nearest, furthest), nearest, furthest };
 }
 
-/** Moves a hand toward a point of the figure's own coordinates, from wherever its shoulder is by now. */
+/**
+ * Moves a hand toward a point of the figure's own coordinates, from wherever its shoulder is by now. With a `way` of -1,
+ * the point is in their mirror image.
+ */
 export function moveHand(
   posture: Posture,
   instant: Instant,
@@ -75,12 +82,14 @@ export function moveHand(
   point: Point,
   more: Partial<ArmPose>,
   weight: number,
+  way = 1,
 ): void {
   const { anatomy, profile } = instant;
   const arm = anatomy.arms[side];
   if (!arm) return;
-  const { angle, extension } = armToward(arm, trunkOf(anatomy, posture, instant).shoulders[side], point);
-  const wanted = { angle, extension, wrist: 0, point: 0, ...more };
+  const { x, y } = trunkOf(anatomy, posture, instant).shoulders[side];
+  const { angle, extension } = armToward(arm, { x: way * x, y }, point);
+  const wanted = { angle: way * angle, extension, wrist: 0, point: 0, ...more };
   mixInto(
     posture.arms[side],
     { ...wanted, bend: (more.bend ?? 1) * profile, thumb: (more.thumb ?? 1) * profile },
@@ -88,23 +97,41 @@ export function moveHand(
   );
 }
 
-/** A hand that goes to a focus and stays on it. On the way the elbow bends, so that the hand does not sweep round. */
-export const reaching = (side: Side, focus: Focus): Action => ({
-  rank: 'hands',
-  apply(posture, weight, instant) {
-    moveHand(posture, instant, side, instant.locate(focus), { grip: 0.1, front: 1 }, weight);
-    const arm = posture.arms[side];
-    arm.extension *= 1 - weight * (1 - weight) * clamp(arm.angle, 0, 1.4) * 0.7;
-  },
-});
+/** An arm that is aimed at something. */
+export interface Aiming extends Action {
+  /**
+   * The same arm on its way down, from a point of the figure's own coordinates as they were while it had `facing`.
+   * It comes down the way that it went up, wherever the figure goes or turns meanwhile.
+   */
+  withdrawn(from: (isRough: boolean) => { readonly point: Point; readonly facing: 1 | -1 }): Action;
+}
 
-export const pointing = (side: Side, focus: Focus): Action => ({
-  rank: 'hands',
-  apply(posture, weight, instant) {
-    moveHand(posture, instant, side, instant.locate(focus), { extension: 0.985, grip: 1, point: 1 }, weight);
-    posture.arms[side].extension *= 1 - 1.2 * weight * (1 - weight);
-  },
-});
+/** `slack` is how much the elbow bends on the way, at an angle of the arm, so that the hand does not sweep round. */
+function aiming(side: Side, focus: Focus, hand: Partial<ArmPose>, slack: (angle: number) => number): Aiming {
+  const aim = (posture: Posture, weight: number, instant: Instant, point: Point, way: number) => {
+    moveHand(posture, instant, side, point, hand, weight, way);
+    const arm = posture.arms[side];
+    arm.extension *= 1 - weight * (1 - weight) * slack(arm.angle);
+  };
+  return {
+    rank: 'hands',
+    apply: (posture, weight, instant) => aim(posture, weight, instant, instant.locate(focus), 1),
+    withdrawn: (from) => ({
+      rank: 'hands',
+      apply(posture, weight, instant) {
+        const { point, facing } = from(instant.isRough);
+        aim(posture, weight, instant, point, instant.anatomy.isCutOut ? 1 : instant.facing * facing);
+      },
+    }),
+  };
+}
+
+/** A hand that goes to a focus and stays on it. */
+export const reaching = (side: Side, focus: Focus): Aiming =>
+  aiming(side, focus, { grip: 0.1, front: 1 }, (angle) => clamp(Math.abs(angle), 0, 1.4) * 0.7);
+
+export const pointing = (side: Side, focus: Focus): Aiming =>
+  aiming(side, focus, { extension: 0.985, grip: 1, point: 1 }, () => 1.2);
 
 /** Fingers that close on a handle, or cup a small thing that a fist would hide. */
 export const gripping = (side: Side, isSmall: boolean): Action => ({

@@ -1,14 +1,17 @@
 import {
+  type Aiming,
   type Anatomy,
   bearingOf,
   blendOf,
   carrying,
+  type Focus,
   GESTURES,
   gripping,
   HEAD_TURN,
   type Layer,
   looking,
   otherSide,
+  ownPoint,
   type Performer,
   type Side,
   type Sight,
@@ -53,7 +56,7 @@ export class Player {
   readonly #set: FilmSet;
   readonly #claims = new Map<Faculty, { readonly until: number; readonly element: Element }>();
   readonly #held = new Map<Side, { readonly thing: Member; readonly layers: readonly [Layer, Layer] }>();
-  readonly #outstretched = new Map<Side, readonly Layer[]>();
+  readonly #outstretched = new Map<Side, { readonly start: number; takeBack(frame: number): void }>();
   #glance: { readonly layer: Layer; readonly isDirected: boolean } | undefined;
 
   constructor(member: Member, acting: Acting, set: FilmSet) {
@@ -154,7 +157,7 @@ export class Player {
       (this.isFree(side, frame) ? 0 : 4) +
       (this.anatomy.arms[side] ? 0 : 8) +
       (this.#held.has(side) ? 2 : 0) +
-      (this.#outstretched.get(side)?.[0]?.start === frame ? 1 : 0);
+      (this.#outstretched.get(side)?.start === frame ? 1 : 0);
     return cost(otherSide(far)) < cost(far) ? otherSide(far) : far;
   }
 
@@ -196,16 +199,36 @@ export class Player {
     this.#held.delete(side);
   }
 
+  /** Aims an arm at a focus from `start` on. Returns what lowers it again from a frame, unless it is down by then. */
+  aim(action: Aiming, focus: Focus, start: number, fadeIn: number): (frame: number) => void {
+    const { performer } = this;
+    const layer = performer.do(action, start, Infinity, fadeIn);
+    let lowering: Layer | undefined;
+    return (frame) => {
+      if (layer.end <= frame) return;
+      if (lowering) performer.release(lowering, lowering.start, 0);
+      performer.release(layer, frame, 0);
+      const planned = ownPoint(this.poseAt(frame), focus.planned);
+      // Another script may yet move the actor, or what it aims at, before that frame.
+      const withdrawn = action.withdrawn((isRough) => ({
+        point: isRough ? planned : ownPoint(this.poseAt(frame), focus.at(frame)),
+        facing: performer.headingAt(frame) < 0 ? -1 : 1,
+      }));
+      const frames = LOWERING * this.#set.fps;
+      lowering = performer.do(withdrawn, frame, frame + frames, 0, frames);
+    };
+  }
+
   /** Leaves a hand where a step has put it, until `relax`. */
-  keepOut(side: Side, layers: readonly Layer[]): void {
-    this.#outstretched.set(side, layers);
+  keepOut(side: Side, start: number, takeBack: (frame: number) => void): void {
+    this.#outstretched.set(side, { start, takeBack });
   }
 
   /** Takes back the hands that earlier steps have left out. */
   relax(frame: number): void {
-    for (const [side, layers] of this.#outstretched) {
+    for (const [side, { takeBack }] of this.#outstretched) {
       if (!this.isFree(side, frame)) continue;
-      for (const layer of layers) this.performer.release(layer, frame, LOWERING * this.#set.fps);
+      takeBack(frame);
       this.#outstretched.delete(side);
     }
   }
