@@ -5,10 +5,11 @@ import { clamp, lerp } from '../geometry/index.js';
 export const CLEAR = '#00000000';
 
 /** Red, green, blue and alpha, from 0 to 255. */
-const levelsIn = (color: string) =>
+export const levelsIn = (color: string) =>
   [1, 3, 5, 7].map((at) => Number.parseInt(color.slice(at, at + 2) || 'ff', 16)) as [number, number, number, number];
 
-function colorOf(levels: readonly number[]): string {
+/** The inverse of `levelsIn`. With no alpha, it is opaque. */
+export function colorOf(levels: readonly number[]): string {
   const hex = levels.map((level) => clamp(Math.round(level), 0, 255).toString(16).padStart(2, '0')).join('');
   return `#${hex.endsWith('ff') ? hex.slice(0, 6) : hex}`;
 }

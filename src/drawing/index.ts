@@ -1,7 +1,7 @@
 export { boundsOf, filterReach } from './bounds.js';
 export type { Backend, Context, Drawable, Surface } from './canvas.js';
 export { outlinePainter, stageToCanvas } from './canvas-marks.js';
-export { CLEAR, fadedColor, isClear, isOpaque, mixColors, opacityOf } from './colors.js';
+export { CLEAR, colorOf, fadedColor, isClear, isOpaque, levelsIn, mixColors, opacityOf } from './colors.js';
 export { leavesOf, nodesNamed } from './find.js';
 export { hashTree, paintsAlike, rangesPaintAlike } from './identity.js';
 export {

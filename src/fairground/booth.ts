@@ -1,8 +1,8 @@
 import type { Painter } from '../drawing/index.js';
 import { boxOfSize } from '../drawing/index.js';
-import { type Box, lerp, type Point, padded, roundedBox, type Size } from '../geometry/index.js';
+import { type Box, boxAround, lerp, type Point, padded, roundedBox, type Size } from '../geometry/index.js';
 import { wholeIn } from '../schema/index.js';
-import { boxAround, label, PALETTE, panel, plaque, sprite } from './signs.js';
+import { label, PALETTE, panel, plaque, sprite } from './signs.js';
 
 /** Pixels. The frame hides whatever is drawn up to this far beyond the board. */
 export const FRAME_WIDTH = 26;
@@ -97,7 +97,7 @@ function drawCounter(painter: Painter, { board, color, scores }: Booth): void {
   painter.line(-half, 0, half, 0, 10, PALETTE.bark);
   scores.slice(0, roomForScores(board)).forEach(({ heading, figure, color }, index, { length }) => {
     const at = { x: (index - (length - 1) / 2) * PLAQUE_SPACING, y: -COUNTER_HEIGHT / 2 - 1 };
-    panel(painter, boxAround(at, PLAQUE_WIDTH + 5, 63), 15, PALETTE.cream);
+    panel(painter, boxAround(at, { width: PLAQUE_WIDTH + 5, height: 63 }), 15, PALETTE.cream);
     plaque(painter, at, PLAQUE_WIDTH, heading, String(figure), color);
   });
 }

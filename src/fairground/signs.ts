@@ -1,5 +1,5 @@
 import type { Painter, Sprite } from '../drawing/index.js';
-import { type Box, clamp, type Point, padded, roundedBox } from '../geometry/index.js';
+import { type Box, boxAround, clamp, type Point, padded, roundedBox } from '../geometry/index.js';
 import { seconds } from './clock.js';
 
 export const PALETTE = {
@@ -38,13 +38,6 @@ export function sprite(image: string, width: number, height: number, pivotX = wi
   return { image, width, height, pivotX, pivotY };
 }
 
-export const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
-  left: x - width / 2,
-  top: y - height / 2,
-  right: x + width / 2,
-  bottom: y + height / 2,
-});
-
 export function panel(painter: Painter, box: Box, radius: number, fill: string): void {
   painter.shape(roundedBox(box, radius), { fill });
 }
@@ -61,7 +54,7 @@ export function label(painter: Painter, text: string, { x, y }: Point, size: num
 
 /** A little board with a heading over a figure. */
 export function plaque(painter: Painter, at: Point, width: number, heading: string, figure: string, color: string) {
-  const box = boxAround(at, width, 58);
+  const box = boxAround(at, { width, height: 58 });
   panel(painter, { ...box, bottom: box.bottom + 4 }, 13, PALETTE.shade);
   panel(painter, box, 13, color);
   panel(painter, { ...padded(box, -4), top: box.top + 21 }, 9, PALETTE.cream);
@@ -88,7 +81,7 @@ export function banner(painter: Painter, at: Point, text: string, color: string,
       painter.shape(tail, { fill: PALETTE.shade });
       painter.shape([root, 30, side * half, 30, root, 42], { fill: '#3b2a2680' });
     }
-    const box = boxAround({ x: 0, y: 0 }, 2 * half, 62);
+    const box = boxAround({ x: 0, y: 0 }, { width: 2 * half, height: 62 });
     panel(painter, box, 7, color);
     painter.shape(roundedBox(padded(box, -5), 4), { stroke: '#fff4dc99', width: 1.5 });
     label(painter, text, { x: 0, y: 0 }, 34, textColorOn(color), 2 * half - 20);

@@ -35,6 +35,8 @@ function colorIn(options: SpeciesOptions, option: `${'leaf' | 'autumn' | 'blosso
 
 /** The arguments for a sprite of a picture whose longer side is `side` pixels. */
 function fitted(option: string, { image, width, height }: SpeciesImage, side: number): [string, number, number] {
+  if (typeof image !== 'string')
+    throw refusal(`the image of ${option}`, image, 'a name, as in { image, width, height }');
   if (!(width > 0 && height > 0)) throw refusal(`the size of ${option}`, `${width}x${height}`, 'above 0 each way');
   const scale = side / Math.max(width, height);
   return [image, width * scale, height * scale];

@@ -27,6 +27,7 @@ export const grammarOf = ({ axiom = '', rules = [], angle, generations }: Specie
 
 export function ownSpecies(options: SpeciesOptions): Species {
   const { name, from = 'apple', spread = 1, crop } = options;
+  checkText('name', name);
   const base = stockNamed('from', from);
   const shape = options.habit === undefined ? base : stockNamed('habit', options.habit, HABIT_NAMES);
   const look = ownLook(base, shape, options);
@@ -47,6 +48,10 @@ export function ownSpecies(options: SpeciesOptions): Species {
   });
 }
 
+function checkText(option: string, value: unknown): void {
+  if (typeof value !== 'string') throw refusal(option, value, 'text');
+}
+
 function checkWithin(option: string, value: number, [low, high]: Range, isWhole = false): void {
   if (typeof value === 'number' && value >= low && value <= high && (!isWhole || Number.isInteger(value))) return;
   throw refusal(option, value, `a ${isWhole ? 'whole ' : ''}number from ${low} to ${high}`);
@@ -55,7 +60,13 @@ function checkWithin(option: string, value: number, [low, high]: Range, isWhole 
 function checked(grammar: Grammar): Grammar {
   checkWithin('generations', grammar.generations, [0, MOST_GENERATIONS], true);
   if (!Number.isFinite(grammar.angle)) throw refusal('angle', grammar.angle, 'a number of radians');
-  for (const { chance = 0 } of grammar.rules) checkWithin('chance', chance, [0, 1]);
+  checkText('axiom', grammar.axiom);
+  if (!Array.isArray(grammar.rules)) throw refusal('rules', grammar.rules, 'a list of { for, to, chance }');
+  for (const rule of grammar.rules) {
+    checkText('the "for" of a rule', rule?.for);
+    checkText('the "to" of a rule', rule.to);
+    checkWithin('chance', rule.chance ?? 0, [0, 1]);
+  }
   const [fault] = faultsOf(grammar);
   if (fault) throw new RangeError(fault.message);
   return grammar;

@@ -1,9 +1,9 @@
 import type { Painter } from '../../drawing/index.js';
-import { type Box, lerp, padded, Random, roundedBox, type Size } from '../../geometry/index.js';
+import { type Box, boxAround, lerp, padded, Random, roundedBox, type Size } from '../../geometry/index.js';
 import { drawBooth, middleOf } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
-import { banner, boxAround, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
+import { banner, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
 import { angleOf, type Piece, pointOf } from './piece.js';
 import type { Prices } from './prices.js';
 import type { Jewels, ScoreChange } from './rules.js';
@@ -74,7 +74,7 @@ export function drawJewels(
     banner(painter, at, isPerfect ? 'Perfect!' : 'All done!', isPerfect ? PALETTE.green : PALETTE.teal, springUp(age));
     if (prices.bonus === 0) return;
     painter.within({ x: at.x, y: at.y + 62, scale: springUp(age) }, () => {
-      panel(painter, boxAround({ x: 0, y: 0 }, 150, 34), 17, PALETTE.cream);
+      panel(painter, boxAround({ x: 0, y: 0 }, { width: 150, height: 34 }), 17, PALETTE.cream);
       label(painter, `Bonus +${prices.bonus}`, { x: 0, y: 0 }, 22, PALETTE.darkBrown, 134);
     });
   });

@@ -1,8 +1,8 @@
 import type { Painter } from '../../drawing/index.js';
 import { boxOfSize } from '../../drawing/index.js';
-import { type Point, roundedBox, type Size } from '../../geometry/index.js';
+import { boxAround, type Point, roundedBox, type Size } from '../../geometry/index.js';
 import { drawBooth } from '../booth.js';
-import { boxAround, label, PALETTE, panel, sprite, star } from '../signs.js';
+import { label, PALETTE, panel, sprite, star } from '../signs.js';
 import { around, MARBLE_RADIUS, PITCH, reachOf, SIDES } from './geometry.js';
 import type { Bucket, Machine, Switch, Tube } from './machine.js';
 import { chutePoint, entrancePoint, marblePoint, pocketAngle, progressOf, queuePoint } from './positions.js';
@@ -102,7 +102,7 @@ function drawCollars(painter: Painter, { curve }: Tube): void {
   ] as const) {
     const [at, toward] = [curve.at(end), curve.at(near)];
     painter.within({ ...at, angle: Math.atan2(toward.x - at.x, toward.y - at.y) }, () => {
-      const ring = boxAround({ x: 0, y: -8 }, BORE + 13, 10);
+      const ring = boxAround({ x: 0, y: -8 }, { width: BORE + 13, height: 10 });
       painter.shape(roundedBox(ring, 4), { fill: PALETTE.gold, stroke: PALETTE.wood, width: 1.5 });
     });
   }
@@ -185,7 +185,7 @@ function drawBucket(painter: Painter, { x, y, size, color }: Bucket, count: numb
     painter.shape(pail, { fill: color, smooth: true });
     painter.shape([24, 7, 38, 0, 31, 52, 28, 58, 19, 61], { fill: PALETTE.shade });
     painter.shape([-38, 0, -24, 8, 24, 8, 38, 0], { stroke: PALETTE.cream, width: 5, smooth: true, open: true });
-    panel(painter, boxAround({ x: 0, y: 35 }, 42, 30), 10, PALETTE.cream);
+    panel(painter, boxAround({ x: 0, y: 35 }, { width: 42, height: 30 }), 10, PALETTE.cream);
     label(painter, String(count), { x: 0, y: 35 }, 23, PALETTE.darkBrown, 38);
   });
 }

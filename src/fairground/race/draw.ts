@@ -1,10 +1,10 @@
 import type { Painter } from '../../drawing/index.js';
 import { boxOfSize } from '../../drawing/index.js';
-import { clamp, type Point, padded, Random, type Size } from '../../geometry/index.js';
+import { boxAround, clamp, type Point, padded, Random, type Size } from '../../geometry/index.js';
 import { drawBooth, FRAME_WIDTH, middleOf, roomForScores } from '../booth.js';
 import { seconds } from '../clock.js';
 import { confetti } from '../confetti.js';
-import { banner, boxAround, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
+import { banner, floatingText, label, PALETTE, panel, springUp, sprite, star } from '../signs.js';
 import { ageAt, ahead, type Cell, type Course, type Entrant, STEPS } from './course.js';
 import { type Race, stockLeft, TRIP_TICKS, type Trip } from './rules.js';
 import { type DrawnCar, drawnCars, Viewport } from './viewport.js';
@@ -91,7 +91,7 @@ function drawGround(
   panel(painter, boxOfSize(board), 0, VERGE_COLOR);
   panel(painter, padded({ left: from.x, top: from.y, right: to.x, bottom: to.y }, side / 2), 0, ROAD_COLORS[0]);
   for (const cell of cells.filter(({ row, column }) => (row + column) % 2 === 1)) {
-    const { left, top, right, bottom } = boxAround(viewport.pointOf(cell), side, side);
+    const { left, top, right, bottom } = boxAround(viewport.pointOf(cell), { width: side, height: side });
     painter.shape([left, top, right, top, right, bottom, left, bottom], { fill: ROAD_COLORS[1] });
   }
   for (const cell of cells) {
@@ -124,7 +124,7 @@ function drawCar(painter: Painter, { entrant, angle, fuel }: DrawnCar, showsFuel
   const roof = { x: -5 * Math.cos(angle), y: 5 * Math.sin(angle) };
   label(painter, showsFuel ? String(fuel) : entrant.symbol, roof, 13, PALETTE.darkBrown, 16);
   if (fuel > 0) return;
-  panel(painter, boxAround({ x: 0, y: -17 }, 40, 14), 7, PALETTE.darkBrown);
+  panel(painter, boxAround({ x: 0, y: -17 }, { width: 40, height: 14 }), 7, PALETTE.darkBrown);
   label(painter, 'empty', { x: 0, y: -18 }, 11.5, PALETTE.cream);
 }
 
@@ -156,7 +156,7 @@ function drawOverview(
   const { rows, columns } = course.grid;
   const side = (cells: number) => Math.max(12, (OVERVIEW_SIDE * cells) / Math.max(rows, columns));
   const [width, height] = [side(columns), side(rows)];
-  const box = boxAround({ x: board.width - 18 - width / 2, y: board.height - 18 - height / 2 }, width, height);
+  const box = boxAround({ x: board.width - 18 - width / 2, y: board.height - 18 - height / 2 }, { width, height });
   const pointOf = ({ row, column }: Cell) => ({
     x: box.left + (width * (column + 0.5)) / columns,
     y: box.top + (height * (row + 0.5)) / rows,

@@ -10,8 +10,9 @@ import { VOICED } from '../speech/index.js';
 import type { Bubble } from '../text/bubble.js';
 import type { PLACED, ThingContext } from '../things/kind.js';
 import { defineThing, onTheGround, placeIn } from '../things/kind.js';
-import { type Motion, nameValue } from '../things/motion.js';
+import type { Motion } from '../things/motion.js';
 import type { Joint, Member, Moment, PartState, Sketch, Thing, ThingState, World } from '../things/thing.js';
+import { nameValue } from '../values/names.js';
 import { inPaintOrder } from '../world.js';
 import { Acting, type Routine } from './acting.js';
 import { drawBubbles } from './bubbles.js';
@@ -26,8 +27,8 @@ import { PersonDrawing } from './person-drawing.js';
 import { type PLAY, Play } from './play.js';
 import { Playlist } from './playlist.js';
 import { recastActor } from './recast.js';
-import { playStock, turnWithMirror } from './repertoire.js';
 import { skeletonOf } from './skeleton.js';
+import { playStock, turnWithMirror } from './stock-plays.js';
 
 const ACTOR_ATTRIBUTES = {
   rig: { type: nameValue, doc: '`person`, `harold`, `sparty`, or a `<rig>` of the scene.' },

@@ -14,11 +14,11 @@ import {
   readElement,
   textOf,
 } from '../../schema/index.js';
-import { nameValue } from '../things/motion.js';
 import { Channels } from '../timeline/channels.js';
 import { CHANNEL } from '../timeline/keyframes.js';
 import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
+import { nameValue } from '../values/names.js';
 
 export const CLIP = defineElement({
   doc: "A movement that is keyed once and played on any actor with its parts. Its channels are named as an actor's are, without the actor. Its angles and positions add to the actor's own, its scales multiply them, and its other values take their place.",

@@ -13,12 +13,13 @@ import type { BuildContext } from '../context.js';
 import { type AnimatedShape, PAINTED } from '../shapes/animated-shape.js';
 import { OUTLINE_KINDS } from '../shapes/outlines.js';
 import { BUBBLE, Bubble } from '../text/bubble.js';
-import { MOVING, type Motion, nameValue, readMotion } from '../things/motion.js';
+import { MOVING, type Motion, readMotion } from '../things/motion.js';
 import { type Framing, framingOf, PICTURED, readSprites } from '../things/picture.js';
 import type { Content } from '../things/thing.js';
 import type { Channels } from '../timeline/channels.js';
 import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
+import { nameValue } from '../values/names.js';
 import { LAYER, readSwaps, SWAP, warnOfLayer } from './swap.js';
 
 const numbers = listOf(anyNumber, 'three or more x,y pairs, such as "0,0 40,0 20,-30"', /[\s,]+/);

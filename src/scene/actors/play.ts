@@ -11,10 +11,11 @@ import {
   quote,
   type Values,
 } from '../../schema/index.js';
-import { type Motion, nameValue, thingValue } from '../things/motion.js';
+import type { Motion } from '../things/motion.js';
 import type { Property } from '../timeline/property.js';
 import type { Keyframe } from '../timeline/track.js';
 import { type Mix, Track } from '../timeline/track.js';
+import { nameValue, thingValue } from '../values/names.js';
 import type { Clip } from './clip.js';
 import { extentOf, type Part } from './part.js';
 import { type WalkSegment, walkSegmentsOf } from './walk-segments.js';

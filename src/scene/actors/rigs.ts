@@ -15,7 +15,7 @@ import {
   type Values,
 } from '../../schema/index.js';
 import type { Library } from '../library/library.js';
-import { nameValue } from '../things/motion.js';
+import { nameValue } from '../values/names.js';
 import { CLIP, type Clip, readClip } from './clip.js';
 import { PART, PART_KINDS } from './part.js';
 import { PLAY } from './play.js';

@@ -10,8 +10,8 @@ import {
 } from '../../schema/index.js';
 import { MOUTHS } from '../../speech/index.js';
 import type { BuildContext } from '../context.js';
-import { nameValue } from '../things/motion.js';
 import { type Framing, framing, PICTURED } from '../things/picture.js';
+import { nameValue } from '../values/names.js';
 
 export const LAYER = {
   type: someText("a layer's name"),

@@ -14,7 +14,7 @@ import {
   unitOf,
 } from '../../acting/index.js';
 import { clamp, lerp, type Point, toInner } from '../../geometry/index.js';
-import { groundDistance } from '../actors/repertoire.js';
+import { groundDistance } from '../ground.js';
 import { type Player, RISING } from './player.js';
 import type { Cue } from './step.js';
 

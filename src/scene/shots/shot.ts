@@ -17,7 +17,7 @@ import {
   type Values,
 } from '../../schema/index.js';
 import type { Film } from '../film.js';
-import { nameValue } from '../things/motion.js';
+import { nameValue } from '../values/names.js';
 import { DIRECTIONS, TRANSITIONS } from './transitions.js';
 
 const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table & string)[];

@@ -11,10 +11,11 @@ import {
 } from '../../geometry/index.js';
 import { defineElement, type Element, type Values } from '../../schema/index.js';
 import type { BuildContext } from '../context.js';
-import { MOVING, nameValue } from '../things/motion.js';
+import { MOVING } from '../things/motion.js';
 import type { Channels } from '../timeline/channels.js';
 import { PLAIN_FILL } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
+import { nameValue } from '../values/names.js';
 import { type Block, LETTERED, Lettering, TEXT_CONTENT } from './lettering.js';
 
 export const INK = '#3b2a26';

@@ -17,8 +17,9 @@ import type { BuildContext } from '../context.js';
 import type { Settings } from '../settings.js';
 import { LOOK_PROPERTIES } from '../timeline/properties.js';
 import type { SpeciesRegistry } from '../trees/species.js';
+import { nameValue, thingValue } from '../values/names.js';
 import type { Season, Wind } from '../world.js';
-import { MOVING, type Motion, nameValue, readMotion, thingValue } from './motion.js';
+import { MOVING, type Motion, readMotion } from './motion.js';
 import type { Thing } from './thing.js';
 
 /** The attributes of everything that stands on the stage. */

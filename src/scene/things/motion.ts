@@ -1,19 +1,9 @@
 import type { Point, Pose } from '../../geometry/index.js';
-import { anyNumber, fileValue, namingThings, type Values, type ValueType } from '../../schema/index.js';
+import { anyNumber, type Values } from '../../schema/index.js';
 import type { Channels } from '../timeline/channels.js';
 import { MOTION_PROPERTIES, THING_PROPERTIES } from '../timeline/properties.js';
 import type { Tracks } from '../timeline/property.js';
 import type { Track } from '../timeline/track.js';
-
-export const nameValue: ValueType<string> = {
-  expected: 'a name without a colon',
-  pattern: '[^:]+',
-  parse: (text) => (text === '' || text.includes(':') ? undefined : text),
-};
-
-export const thingValue = namingThings(nameValue);
-
-export const imageValue = fileValue("a bundled image's name, or a path relative to this file");
 
 /** What things and parts have in common. Each has a channel of its own name, but `x` and `y` share `position`. */
 export const MOVING = {

@@ -5,8 +5,8 @@ import type { Library } from '../library/library.js';
 import type { Channels } from '../timeline/channels.js';
 import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Property } from '../timeline/property.js';
+import { imageValue } from '../values/names.js';
 import { GRIPS } from './grips.js';
-import { imageValue } from './motion.js';
 
 const length = numberIn(0.01, LIMITS.side * 100);
 

@@ -19,10 +19,11 @@ import { THING_PROPERTIES } from '../timeline/properties.js';
 import type { Track } from '../timeline/track.js';
 import { hanging, TreeLife } from '../trees/tree-life.js';
 import { weatherAt } from '../trees/weather.js';
+import { nameValue, thingValue } from '../values/names.js';
 import { BasketAdapter, type Delivery, HANDOFF } from './basket.js';
 import { falling, landingFrame, longestFlight, progressOf } from './flight.js';
 import { defineThing, onTheGround, placeIn, type ThingContext } from './kind.js';
-import { type Motion, nameValue, thingValue } from './motion.js';
+import type { Motion } from './motion.js';
 import type { Member, Moment, Sketch, Thing, ThingState, World } from './thing.js';
 
 export const TREE_ATTRIBUTES = {

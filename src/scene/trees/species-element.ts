@@ -13,7 +13,7 @@ import {
 } from '../../schema/index.js';
 import { type SpeciesOptions, TreeFactory } from '../../treelib/index.js';
 import { HABIT_NAMES, MOST_CROP, MOST_GENERATIONS, SPREADS } from '../../treelib/internal.js';
-import { imageValue, nameValue } from '../things/motion.js';
+import { imageValue, nameValue } from '../values/names.js';
 
 export const RULE = defineElement({
   doc: "One rule of a species' grammar.",

@@ -1,5 +1,5 @@
-import { CLEAR, fadedColor, mixColors } from '../../drawing/index.js';
-import { clamp, lerp } from '../../geometry/index.js';
+import { CLEAR, colorOf, fadedColor, levelsIn, mixColors } from '../../drawing/index.js';
+import { lerp } from '../../geometry/index.js';
 import { SHADES } from './clusters.js';
 
 /** Foliage is painted in this many tones, from 0 in deep shade up to full sun. */
@@ -47,14 +47,13 @@ const FRESHNESS = 0.72;
 const WASH = 0.85;
 const EXPOSED_TONE = 3.2;
 
-const levelsOf = (color: string): number[] => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
-
-const hexOf = (levels: readonly number[]): string =>
-  `#${levels.map((level) => clamp(Math.round(level), 0, 255).toString(16).padStart(2, '0')).join('')}`;
-
 /** Shade cools a colour. Sun makes it brighter before it makes it paler, or a dark one would look dusty. */
 export function rampOf(color: string): Ramp {
-  const bright = hexOf(levelsOf(color).map((level) => level * 1.45));
+  const bright = colorOf(
+    levelsIn(color)
+      .slice(0, 3)
+      .map((level) => level * 1.45),
+  );
   return [mixColors(color, '#1c1a2a', 0.55), color, mixColors(bright, '#ffe9b0', 0.2)];
 }
 
@@ -85,11 +84,13 @@ export class Palette {
     const key = this.#keyOf(coloring) * SHADES + shade;
     const known = this.#dyes.get(key);
     if (known) return known;
-    const levels = levelsOf(this.#colorOf(coloring)).map((wanted, channel) => {
-      const drawn = (DYE.base[channel] ?? 0) - (DYE.shades[shade]?.[channel] ?? 0);
-      return (wanted - (1 - DYE.strength) * drawn) / DYE.strength;
-    });
-    const tint = hexOf([...levels, 255 * DYE.strength]);
+    const levels = levelsIn(this.#colorOf(coloring))
+      .slice(0, 3)
+      .map((wanted, channel) => {
+        const drawn = (DYE.base[channel] ?? 0) - (DYE.shades[shade]?.[channel] ?? 0);
+        return (wanted - (1 - DYE.strength) * drawn) / DYE.strength;
+      });
+    const tint = colorOf([...levels, 255 * DYE.strength]);
     this.#dyes.set(key, tint);
     return tint;
   }

@@ -2,8 +2,8 @@ import { bending, fixedFocus, reaching, SIDES, type Side, stanceFor, TURN, unitO
 import { clamp, lerp, type Point, shifted } from '../../../geometry/index.js';
 import { placeOf, quote, splitPartName } from '../../../schema/index.js';
 import { SETTLING } from '../../things/carrying.js';
-import { thingValue } from '../../things/motion.js';
 import type { Member } from '../../things/thing.js';
+import { thingValue } from '../../values/names.js';
 import { type Approach, approachTo, arrivalOf, secondsToReach, TOUCH, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant, talkingDistance, wayTo } from '../places.js';
 import type { Plan } from '../plan.js';

@@ -1,10 +1,10 @@
 import { addTo, bending, fixedFocus, hump, reaching, SIDES, unitOf } from '../../../acting/index.js';
 import { quote } from '../../../schema/index.js';
-import { groundDistance } from '../../actors/repertoire.js';
-import { thingValue } from '../../things/motion.js';
+import { groundDistance } from '../../ground.js';
 import { PickedFruit } from '../../things/picked-fruit.js';
 import type { Member } from '../../things/thing.js';
 import type { TreeLife } from '../../trees/tree-life.js';
+import { thingValue } from '../../values/names.js';
 import { approachTo, arrivalOf, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant } from '../places.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';

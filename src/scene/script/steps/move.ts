@@ -1,7 +1,7 @@
 import type { GaitName } from '../../../acting/index.js';
 import { clamp, type Point } from '../../../geometry/index.js';
 import { type Element, quote, textOf } from '../../../schema/index.js';
-import { thingValue } from '../../things/motion.js';
+import { thingValue } from '../../values/names.js';
 import { placeBeside, talkingDistance, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
 import type { Player } from '../player.js';

@@ -1,7 +1,7 @@
 import { SIDES, type Sight, talking } from '../../../acting/index.js';
 import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
-import { thingValue } from '../../things/motion.js';
+import { thingValue } from '../../values/names.js';
 import type { Player } from '../player.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';

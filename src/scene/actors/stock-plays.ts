@@ -11,16 +11,11 @@ import {
 } from '../../acting/index.js';
 import { countUpTo, lerp, type Point } from '../../geometry/index.js';
 import type { Values } from '../../schema/index.js';
+import { groundDistance } from '../ground.js';
 import type { Motion } from '../things/motion.js';
 import type { PLAY } from './play.js';
 
-// What a figure that can act does for channels and for a `<play>` outside any script.
-
-/** The ground is seen at a slant, so a pixel up or down the picture is this many across it. */
-const FORESHORTENING = 2.6;
-
-export const groundDistance = (from: Point, to: Point): number =>
-  Math.hypot(to.x - from.x, (to.y - from.y) * FORESHORTENING);
+// These direct an actor's performer when there is no script: from its channels, and from a `<play>` of a stock clip.
 
 /** Turns a person round about each keyframe of its `mirror` channel. */
 export function turnWithMirror(performer: Performer, { mirror }: Motion, fps: number): void {
