@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { columnKey } from '../document/index.js';
-import { counted, quote, type Source } from '../schema/index.js';
-import { badTable, type IsWanted, type TableRecord } from './record.js';
+import { counted, LIMITS, quote, type Source } from '../schema/index.js';
+import { badTable, type IsWanted, type TableRecord, tooManyRows } from './record.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down the header may be, under a title or notes. */
@@ -15,43 +15,53 @@ interface Line {
   readonly cells: readonly string[];
 }
 
-/** The rows under the header, which is the first row that names a wanted column. That tells the delimiter too. */
-export function csvRecords(source: Source, isWanted: IsWanted): TableRecord[] {
+/** No row comes after it. */
+const NO_HEADER: Line = { line: Infinity, cells: [] };
+
+/** A file's column names, and the rows under them. A row has only the cells that are not blank. */
+export function readCsv(source: Source, isWanted: IsWanted): { headers: string[]; records: TableRecord[] } {
   const { file } = source;
-  const delimiters = /\.(tsv|tab)$/i.test(file) ? ['\t', ...DELIMITERS] : DELIMITERS;
+  const { header, delimiter } = findHeader(source, isWanted);
+  const keys = header.cells.map(columnKey);
+  const width = header.cells.findLastIndex((name) => name !== '') + 1;
+  const isHeaderAgain = ({ cells }: Line) =>
+    width > 1 && cells.length === keys.length && cells.every((cell, index) => columnKey(cell) === keys[index]);
+  const lines: Line[] = [];
+  const badLine = readLines(source, delimiter, (one) => {
+    if (one.line > header.line && !isHeaderAgain(one) && lines.push(one) > LIMITS.rows) throw tooManyRows(file);
+  });
+  if (badLine !== undefined) throw badTable(file, badLine, `this row cannot be read: ${BAD_QUOTES}`);
+  const twice = header.cells.find((name, index) => isWanted(name) && keys.indexOf(columnKey(name)) < index);
+  if (twice !== undefined) throw badTable(file, header.line, `two columns are named ${quote(twice)}; rename one`);
+  const records = lines.map(({ line, cells }) => {
+    const used = cells.findLastIndex((cell) => cell !== '') + 1;
+    if (used > width) {
+      const advice = `put a cell that has ${quote(delimiter)} in double quotes`;
+      throw badTable(file, line, `this row has ${counted(used, 'cell')}, but the header has ${width}; ${advice}`);
+    }
+    const named = cells.flatMap((cell, index) => (cell && header.cells[index] ? [[header.cells[index], cell]] : []));
+    return { line, value: Object.fromEntries(named) };
+  });
+  return { headers: header.cells.filter((name) => name !== ''), records };
+}
+
+/** The header is the first row that names a wanted column, or else the first row. It tells the delimiter too. */
+function findHeader(source: Source, isWanted: IsWanted): { header: Line; delimiter: string } {
+  const delimiters = /\.(tsv|tab)$/i.test(source.file) ? ['\t', ...DELIMITERS] : DELIMITERS;
   const [best] = delimiters
     .flatMap((delimiter) => {
-      const { lines } = linesOf(source, delimiter, HEADER_REACH);
+      const lines: Line[] = [];
+      readLines(source, delimiter, (one) => lines.push(one), HEADER_REACH);
       const named = lines.find(({ cells }) => cells.some(isWanted));
       const header = named ?? lines[0];
       return header ? { delimiter, header, rank: named ? named.line : Number.MAX_SAFE_INTEGER } : [];
     })
     .sort((one, other) => one.rank - other.rank || other.header.cells.length - one.header.cells.length);
-  const { lines, badLine } = linesOf(source, best?.delimiter ?? ',');
-  if (badLine !== undefined) throw badTable(file, badLine, `this row cannot be read: ${BAD_QUOTES}`);
-  if (!best) return [];
-  const { header, delimiter } = best;
-  const keys = header.cells.map(columnKey);
-  const twice = header.cells.find((name, index) => isWanted(name) && keys.indexOf(columnKey(name)) < index);
-  if (twice !== undefined) throw badTable(file, header.line, `two columns are named ${quote(twice)}; rename one`);
-  const width = header.cells.findLastIndex((name) => name !== '') + 1;
-  const isHeaderAgain = ({ cells }: Line) => width > 1 && cells.map(columnKey).join('\n') === keys.join('\n');
-  return lines
-    .filter((one) => one.line > header.line && !isHeaderAgain(one))
-    .map(({ line, cells }) => {
-      const used = cells.findLastIndex((cell) => cell !== '') + 1;
-      if (used > width) {
-        const advice = `put a cell that has ${quote(delimiter)} in double quotes`;
-        throw badTable(file, line, `this row has ${counted(used, 'cell')}, but the header has ${width}; ${advice}`);
-      }
-      const named = header.cells.flatMap((name, index) => (name === '' ? [] : [[name, cells[index] || undefined]]));
-      return { line, value: Object.fromEntries(named) };
-    });
+  return best ?? { header: NO_HEADER, delimiter: ',' };
 }
 
-/** The rows that are not blank, up to the first that cannot be read. */
-function linesOf({ text }: Source, delimiter: string, to?: number): { lines: Line[]; badLine?: number } {
-  const lines: Line[] = [];
+/** Gives `visit` each row that is not blank, up to the line `to`. Returns the first line that cannot be read, if any. */
+function readLines({ text }: Source, delimiter: string, visit: (line: Line) => void, to?: number): number | undefined {
   let line = 1;
   let badLine: number | undefined;
   const take = (record: string[], { lines: last }: { lines: number }) => {
@@ -59,7 +69,7 @@ function linesOf({ text }: Source, delimiter: string, to?: number): { lines: Lin
     const ranOn = record.some((cell) => /^".*\n/.test(cell) && !text.includes(`"${cell.replaceAll('"', '""')}`));
     if (ranOn) badLine ??= line;
     const cells = record.map((cell) => cell.trim());
-    if (!NO_ROW.test(cells.join(''))) lines.push({ line, cells });
+    if (!NO_ROW.test(cells.join(''))) visit({ line, cells });
     line = last + 1;
     return null;
   };
@@ -69,5 +79,5 @@ function linesOf({ text }: Source, delimiter: string, to?: number): { lines: Lin
     if (!(error instanceof CsvError)) throw error;
     badLine ??= line;
   }
-  return { lines, badLine };
+  return badLine;
 }

@@ -38,7 +38,7 @@ export class Journal {
   }
 }
 
-/** A sequence has none, since it is many files. */
+/** A hash of a row's key and of its files' sizes and times. A sequence has none, since it is many files. */
 function stampOf({ key, outputs, isSequence }: RowPlan): string | undefined {
   if (isSequence) return undefined;
   const files = outputs.map((output) => {

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Project } from '../assets/index.js';
 import { checkedTarget, checkSounds, type ExportOptions, identitiesOf, outlineOf } from '../export/index.js';
 import { InputError, type Problem, quote } from '../schema/index.js';
-import { Findings, MOST_LISTED } from './findings.js';
+import { MOST_LISTED, RowProblems } from './row-problems.js';
 import type { Row, Table } from './table.js';
 import type { Template } from './template.js';
 
@@ -31,7 +31,7 @@ export interface BatchPlan {
 
 /** Reads the scene for every row, and paints nothing. */
 export async function planBatch(template: Template, table: Table, signal?: AbortSignal): Promise<BatchPlan> {
-  const [errors, warnings] = [new Findings(table), new Findings(table)];
+  const [errors, warnings] = [new RowProblems(table), new RowProblems(table)];
   const media = new MediaChecks();
   const params = new Set<string>();
   const inputs = new Set(table.file === undefined ? [] : [table.file]);
@@ -58,7 +58,7 @@ export async function planBatch(template: Template, table: Table, signal?: Abort
   }
   // One row must not write what another reads, so this waits until all the inputs are known.
   const identities = identitiesOf([...inputs]);
-  const unwritable = new Findings(table);
+  const unwritable = new RowProblems(table);
   for (const { row, outputs, isSequence } of rows) {
     try {
       for (const output of isSequence ? [] : outputs) checkedTarget(output, identities);

@@ -5,11 +5,11 @@ import { ExportSession, exportProject, shareOf } from '../export/index.js';
 import type { RenderResult } from '../export/result.js';
 import { InputError, LIMITS, messageOf, type Problem } from '../schema/index.js';
 import { columnProblems, namesInPaths } from './columns.js';
-import { atRow } from './findings.js';
 import { Journal } from './journal.js';
 import { planBatch, type RowPlan } from './plan.js';
 import { badTable } from './record.js';
 import type { BatchResult, RowResult } from './result.js';
+import { atRow } from './row-problems.js';
 import { parseTable, type Table, tableOf } from './table.js';
 import { type BatchOptions, Template } from './template.js';
 
@@ -73,9 +73,10 @@ async function renderRows(template: Template, table: Table, plans: readonly RowP
 
   const waiting = plans.filter((plan) => {
     const kept = journal.resultOf(plan);
-    if (kept) finish(plan, 'kept', { ...kept, cachedFrames: kept.frames, warnings: plan.warnings });
-    if (kept) done += plan.frames;
-    return !kept;
+    if (!kept) return true;
+    finish(plan, 'kept', { ...kept, cachedFrames: kept.frames, warnings: plan.warnings });
+    done += plan.frames;
+    return false;
   });
   onProgress?.({ done, total });
 

@@ -1,8 +1,8 @@
 import { columnKey, decodeText } from '../document/index.js';
-import { LIMITS, quote, Source, thousands } from '../schema/index.js';
-import { csvRecords } from './csv.js';
+import { LIMITS, quote, Source } from '../schema/index.js';
+import { readCsv } from './csv.js';
 import { jsonRecords } from './json.js';
-import { badTable, type IsWanted, type TableRecord } from './record.js';
+import { badTable, type IsWanted, type TableRecord, tooManyRows } from './record.js';
 
 export interface Row {
   /** Counted from 1, leaving out the header and blank rows. */
@@ -32,22 +32,34 @@ export function parseTable(file: string, bytes: Uint8Array, isWanted: IsWanted):
   }
   const source = new Source(file, text.replace(/\r\n?/g, '\n'));
   const isJson = /\.(jsonl?|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{\s*"/.test(text);
-  return tableOf(file, isJson ? jsonRecords(source) : csvRecords(source, isWanted), isWanted);
+  if (isJson) return tableOf(file, jsonRecords(source), isWanted);
+  const { headers, records } = readCsv(source, isWanted);
+  return tableOf(file, records, isWanted, headers);
 }
 
-export function tableOf(file: string | undefined, records: readonly TableRecord[], isWanted: IsWanted): Table {
+/** The columns are `headers`, and any others that the records name. */
+export function tableOf(
+  file: string | undefined,
+  records: readonly TableRecord[],
+  isWanted: IsWanted,
+  headers: readonly string[] = [],
+): Table {
   if (records.length === 0) throw badTable(file, undefined, 'the table has no rows');
-  if (records.length > LIMITS.rows)
-    throw badTable(file, undefined, `the table has more rows than the limit of ${thousands(LIMITS.rows)}`);
+  if (records.length > LIMITS.rows) throw tooManyRows(file);
   const columns = new Map<string, string>();
+  const addColumn = (header: string) => {
+    const key = columnKey(header);
+    if (!columns.has(key)) columns.set(key, header);
+    return key;
+  };
+  headers.forEach(addColumn);
   const rows = records.map(({ line, value }, index): Row => {
     const refuse = (fault: string) => badTable(file, line, `row ${index + 1} ${fault}`);
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       throw refuse('is not an object of names and values');
     const cells = new Map<string, string>();
     for (const [header, cell] of Object.entries(value)) {
-      const key = columnKey(header);
-      if (!columns.has(key)) columns.set(key, header);
+      const key = addColumn(header);
       if (cell === undefined || cell === null) continue;
       const isPlain = typeof cell !== 'object' && typeof cell !== 'function';
       if (isWanted(header) && !isPlain) throw refuse(`has a list or an object for ${quote(header)}; expected text`);

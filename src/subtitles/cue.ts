@@ -7,5 +7,5 @@ export interface Cue {
   readonly speaker?: string | undefined;
 }
 
-/** SRT has no escapes, so this invisible character is put inside whatever a player would take for markup. */
+/** This invisible character is put inside whatever a player would take for markup, where the format has no escape. */
 export const WORD_JOINER = '\u2060';

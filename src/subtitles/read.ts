@@ -2,11 +2,13 @@ import { pastLimit, unescapeXml } from '../document/index.js';
 import { LIMITS, type Place, type Problems, quote, type Source } from '../schema/index.js';
 import { type Cue, WORD_JOINER } from './cue.js';
 
-const TIME = String.raw`(?:(\d+):)?([0-5]?\d):([0-5]\d)(?:[.,](\d{1,3}))?`;
+const TIME = String.raw`(?:(\d{1,6}):)?([0-5]?\d):([0-5]\d)(?:[.,](\d{1,3}))?`;
 /** After the times, either format may say where the cue goes. */
 const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}(?:\s.*)?$`);
-/** A line that is meant for one, if not rightly typed. */
-const LIKE_TIMING = /^\d+:\d+.*[-–—]>|^[\d:.,\s]*-->/;
+/** A line that is meant to hold a cue's times, even if it has a mistake. */
+const LIKE_TIMING = /^\d+:\d.*[-–—]>|^[\d:.,\s]*-->/;
+/** A line and its end. Each careless conversion to Windows line ends has added one more carriage return. */
+const LINE = /([^\r\n]*)(?:\r{0,8}\n|\r|$)/g;
 /** Blocks of a WebVTT file that are not cues. */
 const NO_CUE = /^(WEBVTT|NOTE|STYLE|REGION)(\s|$)/;
 /** Styles, voices and karaoke times, and the overrides that SRT has borrowed from SubStation Alpha. */
@@ -23,6 +25,7 @@ export function readCues(source: Source, problems: Problems): (Cue & { readonly 
   const cues: (Cue & { place: Place })[] = [];
   const fail = (place: Place, message: string) => problems.error(place, 'bad-subtitles', message);
   for (const block of blocksOf(source)) {
+    if (problems.isFull('bad-subtitles')) break;
     const [first] = block;
     const at = block.findIndex(({ text }) => LIKE_TIMING.test(text));
     const place = block[at];
@@ -44,25 +47,25 @@ export function readCues(source: Source, problems: Problems): (Cue & { readonly 
   return cues.filter(({ text }) => text !== '');
 }
 
-/** Runs of lines that are not blank. A line of times starts a new one, with its number, even with no blank before it. */
-function blocksOf(source: Source): Line[][] {
-  const blocks: Line[][] = [];
-  let [block, isTimed]: [Line[], boolean] = [[], false];
-  const close = (carried: Line[] = []) => {
-    if (block.length > 0) blocks.push(block);
-    [block, isTimed] = [carried, false];
-  };
-  for (const { 1: typed = '', index: offset } of source.text.matchAll(/([^\r\n]*)(?:\r*\n|\r|$)/g)) {
+/**
+ * Runs of lines that are not blank. A line of times starts a new one, with its number, even with no blank before it.
+ * They are found one at a time, so that a file past the limit is not held in memory as lines.
+ */
+function* blocksOf(source: Source): Generator<Line[]> {
+  let block: Line[] = [];
+  let isTimed = false;
+  for (const { 1: typed = '', index: offset } of source.text.matchAll(LINE)) {
     const text = typed.trim();
     const isTiming = LIKE_TIMING.test(text);
-    if (text === '') close();
-    else if (isTiming && (isTimed || block[0]?.text.startsWith('WEBVTT')))
-      close(/^\d+$/.test(block.at(-1)?.text ?? '') ? block.splice(-1) : []);
+    if (text === '' || (isTiming && (isTimed || block[0]?.text.startsWith('WEBVTT')))) {
+      const number = isTiming && /^\d+$/.test(block.at(-1)?.text ?? '') ? block.splice(-1) : [];
+      if (block.length > 0) yield block;
+      [block, isTimed] = [number, false];
+    }
     if (text !== '') block.push({ source, offset, text });
     isTimed ||= isTiming;
   }
-  close();
-  return blocks;
+  if (block.length > 0) yield block;
 }
 
 function secondsOf([hours = '0', minutes = '0', seconds = '0', fraction = '0']: readonly string[] = []): number {

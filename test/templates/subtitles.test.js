@@ -43,6 +43,11 @@ describe('<subtitles>', () => {
     expect(warnings).toMatchObject([{ code: 'missing-glyph', line: 17 }]);
   });
 
+  test('refuses hours that no number can hold', async () => {
+    const { errors } = await subtitled(`1\n00:00:01,000 --> ${'9'.repeat(25)}:00:02,000\nA\n`).problems();
+    expect(errors).toMatchObject([{ code: 'bad-subtitles', line: 2 }]);
+  });
+
   test('looks as a caption does, but in front of what is declared after it', async () => {
     const cover = '<rect width="900" height="900" fill="blue"/>';
     const picture = await subtitled(SRT, ' color="red" size="30"', cover).picture(45);

@@ -1,10 +1,10 @@
 import { formatProblem, type Problem, thousands } from '../schema/index.js';
 import type { Row, Table } from './table.js';
 
-/** Problems of single rows that are listed. */
+/** How many problems of single rows are listed. */
 export const MOST_LISTED = 200;
 
-/** A problem as one of a row: at the row's line, with its own place in its message. */
+/** Moves a problem to its row's line in the table. Its own place goes into its message. */
 export const atRow = ({ file }: Table, { line, number }: Row, problem: Problem): Problem => ({
   code: problem.code,
   ...(file === undefined ? {} : { file, line }),
@@ -12,7 +12,7 @@ export const atRow = ({ file }: Table, { line, number }: Row, problem: Problem):
 });
 
 /** Collects rows' problems. One that every row has is the scene's, and is listed once. */
-export class Findings {
+export class RowProblems {
   readonly #table: Table;
   readonly #found = new Map<string, { problem: Problem; rows: Row[] }>();
   #rowsSeen = 0;
