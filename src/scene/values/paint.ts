@@ -26,6 +26,8 @@ export type BoxGradient =
 export type BoxPaint = string | BoxGradient;
 
 const MOST_STOPS = 100;
+/** Between commas: a gradient's layout, and the four numbers of each stop's colour. */
+const MOST_PIECES = 1 + 4 * MOST_STOPS;
 const TURNS: Readonly<Record<string, number>> = { deg: 360, grad: 400, rad: 2 * Math.PI, turn: 1 };
 const SIDES = new Map<string, Partial<Point>>([
   ['left', { x: 0 }],
@@ -47,6 +49,7 @@ export const paintValue: ValueType<BoxPaint> = {
   parse(text, fps) {
     const [, kind, content = ''] = /^(linear|radial)-gradient\((.*)\)$/s.exec(text.toLowerCase()) ?? [];
     if (!kind) return colorOrNone.parse(text, fps);
+    if (content.split(',', MOST_PIECES + 1).length > MOST_PIECES) return undefined;
     const items = splitOutsideBrackets(content, /,/).map(cssWords);
     const [first = []] = items;
     const hasLayout = colorValue.parse(first[0] ?? '', 0) === undefined;

@@ -15,9 +15,20 @@ const ARC = new RegExp(`((?:${NUMBER}){3})(${FLAG})(${FLAG})((?:${NUMBER}){2})`,
 const withoutLeadingZeros = (text: string) =>
   text.replace(/(?<=a)[^a-df-z]+/gi, (arcs) => arcs.replace(ARC, '$1$2 $3 $4')).replace(/(?<![\d.])0+(?=\d)/g, '');
 
+/** Whether there are more runs of digits and letters than the most commands could have. Parsing those would fill memory. */
+function isTooLong(text: string): boolean {
+  // An arc has a letter and seven numbers, each of which may have an exponent.
+  const most = 15 * MOST_COMMANDS;
+  const token = /[a-df-z]|[\d.]+/gi;
+  let count = 0;
+  while (count <= most && token.test(text)) count++;
+  return count > most;
+}
+
 export const pathValue: ValueType<Path> = {
   expected: `SVG path data such as "M0 0 L100 0 C150 0 150 80 100 80 Z", of up to ${thousands(MOST_COMMANDS)} commands`,
   parse(text) {
+    if (isTooLong(text)) return undefined;
     const data = svgpath(withoutLeadingZeros(text));
     if (data.err || data.segments.length === 0 || data.segments.length > MOST_COMMANDS) return undefined;
     let verbs = '';
@@ -37,6 +48,7 @@ export const pathValue: ValueType<Path> = {
       : undefined;
   },
   cause(typed) {
+    if (isTooLong(typed)) return undefined;
     const text = withoutLeadingZeros(typed);
     const [, at] = /\(at pos (\d+)\)/.exec(svgpath(text).err) ?? [];
     if (at === undefined) return /^\s*m/i.test(text) ? undefined : 'it must start with M';
