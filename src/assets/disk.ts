@@ -1,10 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:path';
-import { type Bundled, checkContents, type FileBundle, type Files, filesOf, linkKey } from '../document/index.js';
+import { dirname, isAbsolute, join, normalize, resolve } from 'node:path';
+import { type Bundled, checkContents, type Files, linkKey } from '../document/index.js';
 import { InputError, optionName, quote } from '../schema/index.js';
 import { isSynthesized, parseSpeechName } from '../speech/index.js';
-import { Cache, type CacheChoice, type CacheSettings } from './cache.js';
-import { bundledFiles, imagesIn } from './package.js';
+import type { DiskBundle } from './bundle.js';
+import { bundledFiles, imagesIn } from './bundled.js';
+import type { CacheChoice } from './cache.js';
+import { inAnyCase } from './letter-case.js';
 import { MOST_BYTES, readAgain, readWithin, type Stamp, stampOf } from './read.js';
 import { Root } from './root.js';
 import { SpeechFiles } from './speech/speech-files.js';
@@ -33,24 +34,6 @@ export interface DiskOptions extends CacheChoice {
   readonly root?: string | undefined;
 }
 
-/** A bundle whose large files are left on the disk. */
-export interface DiskBundle extends FileBundle {
-  readonly stamps: ReadonlyMap<string, Stamp>;
-  /** Where synthesized lines are kept. They are not in the bundle: whoever mixes one fetches it, or makes it. */
-  readonly cache: CacheSettings | undefined;
-}
-
-/** The files of a bundle, in another process on the same machine. */
-export function filesOnDisk(bundle: DiskBundle): Files {
-  const files = filesOf(bundle);
-  const speech = new SpeechFiles(bundle.cache && new Cache(bundle.cache));
-  const borrow = (file: string) => {
-    const stamp = bundle.contents.has(file) ? undefined : bundle.stamps.get(file);
-    return stamp ? readAgain(stamp) : (isSynthesized(file) && speech.synthesized(file)) || files.read(file);
-  };
-  return { ...files, read: borrow, borrow };
-}
-
 /** A scene's files on disk. Each is read once, or else checked to be unchanged, so one render never mixes two versions of a file. */
 export class Disk implements Files {
   readonly bundled: Bundled;
@@ -75,7 +58,7 @@ export class Disk implements Files {
     const replacements = images === undefined ? [] : [...imagesIn(this.#trust(images))];
     this.bundled = { ...bundled, images: new Map([...bundled.images, ...replacements]) };
     this.#contents = new Map(preloaded);
-    for (const shelf of Object.values(bundled)) for (const file of shelf.values()) this.admit(file);
+    for (const files of Object.values(bundled)) for (const file of files.values()) this.admit(file);
     for (const [, file] of replacements) this.#trust(file);
     if (cast !== undefined) this.#trust(cast);
     if (scene !== undefined && !this.#root?.spans(scene)) this.admit(scene);
@@ -96,7 +79,7 @@ export class Disk implements Files {
 
   /** Reads a scene with `read`, and again if it has speech that must first be synthesized or measured. */
   settle<Reading>(read: () => Reading, signal?: AbortSignal): Promise<Reading> {
-    return this.#speech.settle(read, (file) => checkContents(this.#lend(file, 0)), signal);
+    return this.#speech.settle(read, (file) => checkContents(this.#readUnkept(file, 0)), signal);
   }
 
   /** Lets appleseed read a file wherever the root is. A scene still cannot name it by its path. */
@@ -106,7 +89,7 @@ export class Disk implements Files {
 
   /** Every file that was asked for, whether or not it was there, and those that may be drawn later. */
   get inputs(): string[] {
-    return [...new Set([...this.#asked, ...this.#later()])];
+    return [...new Set([...this.#asked, ...this.#drawnLater()])];
   }
 
   resolve(from: string, path: string): string {
@@ -128,29 +111,29 @@ export class Disk implements Files {
   }
 
   borrow(file: string): Uint8Array {
-    return this.#lend(file, LARGE);
+    return this.#readUnkept(file, LARGE);
   }
 
   /** What has been read so far, and what may be drawn later. */
   bundle(): DiskBundle {
-    for (const file of this.#later()) this.borrow(file);
+    for (const file of this.#drawnLater()) this.borrow(file);
     const [links, contents, stamps] = [new Map(this.#links), new Map(this.#contents), new Map(this.#stamps)];
     return { bundled: this.bundled, links, contents, stamps, cache: this.#speech.cache?.settings };
   }
 
   #readFirst(file: string, limit: number): Uint8Array {
-    const path = this.#open(file);
+    const path = this.#allowedPath(file);
     const known = this.#inherited.get(file);
     return known && known.length <= limit ? known : readWithin(path, limit);
   }
 
   /** Reads a file, and leaves it on the disk if it has more than `most` bytes or was left there before. */
-  #lend(file: string, most: number): Uint8Array {
+  #readUnkept(file: string, most: number): Uint8Array {
     if (this.#contents.has(file) || parseSpeechName(file)) return this.read(file);
     const bytes = this.read(file);
     if (bytes.length <= most && !this.#stamps.has(file)) return bytes;
     this.#contents.delete(file);
-    if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(resolve(this.#open(file))));
+    if (!this.#stamps.has(file)) this.#stamps.set(file, stampOf(resolve(this.#allowedPath(file))));
     return bytes;
   }
 
@@ -168,7 +151,7 @@ export class Disk implements Files {
   }
 
   /** The path at which a file may be read. */
-  #open(file: string): string {
+  #allowedPath(file: string): string {
     const isFree = !this.#root || this.#admitted.has(file);
     const path = isFree ? file : file.startsWith(OUTSIDE) ? undefined : this.#root?.locate(file);
     if (path === undefined) throw new Error(`only files inside ${optionName('root')} may be read`);
@@ -188,29 +171,10 @@ export class Disk implements Files {
   }
 
   /** Trees and attractions ask for their images and font only when they are drawn. */
-  #later(): string[] {
+  #drawnLater(): string[] {
     return [
       ...[...this.bundled.originals.keys()].flatMap((name) => this.bundled.images.get(name) ?? []),
       ...this.bundled.fonts.values(),
     ];
-  }
-}
-
-/**
- * A scene written on Windows or macOS may spell a path in another letter case, or with other accents, than the disk.
- * `locate` says where to look for a path, or that it must not be looked for.
- */
-function inAnyCase(path: string, locate = (spelled: string): string | undefined => spelled): string {
-  const place = locate(path);
-  if (place === undefined || existsSync(place) || dirname(path) === path) return path;
-  const folder = inAnyCase(dirname(path), locate);
-  const listed = locate(folder);
-  if (listed === undefined) return path;
-  const fold = (name: string) => name.normalize('NFC').toLowerCase();
-  try {
-    const [match, ...others] = readdirSync(listed).filter((name) => fold(name) === fold(basename(path)));
-    return match === undefined || others.length > 0 ? path : join(folder, match);
-  } catch {
-    return path;
   }
 }

@@ -1,11 +1,13 @@
+export { Artwork } from './artwork.js';
 export { noteLeftover, renameOver, writeAtomically } from './atomic-write.js';
+export { type DiskBundle, filesOnDisk } from './bundle.js';
 export { Cache, type CacheSettings, openCache, startKey } from './cache.js';
 export { digestOf } from './digest.js';
-export { Disk, type DiskBundle, filesOnDisk } from './disk.js';
+export { Disk } from './disk.js';
 export { fromEnvironment } from './environment.js';
 export { findScenes } from './find.js';
 export { makeFolders } from './folders.js';
-export { Artwork, type CanvasSource, createSurface, rasterizerFile } from './images.js';
+export { type CanvasSource, createSurface, rasterizerFile } from './image-platform.js';
 export { type Examination, examineProject, openProject, type Project, type ReadOptions, sortWarnings } from './open.js';
 export { buildId, packagePath, VERSION } from './package.js';
 export { readWithin } from './read.js';

@@ -3,8 +3,8 @@ import type { Size } from '../geometry/index.js';
 import { readScene, type SceneReading, type SceneRequest } from '../load/index.js';
 import type { Film, SceneOutline } from '../scene/index.js';
 import { InputError, type Problem } from '../schema/index.js';
+import { Artwork } from './artwork.js';
 import { Disk, type DiskOptions } from './disk.js';
-import { Artwork } from './images.js';
 import { unusedImages } from './unused-images.js';
 
 /** How to read a scene. */

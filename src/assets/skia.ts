@@ -10,6 +10,7 @@ export function skia(): typeof Canvas {
     process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
     loaded = createRequire(import.meta.url)('@napi-rs/canvas') as typeof Canvas;
     if (before === undefined) delete process.env.DISABLE_SYSTEM_FONTS_LOAD;
+    else process.env.DISABLE_SYSTEM_FONTS_LOAD = before;
   }
   return loaded;
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Library } from '../scene/index.js';
 import { didYouMean, optionName, type Problem, quote } from '../schema/index.js';
-import { bundledFiles, IMAGE_EXTENSIONS, imagesIn } from './package.js';
+import { bundledFiles, IMAGE_EXTENSIONS, imagesIn } from './bundled.js';
 
 const MOST_LISTED = 20;
 

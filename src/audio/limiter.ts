@@ -10,7 +10,7 @@ const HOLD = 10;
 const RELEASE = 40;
 
 /** Widens an interval to every sample that can affect its gain, rounded out to whole steps. */
-export const contextOf = ({ start, end }: Interval): Interval => ({
+export const withLimiterContext = ({ start, end }: Interval): Interval => ({
   start: (Math.floor(start / STEP) - HOLD - RELEASE - 1) * STEP,
   end: (Math.ceil(end / STEP) + ATTACK + 1) * STEP,
 });
@@ -18,7 +18,7 @@ export const contextOf = ({ start, end }: Interval): Interval => ({
 /**
  * A look-ahead limiter, which turns both channels down around each peak that is over full scale, in place. Samples
  * that are not near such a peak keep their exact values. It has no state, so an interval comes out the same in any
- * render, as long as `samples` holds its `contextOf`.
+ * render, as long as `samples` holds its `withLimiterContext`.
  */
 export function limit(samples: Float32Array): void {
   const steps = samples.length / CHANNELS / STEP;

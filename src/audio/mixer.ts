@@ -1,11 +1,8 @@
 import { duckedGain } from './ducking.js';
 import { CHANNELS, type Interval, type Pcm, SAMPLE_RATE } from './format.js';
-import { contextOf, limit } from './limiter.js';
+import { limit, withLimiterContext } from './limiter.js';
 import { inputOf, Resampler } from './resampler.js';
 import { type MixTrack, passesOf, playedDuring } from './track.js';
-
-/** Widens an interval of the movie to all that the mixer reads for it, which includes the limiter's look-around. */
-export const mixedFor = contextOf;
 
 /** A movie's audio. Each sample is a pure function of the tracks and its position, whichever others are mixed with it. */
 export class Mixer {
@@ -22,7 +19,7 @@ export class Mixer {
 
   /** Left and right samples in turn, none of them over full scale. */
   mix(interval: Interval): Float32Array<ArrayBuffer> {
-    const context = contextOf(interval);
+    const context = withLimiterContext(interval);
     const sum = new Float32Array((context.end - context.start) * CHANNELS);
     for (const { track: whole, pcm } of this.#tracks) {
       // A sound is asked nothing until it is due, since it may then have to be fetched.

@@ -27,6 +27,12 @@ export interface CourseActor {
   readonly channels: readonly CourseChannel[];
 }
 
+/** The channels under one part's name. */
+export interface CoursePart {
+  readonly name: string;
+  readonly channels: CourseChannel[];
+}
+
 /** What a keyframe of each kind holds, and what the course's programs read when it was left out. */
 const CONTENTS: Readonly<Record<string, Readonly<Record<string, string | undefined>>>> = {
   angle: { angle: '0' },
@@ -69,8 +75,8 @@ function parseChannel(element: Element, previous: CourseChannel | undefined): Co
 }
 
 /** The distinct parts that channels name. */
-export function partsOf(channels: readonly CourseChannel[]): { name: string; channels: CourseChannel[] }[] {
-  const parts = new Map<string, { name: string; channels: CourseChannel[] }>();
+export function partsOf(channels: readonly CourseChannel[]): CoursePart[] {
+  const parts = new Map<string, CoursePart>();
   for (const channel of channels) {
     if (channel.part === undefined) continue;
     const part = parts.get(looseName(channel.part)) ?? { name: channel.part, channels: [] };

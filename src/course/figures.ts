@@ -1,12 +1,14 @@
-import { newElement } from '../document/index.js';
+import { type NewAttributes, newElement } from '../document/index.js';
 import { RESERVED_PART_NAMES } from '../scene/index.js';
 import { type Element, looseName, Names, nameOf, quote, textOf } from '../schema/index.js';
-import { type CourseActor, type CourseChannel, firstPoint, partsOf } from './channels.js';
+import { type CourseActor, type CourseChannel, type CoursePart, firstPoint, partsOf } from './channels.js';
 import type { CourseContext } from './context.js';
 import { propImage } from './props.js';
 
-type StockRig = 'harold' | 'sparty';
-type CoursePart = ReturnType<typeof partsOf>[number];
+const STOCK_RIGS = ['harold', 'sparty'] as const;
+type StockRig = (typeof STOCK_RIGS)[number];
+
+const stockRigNamed = (name: string) => STOCK_RIGS.find((rig) => rig === looseName(name));
 
 const LIMBS = ['Left Arm', 'Right Arm', 'Left Leg', 'Right Leg', 'Head Bottom', 'Head Top'];
 const ROOTS = { harold: 'Shirt', sparty: 'Torso' } as const;
@@ -38,7 +40,7 @@ export function declareActor(
 
   const parts = partsOf(channels);
   const rigName = (declared && textOf(declared, 'rig')) ?? stockRigFor(name, parts, declared);
-  const rig = (['harold', 'sparty'] as const).find((stock) => stock === looseName(rigName ?? ''));
+  const rig = stockRigNamed(rigName ?? '');
   const known = new Names(
     [declared, course.rigs.get(rigName ?? ''), ...own].flatMap(partNames).map((part) => [part, part]),
   );
@@ -97,7 +99,7 @@ function keepOnThing({ name, channels }: CourseActor, course: CourseContext): un
 
 function stockRigFor(name: string, parts: readonly CoursePart[], declared: Element | undefined): StockRig | undefined {
   const names = new Set(parts.map((part) => looseName(part.name)));
-  const named = (['harold', 'sparty'] as const).find((rig) => rig === looseName(name));
+  const named = stockRigNamed(name);
   if (named) return named;
   if (LIMBS.filter((limb) => names.has(looseName(limb))).length < ENOUGH_LIMBS) return undefined;
   if (partNames(declared).some((part) => LIMBS.includes(part))) return undefined;
@@ -147,7 +149,7 @@ function declarePart(part: CoursePart, name: string, rig: StockRig | undefined):
   return newPart(part, name, { parent, ...prop, order: IN_FRONT });
 }
 
-function newPart({ channels }: CoursePart, name: string, attributes: Parameters<typeof newElement>[2]): Element {
+function newPart({ channels }: CoursePart, name: string, attributes: NewAttributes): Element {
   return newElement((channels[0] as CourseChannel).element, 'part', { name, ...attributes });
 }
 

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/index.js';
-import { looseName, type Place } from '../schema/index.js';
+import { looseName, type Place, unusedName } from '../schema/index.js';
 import { type CourseActor, type CourseChannel, firstPoint, partsOf } from './channels.js';
 import type { CourseContext } from './context.js';
 import { mentionsBasket, mentionsTree } from './tree-settings.js';
@@ -56,8 +56,7 @@ export function withUniqueNames(plantings: readonly Planting[], others: readonly
   return plantings.map((planting) => {
     const isShared = (counts.get(looseName(planting.name)) ?? 0) > 1;
     const base = (isShared && planting.position && planting.actor) || planting.name;
-    let name = base;
-    for (let count = 2; taken.has(looseName(name)); count++) name = `${base} ${count}`;
+    const name = unusedName(base, (one) => taken.has(looseName(one)));
     taken.add(looseName(name));
     return { ...planting, name };
   });

@@ -22,6 +22,7 @@ import { warnOfUnknownNames } from './unknown-names.js';
 
 /** So that a cast can put a thing behind the figures, and still in front of the landscape. */
 const BACKGROUND_ORDER = -1000;
+const DEFAULT_FRAMES = 300;
 
 /**
  * Turns a course file, which holds only keyframes, into a version 1 root, by declaring what its program had compiled
@@ -52,7 +53,7 @@ export function upgradeCourseFile(
       width: sideValue.parse(textOf(root, 'width') ?? '', 0) ?? era.stageSize.width,
       height: sideValue.parse(textOf(root, 'height') ?? '', 0) ?? era.stageSize.height,
     },
-    frames: frameValue.parse(textOf(root, 'numframes') ?? '', context.fps) ?? 300,
+    frames: frameValue.parse(textOf(root, 'numframes') ?? '', context.fps) ?? DEFAULT_FRAMES,
     declared: byName(declarations.filter(({ name }) => THING_KINDS.has(name))),
     rigs: byName([...stock.children, ...declarations].filter(({ name }) => name === 'rig')),
     keepChannel: (channel, owner, as) => keptChannels.set(channel, upgradeChannel(channel, owner, context, as)),

@@ -1,7 +1,7 @@
 import { type Element, looseName, textOf } from '../schema/index.js';
 import type { ParsedElement } from './xml/parse.js';
 
-/** Pairs of elements that are compared at most. Longer runs of changed siblings are taken as replaced. */
+/** The most pairs of elements that are compared. Longer runs of changed siblings are taken as replaced. */
 const MOST_PAIRS = 1_000_000;
 
 /** An element as it is typed. */

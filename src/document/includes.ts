@@ -1,6 +1,6 @@
-import type { Element } from '../schema/index.js';
 import {
   defineElement,
+  type Element,
   fileValue,
   LIMITS,
   type ParseContext,

@@ -22,5 +22,5 @@ export { columnKey, fillIn, type GivenValues, givenValue } from './params/placeh
 export { applyPatches, type Changes, type Patch, patchAttributes } from './patches.js';
 export { pastLimit, Totals } from './totals.js';
 export { decodeText, encodeText } from './xml/encoding.js';
-export { type Guard, type ParsedElement, parseXml, rootOf, type XmlFile } from './xml/parse.js';
+export { type Guard, ORDERED_NODES, type ParsedElement, parseXml, rootOf, type XmlFile } from './xml/parse.js';
 export { unescapeXml } from './xml/references.js';

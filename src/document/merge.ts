@@ -8,7 +8,7 @@ import type { ParsedElement } from './xml/parse.js';
 export type Side = 'ours' | 'theirs';
 
 export interface Merge {
-  /** To their text. */
+  /** The patches to their text that make our changes in it. */
   readonly patches: Patch[];
   /** What both sides have changed in different ways, such as `"x" of <tree> "Oak"`. */
   readonly conflicts: string[];
@@ -37,12 +37,16 @@ class Merger implements Merge {
       return;
     }
     const [was, mine, other] = [base, ours, theirs].map(({ text }) => text?.value.trim());
-    if (mine !== was && mine !== other && (other === was || this.#weWin(`the text of ${labelOf(theirs)}`))) {
+    if (mine !== was && mine !== other && (other === was || this.#winsConflict(`the text of ${labelOf(theirs)}`))) {
       this.#replaceContent(theirs, ours);
     } else this.#mergeChildren(base, ours, theirs);
     for (const name of new Set([...base.attributes.keys(), ...ours.attributes.keys()])) {
       const [was, mine, other] = [base, ours, theirs].map(({ attributes }) => attributes.get(name)?.value);
-      if (mine !== was && mine !== other && (other === was || this.#weWin(`${quote(name)} of ${labelOf(theirs)}`))) {
+      if (
+        mine !== was &&
+        mine !== other &&
+        (other === was || this.#winsConflict(`${quote(name)} of ${labelOf(theirs)}`))
+      ) {
         this.patches.push(...patchAttributes(theirs, { [name]: mine }));
       }
     }
@@ -59,7 +63,7 @@ class Merger implements Merge {
       const other = inTheirs.get(was) ?? (ourNew.has(keyOf(was)) ? undefined : theirNew.get(keyOf(was)));
       if (!other) continue;
       const isMoved = ourNew.has(keyOf(was));
-      if (areSame(other, was) || this.#weWin(labelOf(other))) {
+      if (areSame(other, was) || this.#winsConflict(labelOf(other))) {
         this.patches.push(isMoved ? cutElement(other).cut : deleteElement(other));
       } else if (isMoved) theirNew.set(keyOf(was), other);
     }
@@ -71,8 +75,8 @@ class Merger implements Merge {
       const other = (was && inTheirs.get(was)) ?? theirNew.get(keyOf(mine));
       if (was && other) this.merge(was, mine, other);
       else if (other) {
-        if (!areSame(mine, other) && this.#weWin(labelOf(other))) this.#replace(other, mine);
-      } else if (!was || (!areSame(mine, was) && this.#weWin(labelOf(mine)))) {
+        if (!areSame(mine, other) && this.#winsConflict(labelOf(other))) this.#replace(other, mine);
+      } else if (!was || (!areSame(mine, was) && this.#winsConflict(labelOf(mine)))) {
         added.set(previous, [...(added.get(previous) ?? []), cutElement(mine).markup]);
       }
       if (other && (!was || inTheirs.has(was))) previous = other;
@@ -80,8 +84,8 @@ class Merger implements Merge {
     for (const [after, children] of added) this.patches.push(insertChildren(theirs, after, children));
   }
 
-  /** Notes a conflict. */
-  #weWin(what: string): boolean {
+  /** Notes a conflict, and says whether our side wins it. */
+  #winsConflict(what: string): boolean {
     if (!this.conflicts.includes(what)) this.conflicts.push(what);
     return this.#winner === 'ours';
   }
@@ -90,7 +94,7 @@ class Merger implements Merge {
     this.patches.push({ start, end, text: sourceOf(ours) });
   }
 
-  /** All that follows the attributes, since either element may be an empty tag. */
+  /** Replaces all that follows the attributes, since either element may be an empty tag. */
   #replaceContent(theirs: ParsedElement, ours: ParsedElement): void {
     const closing = ({ span }: ParsedElement) => span.contentStart - (span.contentStart === span.end ? 2 : 1);
     const text = ours.source.text.slice(closing(ours), ours.span.end);

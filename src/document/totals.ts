@@ -1,5 +1,4 @@
-import type { Element } from '../schema/index.js';
-import { InputError, LIMITS, type Place, problemAt, thousands } from '../schema/index.js';
+import { type Element, InputError, LIMITS, type Place, problemAt, thousands } from '../schema/index.js';
 
 /** What a whole scene may have only so much of, each with the start of its message. */
 const TOTALS = {

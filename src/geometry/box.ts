@@ -54,3 +54,7 @@ export const translated = ({ left, top, right, bottom }: Box, { x, y }: Point): 
 });
 
 export const sizeOfBox = ({ left, top, right, bottom }: Box): Size => ({ width: right - left, height: bottom - top });
+
+/** The smallest box that holds some points. */
+export const boxOfPoints = (points: readonly Point[]): Box =>
+  points.reduce((box, { x, y }) => union(box, { left: x, top: y, right: x, bottom: y }), NOWHERE);

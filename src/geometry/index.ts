@@ -1,5 +1,6 @@
 export {
   type Box,
+  boxOfPoints,
   EVERYWHERE,
   intersection,
   isEmpty,
@@ -23,6 +24,7 @@ export {
   multiply,
   stretchAbout,
   transformBox,
+  transformPoint,
 } from './matrix.js';
 export { measureOf, PathMeasure } from './measure.js';
 export { clamp, countUpTo, lerp, smoothstep } from './numbers.js';

@@ -10,7 +10,7 @@ export interface Interval {
  */
 export class IntervalIndex<Item> {
   readonly #items: readonly Item[];
-  /** By their starts. */
+  /** Sorted by their starts. */
   readonly #entries: readonly (Interval & { readonly index: number })[];
   /** For each entry, the latest end of it and all below it. */
   readonly #reaches: Float64Array;
@@ -24,7 +24,7 @@ export class IntervalIndex<Item> {
     this.#measure(0, this.#entries.length);
   }
 
-  /** Each once, in the order in which they were given. */
+  /** The items that are on at a frame, each once, in the order in which they were given. */
   at(frame: number): Item[] {
     const found: number[] = [];
     this.#search(frame, 0, this.#entries.length, found);

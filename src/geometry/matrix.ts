@@ -1,5 +1,4 @@
-import type { Point } from './box.js';
-import { type Box, NOWHERE } from './box.js';
+import { type Box, NOWHERE, type Point } from './box.js';
 import type { Pose } from './pose.js';
 
 /** A canvas transform: x' = a·x + c·y + e, and y' = b·x + d·y + f. */
@@ -25,6 +24,11 @@ export const multiply = (outer: Matrix, inner: Matrix): Matrix => ({
   d: outer.b * inner.c + outer.d * inner.d,
   e: outer.a * inner.e + outer.c * inner.f + outer.e,
   f: outer.b * inner.e + outer.d * inner.f + outer.f,
+});
+
+export const transformPoint = ({ a, b, c, d, e, f }: Matrix, { x, y }: Point): Point => ({
+  x: a * x + c * y + e,
+  y: b * x + d * y + f,
 });
 
 /** The smallest box that holds a transformed one. */

@@ -38,7 +38,7 @@ const pointOn = (curve: Curve, share: number) => split(curve, share)[1][0] as Po
 /** Finds places on a path by their distance along it. The gaps between contours have no length. */
 export class PathMeasure {
   readonly length: number;
-  /** Of the path itself, without its control points. */
+  /** The box around the path itself, without its control points. */
   readonly bounds: Box;
   readonly isClosed: boolean;
   readonly #segments: Segment[] = [];

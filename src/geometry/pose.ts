@@ -59,6 +59,3 @@ export const withAngle = ({ x, y, scale, mirror }: Pose, angle: number): Pose =>
 /** A pose moved to a point of its own coordinates. */
 export const shifted = (pose: Pose, { x, y }: Point): Pose =>
   compose(pose, { x, y, angle: 0, scale: 1, mirror: false });
-
-export const isSamePose = (a: Pose, b: Pose): boolean =>
-  a.x === b.x && a.y === b.y && a.angle === b.angle && a.scale === b.scale && a.mirror === b.mirror;

@@ -1,11 +1,7 @@
-/** Bytes that are turned into characters at once. A call takes only so many arguments. */
-const CHUNK = 8192;
+import { toBase64 } from '@exodus/bytes/base64.js';
 
-export function dataUrlOf(mediaType: string, bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return `data:${mediaType};base64,${btoa(text)}`;
-}
+export const dataUrlOf = (mediaType: string, bytes: Uint8Array): string =>
+  `data:${mediaType};base64,${toBase64(bytes)}`;
 
 /** Throws if the URL is malformed. */
 export function bytesOfDataUrl(url: string): Uint8Array {

@@ -1,13 +1,11 @@
-import type { Context, Drawable } from '../drawing/index.js';
-import { splitVariant } from '../drawing/index.js';
+import { type Context, type Drawable, splitVariant } from '../drawing/index.js';
 import type { Rectangle, Size } from '../geometry/index.js';
-import type { Animation } from './animation.js';
-import { frameIndexOf } from './animation.js';
+import { type Animation, frameIndexOf } from './animation.js';
 import { drawBitmap, drawPart } from './drawing.js';
+import { FrameBuilder } from './frame-builder.js';
 import { type NativeImage, SVG_TYPE, turned } from './image-file.js';
 import { PixelBudget } from './pixel-budget.js';
 import type { Decoded, ImagePlatform, PixelSurface } from './platform.js';
-import { Playhead } from './playhead.js';
 import type { ImageFile } from './read.js';
 import { SvgImage } from './svg/image.js';
 import { SvgRasterizer } from './svg/rasterizer.js';
@@ -19,7 +17,7 @@ interface ImageLibrary {
 }
 
 /** Painters keep an image at the size at which they draw it, so these hold only what that is made from. */
-const BUDGET = { bitmaps: 16e6, frames: 12e6, playheads: 12e6, tiles: 12e6 };
+const BUDGET = { bitmaps: 16e6, frames: 12e6, builders: 12e6, tiles: 12e6 };
 /** An SVG is rasterized whole up to this many pixels, and beyond that in tiles of this side, as they come into view. */
 const [MOST_WHOLE, TILE] = [6e6, 2048];
 
@@ -30,7 +28,7 @@ export class ImageCache<Source> {
   readonly #stills = new Map<string, Drawable<Source>>();
   readonly #bitmaps = new PixelBudget<Decoded<Source>>(BUDGET.bitmaps);
   readonly #frames = new PixelBudget<Drawable<Source>>(BUDGET.frames);
-  readonly #playheads = new PixelBudget<Playhead<Source>>(BUDGET.playheads);
+  readonly #builders = new PixelBudget<FrameBuilder<Source>>(BUDGET.builders);
   readonly #tiles = new PixelBudget<PixelSurface<Source>>(BUDGET.tiles);
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -94,10 +92,10 @@ export class ImageCache<Source> {
     const { width, height, mediaType, orientation } = file;
     const name = splitVariant(asset).asset;
     const start = () => {
-      const playhead = new Playhead(platform, animation, mediaType, turned(file, orientation));
-      return this.#playheads.put(name, playhead, width * height, () => platform.release(playhead.surface));
+      const builder = new FrameBuilder(platform, animation, mediaType, turned(file, orientation));
+      return this.#builders.put(name, builder, width * height, () => platform.release(builder.surface));
     };
-    const surface = await (this.#playheads.get(name) ?? start()).frame(frameIndexOf(asset));
+    const surface = await (this.#builders.get(name) ?? start()).frame(frameIndexOf(asset));
     const draw = (context: Context<Source>, place: Rectangle) => drawBitmap(context, surface.canvas, file, place);
     this.#frames.put(asset, { width, height, draw }, width * height, () => platform.release(surface));
   }

@@ -4,8 +4,8 @@ import { SvgImage, type SvgSurroundings } from './svg/image.js';
 
 export type ImageFile = NativeImage | SvgImage;
 
-/** By content. An editor reads a scene again at every step of a drag. */
-const READ = new WeakMap<Uint8Array, NativeImage | SvgDocument>();
+/** What has been read, by its bytes, because an editor reads a scene again at every step of a drag. */
+const PARSED = new WeakMap<Uint8Array, NativeImage | SvgDocument>();
 
 /**
  * Reads all of a user's image but its pixels. A still bitmap does not keep its bytes, and calls `source` again for them.
@@ -13,9 +13,9 @@ const READ = new WeakMap<Uint8Array, NativeImage | SvgDocument>();
  */
 export function readImage(source: () => Uint8Array, surroundings: SvgSurroundings): ImageFile {
   const bytes = source();
-  const file = READ.get(bytes) ?? readBitmap(bytes) ?? readSvg(bytes);
+  const file = PARSED.get(bytes) ?? readBitmap(bytes) ?? readSvg(bytes);
   if (!file) throw new Error('it is not a PNG, JPEG, WebP, GIF, BMP or SVG image');
-  READ.set(bytes, file);
+  PARSED.set(bytes, file);
   return 'root' in file ? new SvgImage(file, surroundings) : { ...file, bytes: rereading(source) };
 }
 

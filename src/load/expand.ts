@@ -11,9 +11,9 @@ import {
   withAttributes,
 } from '../document/index.js';
 import { ANIM, fpsOf, readSettings, type SceneOutline, SHOT, THING_KINDS } from '../scene/index.js';
-import type { Element } from '../schema/index.js';
 import {
   childrenNamed,
+  type Element,
   frameValue,
   LIMITS,
   looseName,
@@ -25,6 +25,7 @@ import {
   quote,
   readElement,
   textOf,
+  unusedName,
 } from '../schema/index.js';
 
 /** Runs the passes that turn a file's elements into a scene: includes, the cast, a course file's upgrade, names and shots. */
@@ -60,7 +61,7 @@ export class Expander {
     this.#chain.pop();
     return {
       root,
-      keyframeLocations: keyedFrames([...own.children, ...cast], context),
+      keyframeLocations: countKeyedFrames([...own.children, ...cast], context),
       shots,
       isCutShort: 'numframes' in overrides,
     };
@@ -75,7 +76,8 @@ export class Expander {
       const settings = readElement({ ...element, children: [] }, SHOT, context);
       if (!settings) return [];
       const name =
-        settings.name ?? freeName(settings.src, (one) => given.has(looseName(one)) || names.match(one) !== undefined);
+        settings.name ??
+        unusedName(defaultName(settings.src), (one) => given.has(looseName(one)) || names.match(one) !== undefined);
       if (names.hasExactly(name)) {
         this.#problems.error(
           placeOf(element, 'name'),
@@ -110,7 +112,7 @@ export class Expander {
       children.filter(({ name }) => name !== 'shot'),
     );
     return {
-      scene: { root, keyframeLocations: keyedFrames(children, context), shots: [] },
+      scene: { root, keyframeLocations: countKeyedFrames(children, context), shots: [] },
       length,
       background: undefined,
     };
@@ -151,14 +153,11 @@ const sizeOf = ({ attributes }: Element) => ({
   height: attributes.get('height') ?? ANIM.attributes.height.default,
 });
 
-function freeName(src: string | undefined, isTaken: (name: string) => boolean): string {
-  const wanted = src?.replace(/.*[/\\:]|\.[^.]*$/g, '') || 'Shot';
-  let name = wanted;
-  for (let count = 2; isTaken(name); count++) name = `${wanted} ${count}`;
-  return name;
-}
+/** What a shot with no name is called: its file's base name, or `Shot`. */
+const defaultName = (src: string | undefined) => src?.replace(/.*[/\\:]|\.[^.]*$/g, '') || 'Shot';
 
-function keyedFrames(declarations: readonly Element[], { fps }: ParseContext): number {
+/** How many distinct frames have a keyframe. */
+function countKeyedFrames(declarations: readonly Element[], { fps }: ParseContext): number {
   const typed = new Set<string>();
   for (const channel of declarations.filter(({ name }) => name === 'channel')) {
     for (const keyframe of childrenNamed(channel, 'keyframe')) typed.add(textOf(keyframe, 'frame') ?? '0');

@@ -1,5 +1,4 @@
-import type { Guard } from '../document/index.js';
-import { pastLimit } from '../document/index.js';
+import { type Guard, pastLimit } from '../document/index.js';
 import { ANIM, refuseNewerVersion, thingCounter } from '../scene/index.js';
 import { anyNumber, badValue, type Element, InputError, LIMITS, placeOf, problemAt, textOf } from '../schema/index.js';
 

@@ -1,6 +1,14 @@
 import { warnOfOffStage } from '../course/index.js';
-import type { OpenInclude } from '../document/index.js';
-import { type Files, type GivenValues, Params, parseXml, rootOf, sceneBytes, type XmlFile } from '../document/index.js';
+import {
+  type Files,
+  type GivenValues,
+  type OpenInclude,
+  Params,
+  parseXml,
+  rootOf,
+  sceneBytes,
+  type XmlFile,
+} from '../document/index.js';
 import type { Size } from '../geometry/index.js';
 import { buildFilm, type Film, Library, type SceneOutline, Sequence, type Stage } from '../scene/index.js';
 import {
@@ -66,7 +74,7 @@ export function readScene(files: Files, request: SceneRequest): SceneReading {
     );
     const stock = openXml(files.bundled.scenes.get('stock') ?? 'stock').root;
     const expander = new Expander(params.open, stock, problems);
-    const scene = expander.expandFile(own, { ...stageOf(cast), ...request.stage }, cast);
+    const scene = expander.expandFile(own, { ...stageAttributesOf(cast), ...request.stage }, cast);
     problems.errors.push(...params.unknownNames(request.file));
     const { film, stage } = buildFilm(scene, stock, library, problems);
     if (problems.errors.length > 0) return result({});
@@ -103,7 +111,7 @@ function fileOpener(files: Files, library: Library): OpenInclude {
 }
 
 /** A cast may change the stage, but not the length or the rate: the scene's keyframes depend on those. */
-function stageOf(cast: Element | undefined) {
+function stageAttributesOf(cast: Element | undefined) {
   return Object.fromEntries(
     [...(cast?.attributes ?? [])].filter(([name]) => ['width', 'height', 'background'].includes(name)),
   );

@@ -21,17 +21,17 @@ export const TREE_PICTURE: Size = { width: 1280, height: 800 };
 
 /** Where the basket stands, from the root, and what it may cover there. */
 const BASKET = { x: 150, y: 14, covers: { left: 0, top: -160, right: 240, bottom: 24 } };
-/** Shares of a picture: the root's distance from the top, and the rim that the tree keeps out of. */
-const [GROUND, RIM] = [0.9, 0.025];
-const BACKDROP_SHAPE = 1280 / 720;
+/** Shares of a picture: the root's distance from the top, and the margin that the tree keeps out of. */
+const [GROUND, MARGIN] = [0.9, 0.025];
+const BACKDROP_ASPECT = 1280 / 720;
 const CELL = { width: 390, height: 320, label: 34 };
 
 /** The text of a scene with one tree. It is framed by its seed and species alone, so growth and wind show. */
 export function treeScene(show: TreeShow, { width, height }: Size = TREE_PICTURE): string {
-  const backdropY = height - Math.max(height, width / BACKDROP_SHAPE) / 2;
+  const backdropY = height - Math.max(height, width / BACKDROP_ASPECT) / 2;
   return sceneOf(show, { width, height }, [
     `<backdrop image="orchard" y="${backdropY}"/>`,
-    ...planted(show, { left: 0, top: 0, right: width, bottom: height }, ''),
+    ...treeAndBasket(show, { left: 0, top: 0, right: width, bottom: height }, ''),
   ]);
 }
 
@@ -44,7 +44,7 @@ export function sheetScene(show: TreeShow, seeds: readonly number[], widest: num
     const [left, top] = [(index % columns) * width, Math.floor(index / columns) * height];
     const bottom = top + height - label;
     return [
-      ...planted({ ...show, seed }, { left, top, right: left + width, bottom }, ` ${index + 1}`),
+      ...treeAndBasket({ ...show, seed }, { left, top, right: left + width, bottom }, ` ${index + 1}`),
       `<title text="${seed}" size="${label * 0.7}" x="${left + width / 2}" y="${bottom + label * 0.3}"/>`,
     ];
   });
@@ -65,12 +65,12 @@ function sceneOf(
   return `${root}\n${lines.map((line) => `  ${line}\n`).join('')}</anim>\n`;
 }
 
-function planted({ seed, species, harvest, frame, loop }: TreeShow, cell: Box, suffix: string): string[] {
+function treeAndBasket({ seed, species, harvest, frame, loop }: TreeShow, cell: Box, suffix: string): string[] {
   const bounds = union(new TreeFactory().createTree({ seed, species }).bounds, BASKET.covers);
   const [width, height] = [cell.right - cell.left, cell.bottom - cell.top];
   const scale = Math.min(
-    (width * (0.5 - RIM)) / Math.max(-bounds.left, bounds.right),
-    (height * (GROUND - RIM)) / -bounds.top,
+    (width * (0.5 - MARGIN)) / Math.max(-bounds.left, bounds.right),
+    (height * (GROUND - MARGIN)) / -bounds.top,
     (height * (1 - GROUND)) / bounds.bottom,
   );
   const at = (x: number, y: number) =>

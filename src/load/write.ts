@@ -1,7 +1,6 @@
 import { withAttributes, writeElement } from '../document/index.js';
 import { CHANNEL, FORMAT, isBareName, PROPERTIES } from '../scene/index.js';
-import type { Attribute, Element } from '../schema/index.js';
-import { channelWords, type ElementSpec, looseName, nameOf } from '../schema/index.js';
+import { type Attribute, channelWords, type Element, type ElementSpec, looseName, nameOf } from '../schema/index.js';
 
 /** A scene's root as the text of a file. `relocate` gives the path to write for each file that the scene names. */
 export function writeScene(root: Element, relocate: (path: Attribute) => string): string {

@@ -4,13 +4,13 @@ import { lateKeyframes } from './keyframes.js';
 import { unseenSpeakers } from './speakers.js';
 import { wordNotices } from './words.js';
 
-/** Of each code. */
+/** How many notices of each code are listed. */
 const MOST_LISTED = 50;
 
-/** What a viewer would notice of a film that has no errors. `breathe` is awaited now and then, and may throw. */
-export async function noticesOf(film: Film, outline: SceneOutline, breathe: () => Promise<void>): Promise<Problem[]> {
+/** What a viewer would notice of a film that has no errors. `pause` is awaited now and then, and may throw. */
+export async function noticesOf(film: Film, outline: SceneOutline, pause: () => Promise<void>): Promise<Problem[]> {
   const found = [
-    ...(await wordNotices(film, outline, breathe)),
+    ...(await wordNotices(film, outline, pause)),
     ...unseenSpeakers(film),
     ...lateKeyframes(outline, film.settings.frames, outline.shots.length > 0 ? film.inspect(0).shots : []),
   ];

@@ -2,8 +2,8 @@ import { boxOfSize } from '../drawing/index.js';
 import { type Box, intersection, isEmpty, NOWHERE, type Size, union } from '../geometry/index.js';
 import type { ShownPassage } from '../scene/index.js';
 
-export const EDGES = ['left', 'right', 'top', 'bottom'] as const;
-export type Edge = (typeof EDGES)[number];
+const EDGES = ['left', 'right', 'top', 'bottom'] as const;
+type Edge = (typeof EDGES)[number];
 
 /** Pixels by which words may stick out, or drift and still be at rest. */
 const SLACK = 1;

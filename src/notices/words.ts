@@ -7,26 +7,26 @@ import { Showing } from './showing.js';
 const LOOKS_A_SECOND = 10;
 /** A film of more than five minutes is looked at less often. */
 const MOST_LOOKS = 3000;
-/** In one frame. More words than this are a pattern, and are not compared with each other. */
+/** More passages than this in one frame are a pattern, and are not compared with each other. */
 const MOST_PASSAGES = 200;
 /** Words that are fainter are coming or going. */
-const LEGIBLE = 0.3;
+const LEGIBLE_OPACITY = 0.3;
 /** Seconds for which words must stand cut off or covered. For less, they are only passing. */
-const LINGERING = 0.5;
-/** Of the smaller of two lines. */
-const COVERED = 0.1;
+const LINGERING_SECONDS = 0.5;
+/** Two lines overlap if more than this share of the smaller is covered. */
+const COVERED_SHARE = 0.1;
 /** What a quick reader needs: seconds to find the words, and characters a second. Subtitlers allow 17 to 20. */
 const READING = { finding: 0.3, rate: 25 };
 /** Fewer letters than this, as a counter or a short cry has, are taken in at a glance. */
-const GLANCE = 8;
+const GLANCE_LETTERS = 8;
 
 /** Looks through a film for words that leave the picture, cover each other, or go before they can be read. */
-export async function wordNotices(film: Film, outline: SceneOutline, breathe: () => Promise<void>): Promise<Notice[]> {
+export async function wordNotices(film: Film, outline: SceneOutline, pause: () => Promise<void>): Promise<Notice[]> {
   if (!hasWords(outline)) return [];
   const { settings } = film;
   const { frames, fps } = settings;
   const step = Math.max(1, Math.floor(fps / LOOKS_A_SECOND), Math.ceil(frames / MOST_LOOKS));
-  const lingering = Math.min(Math.ceil((LINGERING * fps) / step), Math.ceil(frames / step));
+  const lingering = Math.min(Math.ceil((LINGERING_SECONDS * fps) / step), Math.ceil(frames / step));
   /** One of each code for each thing, since a slip in a thing's place shows in all that it says. */
   const notices = new Map<string, Notice>();
   const note = (key: string, notice: Notice | undefined) => {
@@ -49,7 +49,7 @@ export async function wordNotices(film: Film, outline: SceneOutline, breathe: ()
       if (passage.opacity <= 0 || passage.text.trim() === '') return false;
       const showing = before.get(key) ?? new Showing(passage, frame);
       showings.set(key, showing);
-      return showing.see(passage, frame, settings) && passage.opacity >= LEGIBLE;
+      return showing.see(passage, frame, settings) && passage.opacity >= LEGIBLE_OPACITY;
     });
     for (const [key, showing] of before) if (!showings.has(key)) judge(showing);
     for (const [under, over] of seen.length <= MOST_PASSAGES ? overlaps(seen) : []) {
@@ -60,7 +60,7 @@ export async function wordNotices(film: Film, outline: SceneOutline, breathe: ()
       const message = `${described(over)} covers ${described(under)} ${atTime(frame - (looks - 1) * step, fps)}`;
       note(key, { code: 'words-overlap', place: over.place, message });
     }
-    await breathe();
+    await pause();
   }
   for (const showing of showings.values()) judge(showing);
   return [...notices.values()];
@@ -92,7 +92,7 @@ function tooBrief({ passage, first, looks }: Showing, step: number, fps: number)
   const letters = passage.text.match(/\p{L}/gu)?.length ?? 0;
   const needed = (READING.finding + [...passage.text].length / READING.rate) * fps;
   // It may have been there for most of a step before the first look, and after the last.
-  if (looks === 0 || letters < GLANCE || (looks + 1) * step - 1 >= needed) return undefined;
+  if (looks === 0 || letters < GLANCE_LETTERS || (looks + 1) * step - 1 >= needed) return undefined;
   const message = `${described(passage)} shows for about ${inSeconds(looks * step, fps)} ${atTime(first, fps)}, but takes ${inSeconds(needed, fps)} to read`;
   return { code: 'words-brief', place: passage.place, message };
 }
@@ -103,7 +103,7 @@ const shotOf = ({ name }: ShownPassage) => name.slice(0, name.lastIndexOf('/') +
 /** Pairs of passages, back to front. The same words twice are a shadow, and those of two shots are a transition. */
 function overlaps(passages: readonly ShownPassage[]): [ShownPassage, ShownPassage][] {
   const meet = (one: Box, other: Box) =>
-    areaOf(intersection(one, other)) > COVERED * Math.min(areaOf(one), areaOf(other));
+    areaOf(intersection(one, other)) > COVERED_SHARE * Math.min(areaOf(one), areaOf(other));
   const areTogether = (one: string, other: string) => one.startsWith(other) || other.startsWith(one);
   return passages.flatMap((over, index) =>
     passages

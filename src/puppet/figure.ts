@@ -72,3 +72,10 @@ export class Figure {
     return parent && (this.find(parent, side) ?? this.above(parent, side));
   }
 }
+
+/** A part's shapes, and those of the parts on it that are not standard ones. A body may be nothing but a shirt. */
+export function wholeOf(piece: Piece, figure: Figure): Layer[] {
+  if (piece.shapes.length > 0 && piece.kind !== 'Body') return piece.shapes;
+  const extras = figure.pieces.filter(({ parent, kind }) => parent === piece && !kind);
+  return [...piece.shapes, ...extras.flatMap((extra) => wholeOf(extra, figure))];
+}

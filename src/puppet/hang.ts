@@ -1,10 +1,10 @@
 import { isEmpty, type Point } from '../geometry/index.js';
 import { type Layer, type Layers, shownIn, wordsOf } from '../images/index.js';
-import { type Figure, inksIn, type Piece } from './figure.js';
+import { inksIn, type Piece, wholeOf } from './figure.js';
 import { best, centreOf, distance, nearest } from './landmarks.js';
 import { type Grid, overlapOf, type Silhouette } from './silhouette.js';
-import type { Sorting } from './sort-layers.js';
-import { BELONGINGS } from './vocabulary.js';
+import type { SortedLayers } from './sort-layers.js';
+import { ACCESSORIES, BOTH_SIDES } from './vocabulary.js';
 
 const FEATURES = ['Mouth', 'Eye', 'Brow'];
 const LIMBS = [
@@ -24,11 +24,11 @@ interface Host {
 const isPiece = (item: Piece | Layer): item is Piece => 'swaps' in item;
 const homeOf = ({ name }: Piece | Layer) =>
   wordsOf(name)
-    .map((word) => BELONGINGS.get(word))
+    .map((word) => ACCESSORIES.get(word))
     .findLast(Boolean);
 
 /** Completes the skeleton, gives every part its parent, and finds a part for each loose shape. */
-export function hangParts({ figure, loose }: Sorting, layers: Layers, grid: Grid): void {
+export function hangParts({ figure, loose }: SortedLayers, layers: Layers, grid: Grid): void {
   const shapesOf = (item: Piece | Layer): Layer[] =>
     (isPiece(item) ? item.layers : [item]).flatMap(shownIn).filter((shape) => !isEmpty(layers.cropOf([shape])));
   const items = loose.map((item) => ({ item, cells: grid.silhouetteOf(inksIn(shapesOf(item))) }));
@@ -42,8 +42,7 @@ export function hangParts({ figure, loose }: Sorting, layers: Layers, grid: Grid
           ({ cells }) => cells.size,
         );
   for (const [upper, lower, end] of LIMBS) {
-    for (const side of ['Left', 'Right'] as const)
-      if (figure.find(upper, side) ?? figure.find(lower, side)) figure.standard(end, side);
+    for (const side of BOTH_SIDES) if (figure.find(upper, side) ?? figure.find(lower, side)) figure.standard(end, side);
   }
   for (const piece of figure.pieces) if (piece.kind) piece.parent = figure.above(piece.kind, piece.side);
 
@@ -67,13 +66,6 @@ export function hangParts({ figure, loose }: Sorting, layers: Layers, grid: Grid
 }
 
 const isMostlyOn = (cells: Silhouette, host: Silhouette) => overlapOf(cells, host).length > 0.8 * cells.size;
-
-/** A part's shapes, and those of the parts on it that are not standard ones. A body may be nothing but a shirt. */
-export function wholeOf(piece: Piece, figure: Figure): Layer[] {
-  if (piece.shapes.length > 0 && piece.kind !== 'Body') return piece.shapes;
-  const extras = figure.pieces.filter(({ parent, kind }) => parent === piece && !kind);
-  return [...piece.shapes, ...extras.flatMap((extra) => wholeOf(extra, figure))];
-}
 
 /** The part that something overlaps most, or else is nearest to. What lies across both legs or both arms goes with neither. */
 function hostOf(cells: Silhouette, hosts: readonly Host[], grid: Grid): Piece | undefined {

@@ -1,11 +1,9 @@
 import { isEmpty, NOWHERE, type Point, union } from '../geometry/index.js';
 import type { Layer } from '../images/index.js';
-import { type Figure, inksIn, type Piece } from './figure.js';
-import { wholeOf } from './hang.js';
+import { type Figure, inksIn, type Piece, wholeOf } from './figure.js';
 import { centreOf, endOf, farthest, gapBetween } from './landmarks.js';
 import { type Grid, overlapOf, type Silhouette } from './silhouette.js';
-
-const SIDES = ['Left', 'Right'] as const;
+import { BOTH_SIDES } from './vocabulary.js';
 
 const boxOf = (shapes: readonly Layer[]) =>
   inksIn(shapes)
@@ -31,9 +29,9 @@ export class Joints {
     this.#everything = figure.pieces.filter(({ kind, parent }) => kind || parent).flatMap(({ shapes }) => shapes);
   }
 
-  /** Between the feet, on the ground. */
+  /** The point on the ground between the feet. */
   get origin(): Point {
-    const feet = SIDES.flatMap((side) => this.#figure.find('Foot', side) ?? []);
+    const feet = BOTH_SIDES.flatMap((side) => this.#figure.find('Foot', side) ?? []);
     const { x } = centreOf(
       (feet.length > 0 ? feet : [this.#figure.standard('Hips')]).map((piece) => this.pivotOf(piece)),
     );
@@ -86,7 +84,7 @@ export class Joints {
   }
 
   #betweenLegs(): Point | undefined {
-    const legs = SIDES.flatMap((side) => this.#figure.find('Leg', side) ?? []);
+    const legs = BOTH_SIDES.flatMap((side) => this.#figure.find('Leg', side) ?? []);
     if (legs.length > 0) return centreOf(legs.map((leg) => this.pivotOf(leg)));
     const body = this.#figure.standard('Body');
     const box = boxOf(body.shapes.length > 0 ? body.shapes : wholeOf(body, this.#figure));

@@ -1,5 +1,17 @@
 import { wordsOf } from '../images/index.js';
-import { DEPTHS, DETAILS, isPaired, KINDS, type Kind, NOUNS, PLURALS, POSES, SIDES, type Side } from './vocabulary.js';
+import {
+  DEPTHS,
+  DETAILS,
+  isPaired,
+  KINDS,
+  type Kind,
+  LOWER_HALVES,
+  NOUNS,
+  PLURALS,
+  POSES,
+  SIDES,
+  type Side,
+} from './vocabulary.js';
 
 /** What a layer's name says that it is. */
 export interface Meaning {
@@ -15,10 +27,8 @@ export interface Meaning {
   readonly rest: readonly string[];
 }
 
-const LOWER_HALVES: Partial<Record<Kind, Kind>> = { Arm: 'Elbow', Leg: 'Knee' };
-
-/** Parts words that were run together, as in `leftarm`, `rleg` and `handl`. */
-function parted(word: string): string[] {
+/** Splits words that were run together, as in `leftarm`, `rleg` and `handl`. */
+function splitCompound(word: string): string[] {
   if (NOUNS.has(word)) return [word];
   const splits = [/^(left|right|l|r)(.+)$/, /^(.+?)(left|right|l|r)$/].map((pattern) => pattern.exec(word)?.slice(1));
   return splits.find((halves) => halves?.some((half) => NOUNS.has(half))) ?? [word];
@@ -30,7 +40,7 @@ function parted(word: string): string[] {
  */
 export function readLayerName(name: string, around?: Meaning): Meaning | undefined {
   const words = wordsOf(name)
-    .flatMap(parted)
+    .flatMap(splitCompound)
     .filter((word) => word !== 'copy');
   // Of several nouns, as in `Head Mouth` or `Eye Brow`, the one furthest from the hips counts.
   const named = KINDS.findLast((one) => words.some((word) => NOUNS.get(word) === one));

@@ -2,9 +2,9 @@ import { isEmpty, type Point } from '../geometry/index.js';
 import { type Layer, type Layers, shownIn } from '../images/index.js';
 import { centreOf, distance } from './landmarks.js';
 import { type Meaning, readLayerName } from './layer-name.js';
-import { isPaired, KINDS, PARENTS, type Side } from './vocabulary.js';
+import { isPaired, KINDS, LOWER_HALVES, PARENTS, type Side } from './vocabulary.js';
 
-export const isInside = (layer: Layer | undefined, group: Layer): boolean =>
+const isInside = (layer: Layer | undefined, group: Layer): boolean =>
   layer !== undefined && (layer === group || isInside(layer.parent, group));
 
 export const isShown = (layer: Layer | undefined): boolean => !layer || (!layer.isHidden && isShown(layer.parent));
@@ -25,7 +25,7 @@ export function meaningsOf(layers: Layers, given: ReadonlyMap<Layer, Meaning | u
   findSides(meanings, layers);
   // Beside a thigh, a leg is the shin.
   for (const [layer, meaning] of meanings) {
-    const lower = meaning.kind === 'Leg' ? 'Knee' : meaning.kind === 'Arm' ? 'Elbow' : undefined;
+    const lower = LOWER_HALVES[meaning.kind];
     if (!lower || meaning.isUpper || given.has(layer)) continue;
     const limb = [...meanings].filter(([, { side }]) => side === meaning.side);
     const uppers = limb.filter(([, { kind, isUpper }]) => kind === meaning.kind && isUpper);

@@ -23,13 +23,13 @@ interface Run {
   readonly shapes: Layer[];
 }
 
-/** Sixty-fourths add up exactly, so a layer at rest is on the very pixels that it has in its file. */
-const tidy = (value: number) => Math.round(value * 64) / 64;
+/** Rounds to sixty-fourths of a pixel. They add up exactly, so a layer at rest is on the very pixels that it has in its file. */
+const snapped = (value: number) => Math.round(value * 64) / 64;
 
 /** A figure as nested `<part>` elements. */
 export function partsOf({ src, layers, figure, joints, corrections, freeName }: Puppet): Element[] {
   const runs = runsOf(figure);
-  const pivotOf = (piece: Piece) => ({ x: tidy(joints.pivotOf(piece).x), y: tidy(joints.pivotOf(piece).y) });
+  const pivotOf = (piece: Piece) => ({ x: snapped(joints.pivotOf(piece).x), y: snapped(joints.pivotOf(piece).y) });
   const picture = (shapes: readonly Layer[], pivot: Point) => {
     const { left, top } = layers.cropOf(shapes);
     return {
@@ -55,7 +55,7 @@ export function partsOf({ src, layers, figure, joints, corrections, freeName }: 
           y: pivot.y - from.y,
           order: first?.order,
           ...(first?.shapes.length ? picture(first.shapes, pivot) : {}),
-          ...(palm && { 'grip-x': tidy(palm.x) - pivot.x, 'grip-y': tidy(palm.y) - pivot.y }),
+          ...(palm && { 'grip-x': snapped(palm.x) - pivot.x, 'grip-y': snapped(palm.y) - pivot.y }),
         };
         const rest = others.map(({ order, shapes }) =>
           newElement(src, 'part', { name: freeName(piece.name), order, ...picture(shapes, pivot) }),
@@ -68,7 +68,7 @@ export function partsOf({ src, layers, figure, joints, corrections, freeName }: 
 
 /** The point of a swap that goes on its part's pivot. One that is drawn apart from its part, as on a chart, is centred on it. */
 function pivotOfSwap({ shapes, marker }: Drawing, piece: Piece, pivot: Point, layers: Layers): Point {
-  if (marker && piece.marker) return { x: tidy(marker.x), y: tidy(marker.y) };
+  if (marker && piece.marker) return { x: snapped(marker.x), y: snapped(marker.y) };
   const [own, part] = [layers.cropOf(shapes), layers.cropOf(piece.shapes)];
   if (isEmpty(part) || !isEmpty(intersection(padded(own, own.right - own.left), part))) return pivot;
   return {

@@ -15,7 +15,7 @@ export interface InspectedLayer {
 
 const rounded = (value: number) => Math.round(value * 10) / 10;
 
-/** In the order of the file. */
+/** What each layer was taken for, in the order of the file. */
 export function reportLayers({ layers, figure, joints }: Puppet, unused: readonly Layer[]): InspectedLayer[] {
   const rows: (readonly [Layer, Omit<InspectedLayer, 'layer'>])[] = unused.map((layer) => [layer, {}]);
   for (const piece of figure.pieces) {

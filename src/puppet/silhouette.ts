@@ -9,7 +9,7 @@ export type Silhouette = ReadonlySet<number>;
 
 /** A coarse grid over a figure, on which its parts are compared. */
 export class Grid {
-  /** Of a cell, in pixels. */
+  /** The side of a cell, in pixels. */
   readonly side: number;
   readonly #box: Box;
 
@@ -57,7 +57,7 @@ export class Grid {
 
 export const overlapOf = (one: Silhouette, other: Silhouette): number[] => [...one].filter((cell) => other.has(cell));
 
-/** Without the points that are within a cell of the one before. */
+/** A contour without the points that are within a cell of the one before. */
 function thinned(contour: readonly Point[]): Point[] {
   const kept: Point[] = [];
   for (const [index, point] of contour.entries()) {
@@ -67,7 +67,7 @@ function thinned(contour: readonly Point[]): Point[] {
   return kept;
 }
 
-/** By the nonzero rule, along the middle of each row. */
+/** Fills contours by the nonzero rule, sampled along the middle of each row. */
 function fill(
   contours: readonly (readonly Point[])[],
   rows: (from: number, to: number) => number[],

@@ -4,7 +4,7 @@ import { looseName } from '../schema/index.js';
 import { type Drawing, Figure, markedPoint, type Piece } from './figure.js';
 import { areLettered, type Meaning, poseOf, readLayerName } from './layer-name.js';
 import { isShown, meaningsOf } from './meanings.js';
-import { addSwaps, type Spare } from './swaps.js';
+import { addSwaps, type SwapLayer } from './swaps.js';
 import { POSES } from './vocabulary.js';
 
 /** What a rig says that a layer is, in place of a guess. */
@@ -13,7 +13,7 @@ export interface Choice {
   readonly swap?: string | undefined;
 }
 
-export interface Sorting {
+export interface SortedLayers {
   readonly figure: Figure;
   /** What is in no part's layer, and has yet to be hung on one: parts, and shapes without a name. */
   readonly loose: readonly (Piece | Layer)[];
@@ -31,14 +31,14 @@ export function sortLayers(
   layers: Layers,
   choices: ReadonlyMap<Layer, Choice>,
   freeName: (wanted: string) => string,
-): Sorting {
+): SortedLayers {
   const meanings = meaningsOf(layers, new Map([...choices].map(([layer, { part }]) => [layer, standardMeaning(part)])));
   const isLettered = areLettered([...meanings.values()].filter(({ kind }) => kind === 'Mouth'));
   const holdsParts = new Set<Layer | undefined>();
   for (const layer of [...meanings.keys(), ...choices.keys()])
     for (let at = layer.parent; at; at = at.parent) holdsParts.add(at);
   const figure = new Figure();
-  const [loose, unused, spares, markers]: [(Piece | Layer)[], Layer[], Spare[], Layer[]] = [[], [], [], []];
+  const [loose, unused, swapLayers, markers]: [(Piece | Layer)[], Layer[], SwapLayer[], Layer[]] = [[], [], [], []];
   const paints = (shape: Layer) => !isEmpty(layers.cropOf([shape]));
   const drawingOf = (layer: Layer): Drawing => ({
     layers: [layer],
@@ -59,7 +59,7 @@ export function sortLayers(
     }
     if (shownIn(layer).length === 0 && layer.children.length === 0) return;
     if (choice?.swap)
-      return void spares.push({
+      return void swapLayers.push({
         ...drawingOf(layer),
         owner: chosen(choice, meaning),
         pose: choice.swap,
@@ -74,10 +74,10 @@ export function sortLayers(
       !pose &&
       layer.children.some((child) => meanings.has(child) && poseOf(meanings.get(child) as Meaning, isLettered));
     if (meaning && !holdsPoses && (pose || (isHidden && (POSES[meaning.kind] || !holdsParts.has(layer))))) {
-      return void spares.push({ ...drawingOf(layer), meaning, pose, isShown: !isHidden });
+      return void swapLayers.push({ ...drawingOf(layer), meaning, pose, isShown: !isHidden });
     }
     if (isHidden && !holdsParts.has(layer)) {
-      if (owner && layer.name) spares.push({ ...drawingOf(layer), owner, isShown: false });
+      if (owner && layer.name) swapLayers.push({ ...drawingOf(layer), owner, isShown: false });
       else if (layer.name) unused.push(layer);
       return;
     }
@@ -117,7 +117,7 @@ export function sortLayers(
   const holdsNames = ({ children }: Layer): boolean => children.some((child) => child.name !== '' || holdsNames(child));
 
   visit(layers.root, undefined, false);
-  unused.push(...addSwaps(figure, spares));
+  unused.push(...addSwaps(figure, swapLayers));
   // Outside its part's layer, a marker names the part: `Left Arm pivot`.
   const named = (layer: Layer): Layer[] => [layer, ...layer.children.flatMap(named)];
   for (const marker of markers.flatMap(named)) {

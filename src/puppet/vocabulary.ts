@@ -25,7 +25,11 @@ export const PARENTS = {
 } as const;
 
 export type Kind = keyof typeof PARENTS;
-export type Side = 'Left' | 'Right';
+
+export const BOTH_SIDES = ['Left', 'Right'] as const;
+export type Side = (typeof BOTH_SIDES)[number];
+
+export const LOWER_HALVES: Partial<Record<Kind, Kind>> = { Arm: 'Elbow', Leg: 'Knee' };
 
 export const KINDS = Object.keys(PARENTS) as Kind[];
 export const isPaired = (kind: Kind): boolean => !['Hips', 'Body', 'Head', 'Mouth'].includes(kind);
@@ -85,7 +89,7 @@ export const POSES: Partial<Record<Kind, ReadonlyMap<string, string>>> = {
 };
 
 /** What hangs from a part whatever it overlaps. What belongs to the `ground` hangs from none. */
-export const BELONGINGS = byWord({
+export const ACCESSORIES = byWord({
   Head: 'hair hat cap ear ears nose beard moustache mustache glasses fringe bangs ponytail pigtail pigtails braid cheek cheeks horn horns crown helmet',
   Hips: 'skirt tail shorts',
   ground: 'shadow ground floor background backdrop bg',

@@ -77,7 +77,7 @@ export function readElement<Attributes extends AttributeSpecs>(
   spec: ElementSpec<Attributes>,
   { problems, fps }: ParseContext,
 ): Values<Attributes> | undefined {
-  warnOfStrangers(element, spec, problems);
+  warnOfUnknownContent(element, spec, problems);
   const values: Record<string, unknown> = {};
   let usable = true;
   for (const name in spec.attributes) {
@@ -95,7 +95,7 @@ export function readElement<Attributes extends AttributeSpecs>(
   return usable ? (values as Values<Attributes>) : undefined;
 }
 
-function warnOfStrangers(element: Element, spec: ElementSpec, problems: Problems): void {
+function warnOfUnknownContent(element: Element, spec: ElementSpec, problems: Problems): void {
   for (const [name, attribute] of element.attributes) {
     if (problems.isFull('unknown-attribute')) break;
     if (Object.hasOwn(spec.attributes, name) || /^(xmlns(:|$)|xsi:|xml:)/.test(name)) continue;

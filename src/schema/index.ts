@@ -16,7 +16,16 @@ export {
 export { escapeXml } from './escape.js';
 export { LEFTOVERS_CHANNEL, type Leftover } from './leftovers.js';
 export { counted, LIMITS, MEGABYTE, thousands } from './limits.js';
-export { channelWords, didYouMean, looseName, Names, nearestName, partName, splitPartName } from './names.js';
+export {
+  channelWords,
+  didYouMean,
+  looseName,
+  Names,
+  nearestName,
+  partName,
+  splitPartName,
+  unusedName,
+} from './names.js';
 export { nameOptionsAsFlags, optionName } from './option-names.js';
 export {
   formatProblem,

@@ -40,6 +40,13 @@ export class Names<Value> {
   }
 }
 
+/** `wanted`, or else the first of `wanted 2`, `wanted 3` and so on that is not taken. */
+export function unusedName(wanted: string, isTaken: (name: string) => boolean): string {
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = `${wanted} ${count}`;
+  return name;
+}
+
 /** Bounds on the search, so that a file full of mistakes is still read in linear time. */
 const MOST_CANDIDATES = 150;
 const MOST_LETTERS = 40;

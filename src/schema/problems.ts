@@ -67,7 +67,7 @@ export class InputError extends Error {
   }
 }
 
-/** The machine failed us: an encoder, a worker or the disk. The CLI exits with 3. */
+/** A failure that is not the input's fault: of an encoder, a worker or the disk. The CLI exits with 3. */
 export class MachineError extends Error {
   override readonly name = 'MachineError';
 }

@@ -1,5 +1,5 @@
 import { countUpTo } from '../geometry/index.js';
-import { HEARD, type Hearing, misfitsOf } from './hearing.js';
+import { cumulativeCosts, type Features, SPEECH_LEVEL } from './features.js';
 import { TICKS_A_SECOND } from './lips.js';
 import { type Manner, PAUSE, phoneOf, type TimedPhone, USUAL_LENGTH } from './phones.js';
 import { guessPhones } from './spelling.js';
@@ -37,23 +37,23 @@ interface Row {
 }
 
 /** When each phone of the words is said. Gives undefined if they are far too many or too few for the recording. */
-export function fitPhones(words: readonly string[], hearing: Hearing): TimedPhone[] | undefined {
+export function fitPhones(words: readonly string[], features: Features): TimedPhone[] | undefined {
   const steps = stepsOf(words);
   const heardBy = [0];
-  for (const level of hearing.level) heardBy.push((heardBy.at(-1) ?? 0) + (level >= HEARD ? 1 : 0));
+  for (const level of features.level) heardBy.push((heardBy.at(-1) ?? 0) + (level >= SPEECH_LEVEL ? 1 : 0));
   const heard = heardBy.at(-1) ?? 0;
   const unit = heard / steps.reduce((sum, { length }) => sum + length, 0);
   if (!(unit >= PHONE_LENGTH.least && unit <= PHONE_LENGTH.most)) return undefined;
 
-  const misfits = new Map<Manner, Float64Array>();
+  const costsByManner = new Map<Manner, Float64Array>();
   const reach = REACH.ticks + REACH.share * heard;
   const trail: Omit<Row, 'costs'>[] = [];
   let row: Row = { first: 0, costs: Float64Array.of(0), starts: Int32Array.of(0) };
   let due = 0;
   for (const step of steps) {
     const { manner } = phoneOf(step.name);
-    const sums = misfits.get(manner) ?? misfitsOf(hearing, manner);
-    misfits.set(manner, sums);
+    const sums = costsByManner.get(manner) ?? cumulativeCosts(features, manner);
+    costsByManner.set(manner, sums);
     due += step.length * unit;
     const [first, end] = [countUpTo(heardBy, due - reach), countUpTo(heardBy, due + reach)];
     const next = { first, costs: new Float64Array(end - first).fill(Infinity), starts: new Int32Array(end - first) };
@@ -65,7 +65,7 @@ export function fitPhones(words: readonly string[], hearing: Hearing): TimedPhon
   if (row.costs.at(-1) === Infinity) return undefined;
 
   const phones: TimedPhone[] = [];
-  let end = hearing.level.length;
+  let end = features.level.length;
   for (const { name, word } of steps.toReversed()) {
     const { first, starts } = trail.pop() ?? row;
     const start = starts[end - first] ?? 0;

@@ -1,7 +1,6 @@
 export { alignTokens } from './alignment.js';
 export { cuesWithin, parseCues } from './cues.js';
 export { firstUnreadable } from './english.js';
-export { leveled } from './level.js';
 export { LoudnessMeter, parseLoudness, peakOf } from './loudness.js';
 export {
   type Delivery,
@@ -17,6 +16,7 @@ export {
   type Voice,
 } from './names.js';
 export { nearestMouth } from './nearest.js';
+export { normalized } from './normalize.js';
 export { PAUSE } from './phones.js';
 export { recordedUtterance } from './recorded.js';
 export { readingTime, silentUtterance } from './silent.js';

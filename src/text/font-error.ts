@@ -6,7 +6,7 @@ export class FontError extends Error {
 }
 
 /** Font parsers fail on bad bytes with whatever their code trips over, so `cause` is said in place of that. */
-export function blamingFont<Result>(cause: string, read: () => Result, font?: string): Result {
+export function withFontErrors<Result>(cause: string, read: () => Result, font?: string): Result {
   try {
     return read();
   } catch (error) {

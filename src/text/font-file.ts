@@ -1,6 +1,6 @@
 import { create, type Font as FontkitFont, type Glyph } from 'fontkit';
 import { looseName } from '../schema/index.js';
-import { blamingFont, FontError } from './font-error.js';
+import { FontError, withFontErrors } from './font-error.js';
 
 /** Which of the fonts in a file is meant. */
 export interface FaceChoice {
@@ -40,7 +40,7 @@ const SIGNATURES = ['\0\x01\0\0', 'true', 'OTTO', 'ttcf', 'wOFF', 'wOF2'];
 
 /** The fonts in a file: several in a collection, and otherwise one. */
 export function facesOf(bytes: Uint8Array): Face[] {
-  return blamingFont(DAMAGED, () =>
+  return withFontErrors(DAMAGED, () =>
     fontsIn(bytes).map(({ postscriptName, fullName, familyName, fvar }) => ({
       names: [postscriptName, fullName, familyName].filter((name) => typeof name === 'string'),
       // `variationAxes` throws for a font whose axes have lost their names in subsetting.

@@ -4,7 +4,7 @@ import { type Box, NOWHERE, type Pen, union } from '../geometry/index.js';
 import { mirrorOf, splitOverride } from './bidi.js';
 import { ColorGlyphs } from './color/color-glyphs.js';
 import type { ColorGlyph } from './color/glyph-image.js';
-import { blamingFont } from './font-error.js';
+import { withFontErrors } from './font-error.js';
 import { DAMAGED, type FaceChoice, openFont } from './font-file.js';
 
 /** A glyph and its origin, in ems from the left end of its run's baseline, y down. */
@@ -34,7 +34,7 @@ export class Font implements Typeface {
 
   /** This and `run` throw a `FontError` if the font cannot be used. */
   constructor(bytes: Uint8Array, choice: FaceChoice = {}) {
-    const open = blamingFont(DAMAGED, () => openFont(bytes, choice));
+    const open = withFontErrors(DAMAGED, () => openFont(bytes, choice));
     this.#font = open.shaper;
     this.#name = open.shaper.postscriptName ?? undefined;
     this.#colorGlyphs = open.colorTables.size > 0 ? new ColorGlyphs(open) : undefined;
@@ -57,7 +57,7 @@ export class Font implements Typeface {
   /** Shapes text in the script of its first letter, and in that script's direction unless an override leads it. */
   run(text: string): ShapedRun {
     if (this.#runs.size >= KEPT_RUNS) this.#runs.clear();
-    const run = this.#runs.get(text) ?? blamingFont(DAMAGED, () => this.#shape(text), this.#name);
+    const run = this.#runs.get(text) ?? withFontErrors(DAMAGED, () => this.#shape(text), this.#name);
     this.#runs.set(text, run);
     return run;
   }

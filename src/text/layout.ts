@@ -1,5 +1,4 @@
-import type { Levels } from './bidi.js';
-import { levelsOf } from './bidi.js';
+import { type Levels, levelsOf } from './bidi.js';
 import type { FontStack, Line } from './font-stack.js';
 import { type Measure, SOFT_HYPHEN, type Wrapping, wrap } from './wrap.js';
 
@@ -65,7 +64,7 @@ export function layOut(text: string, fonts: FontStack, box: TextBox): Block {
   return best.block;
 }
 
-/** In ems. Wrapping asks for the same words again and again. */
+/** Measures in ems, and remembers each width, since wrapping asks for the same words again and again. */
 function measureIn(fonts: FontStack): Measure {
   const widths = new Map<string, number>();
   return (text) => {

@@ -7,7 +7,7 @@ const SLACK = 1e-9;
 
 /** Some lines as far as a share of their characters has been typed. A line that is only begun keeps its whole width. */
 export function typedLines(lines: readonly SetLine[], share: number, fonts: FontStack): Line[] {
-  const characters = lines.map(({ text }) => [...graphemesOf(text)]);
+  const characters = lines.map(({ text }) => graphemesOf(text));
   let left = Math.floor(share * characters.flat().length + SLACK);
   return lines.map((line, index) => {
     const all = characters[index] ?? [];

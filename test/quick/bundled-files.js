@@ -4,7 +4,7 @@ import { join, parse } from 'node:path';
 import { inject, vi } from 'vitest';
 import { FONTS } from '../support/fonts.js';
 
-vi.mock('../../src/assets/package.ts', async (importOriginal) => {
+vi.mock('../../src/assets/bundled.ts', async (importOriginal) => {
   const original = await importOriginal();
   const folder = inject('soundsFolder');
   const sounds = new Map(readdirSync(folder).map((file) => [parse(file).name, join(folder, file)]));

@@ -105,7 +105,7 @@ function keptIfBadInput(error: unknown): Error {
   return error;
 }
 
-/** Of what is made from a name, or from a recording's bytes. */
+/** The cache key of what is made from a name, or from a recording's bytes. */
 const keyOf = (source: string | Uint8Array) =>
   startKey(typeof source === 'string' ? 'speech' : 'loudness')
     .update(source)

@@ -7,7 +7,7 @@ import {
   decodeWave,
   encodeWave,
   LoudnessMeter,
-  leveled,
+  normalized,
   PAUSE,
   parseLoudness,
   peakOf,
@@ -46,7 +46,7 @@ export function speak({ voice, pace, pitch, text }: Delivery): Output {
   const settings = ['--setf', `duration_stretch=${speed / pace}`, '--setf', `f0_shift=${pitch / speed}`];
   const { printed, file } = flite(['-voice', name, ...settings, '-psdur', '-t', text, '-o', 'line.wav']);
   const { sampleRate, samples } = decodeWave(file);
-  return { printed, file: encodeWave(leveled({ sampleRate: Math.round(sampleRate * speed), samples })) };
+  return { printed, file: encodeWave(normalized({ sampleRate: Math.round(sampleRate * speed), samples })) };
 }
 
 /** The timing of a line that `speak` made at the voice's own pitch. */

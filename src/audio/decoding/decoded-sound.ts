@@ -1,5 +1,5 @@
 import { appendFileSync, closeSync, openSync, readSync } from 'node:fs';
-import { CHANNELS, type Interval, merged, mixedFor, type Pcm, sourceOf, WHOLE_MOVIE } from '../index.js';
+import { CHANNELS, type Interval, merged, type Pcm, sourceOf, WHOLE_MOVIE, withLimiterContext } from '../index.js';
 import { withSoundErrors } from './errors.js';
 import type { OpenSound } from './open.js';
 
@@ -64,7 +64,7 @@ function intervalsToDecode({ file, tracks }: OpenSound, spans: readonly Interval
       intervals.flatMap((during) => tracks.flatMap((track) => sourceOf(track, during, sampleRate, length))),
       sampleRate,
     );
-  const needed = readDuring(merged(spans.map(mixedFor), 0));
+  const needed = readDuring(merged(spans.map(withLimiterContext), 0));
   if (!file.isStateful) return needed;
   return readDuring([WHOLE_MOVIE]).flatMap(({ start, end }) => {
     const last = needed.findLast((interval) => start <= interval.start && interval.end <= end);

@@ -9,7 +9,7 @@ import { containers, type Header } from './headers/index.js';
 const HIGHEST_RATE = 768_000;
 
 /** The audio track of a file, before any more than its first packet is read. */
-export interface Source {
+export interface DemuxedTrack {
   readonly track: InputAudioTrack;
   readonly config: AudioDecoderConfig;
   readonly header: Header;
@@ -20,7 +20,7 @@ export interface Source {
 }
 
 /** Gives nothing for bytes that are in none of the known containers. */
-export async function demux(bytes: Buffer): Promise<Source | undefined> {
+export async function demux(bytes: Buffer): Promise<DemuxedTrack | undefined> {
   const { BufferSource, EncodedPacketSink, Input, MatroskaInputFormat } = mediabunny();
   const readers = containers();
   const input = new Input({ source: new BufferSource(bytes), formats: [...readers.keys()] });

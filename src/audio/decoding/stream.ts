@@ -2,7 +2,7 @@ import type { EncodedPacket } from 'mediabunny';
 import { mediabunny } from '../../codecs/index.js';
 import { MachineError } from '../../schema/index.js';
 import { CHANNELS, type Interval, toStereo } from '../index.js';
-import type { Source } from './demux.js';
+import type { DemuxedTrack } from './demux.js';
 import { cutShortAt, damagedAt } from './errors.js';
 
 /** Seconds that are decoded and dropped before an interval. An MP3 frame may keep its data 20 frames before itself. */
@@ -18,7 +18,7 @@ export class Stream {
   length = Infinity;
   /** The bytes after its end, if that was reached. */
   rest: Buffer | undefined;
-  readonly #source: Source;
+  readonly #source: DemuxedTrack;
   readonly #packets: EncodedPacket[] = [];
   /** The sample at which each packet starts, and then the one at which the last ends. */
   readonly #starts: number[];
@@ -26,13 +26,13 @@ export class Stream {
   readonly #canSeek: boolean;
 
   /** Lists the packets up to sample `wanted`, without decoding them. Throws if the file is cut short before that. */
-  static async open(source: Source, wanted: number): Promise<Stream> {
+  static async open(source: DemuxedTrack, wanted: number): Promise<Stream> {
     const stream = new Stream(source);
     if (await stream.#list(wanted + POST_ROLL * source.codec.sampleRate)) await stream.#findEnd(wanted);
     return stream;
   }
 
-  private constructor(source: Source) {
+  private constructor(source: DemuxedTrack) {
     this.#source = source;
     this.#starts = [-primingOf(source)];
     const { codec, hasRoundedTimestamps } = source;
@@ -110,7 +110,7 @@ export class Stream {
 }
 
 /** How many decoded samples come before the sound. A container hides them by giving them times before zero. */
-function primingOf({ first, codec, hasRoundedTimestamps }: Source): number {
+function primingOf({ first, codec, hasRoundedTimestamps }: DemuxedTrack): number {
   const start = first ? first.timestamp + (codec.primesWithFirstPacket ? first.duration : 0) : 0;
   const stated = Math.round(Math.max(0, -start) * codec.sampleRate);
   return stated > 0 && !hasRoundedTimestamps ? stated : (codec.delay ?? stated);

@@ -85,6 +85,7 @@ export class Params {
     return causes.some(({ code }) => code === MISSING) ? causes : errors;
   }
 
+  /** Adds to `scope` the params that some roots and their includes declare. */
   #gather(roots: readonly Element[], scope: Scope): Scope {
     for (const root of roots) this.#declare(root, scope);
     const openEarly: OpenInclude = ({ name, place }, wanted) => {
@@ -92,8 +93,9 @@ export class Params {
       const path = filled.value.trim();
       if (path === '' || (scope.size > 0 && path.includes('{'))) return undefined;
       const xml = this.#open({ name: path, place: filled }, wanted);
-      if (xml) this.#early.set(xml.source.file, { xml, scope });
-      if (xml) this.#declare(xml.root, scope);
+      if (!xml) return undefined;
+      this.#early.set(xml.source.file, { xml, scope });
+      this.#declare(xml.root, scope);
       return xml;
     };
     // The includes' own pass reports what is wrong with them.

@@ -31,12 +31,23 @@ export interface XmlFile {
 /** fast-xml-parser's ordered form: each node has one key, which is `#text`, `#cdata` or its element's name. */
 type Node = { '#text'?: string; '#cdata'?: Node[]; element?: Node[] };
 
+/** The options with which fast-xml-parser gives that form, and leaves all text as it is typed. */
+export const ORDERED_NODES = {
+  preserveOrder: true,
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+  parseTagValue: false,
+  trimValues: false,
+  processEntities: false,
+  cdataPropName: '#cdata',
+} as const;
+
 /** Shared, since a large file has millions of elements. */
 const NO_CHILDREN: readonly ParsedElement[] = [];
 const NO_ATTRIBUTES: ReadonlyMap<string, Attribute> = new Map();
 
 /** Things that people's tools leave where a scene should be. */
-const IMPOSTORS: readonly (readonly [RegExp, string])[] = [
+const NOT_SCENES: readonly (readonly [RegExp, string])[] = [
   [/^\s*$/, 'the file is empty; expected an <anim> element, such as "appleseed new" writes'],
   [/^version https:\/\/git-lfs/, 'this is a Git LFS pointer and not the file itself; run "git lfs pull"'],
   [/^(<{7}|>{7})( |$)/m, 'found a merge-conflict marker; finish the merge first'],
@@ -52,7 +63,7 @@ export type Guard = (element: Element) => void;
 export function parseXml(file: string, bytes: Uint8Array, guard?: Guard): XmlFile {
   const { text, encoding, damagedAt } = decodeText(bytes);
   const source = new Source(file, text);
-  for (const [pattern, message] of IMPOSTORS) {
+  for (const [pattern, message] of NOT_SCENES) {
     const found = pattern.exec(text);
     if (found) throw malformed(source, found.index, message);
   }
@@ -108,14 +119,8 @@ function fill(content: readonly Node[], elements: Iterator<Unfilled, undefined>,
 
 function parseNodes(source: Source): Node[] {
   const parser = new XMLParser({
-    preserveOrder: true,
+    ...ORDERED_NODES,
     ignoreAttributes: true,
-    ignoreDeclaration: true,
-    ignorePiTags: true,
-    parseTagValue: false,
-    trimValues: false,
-    processEntities: false,
-    cdataPropName: '#cdata',
     maxNestedTags: LIMITS.nesting + 1,
     // Names come from the spans. One key for all keeps names such as "constructor" out of plain objects.
     transformTagName: (name) => (name.endsWith('/') ? 'element/' : 'element'),

@@ -4,8 +4,9 @@ import type { SvgDocument } from '../svg/document.js';
 import { elementsIn, isElement, type SvgElement } from '../svg/tree.js';
 import { fitted } from './coordinates.js';
 import { cutOut, isHidden } from './cut.js';
-import { CONTAINERS, type Ink, inksOf, SHAPES } from './ink.js';
+import type { Ink } from './ink.js';
 import { isGenericName, isMarkerName, layerNameOf } from './names.js';
+import { CONTAINERS, inksOf, SHAPES } from './walk.js';
 
 /** A group or a shape of a drawing. */
 export interface Layer {
@@ -62,7 +63,7 @@ export class Layers {
     const toPixels = { a: size.width / width, b: 0, c: 0, d: size.height / height, e: 0, f: 0 };
     for (const ink of inksOf(root, fitted(root, { x: 0, y: 0, width, height }, toPixels), this.#byId))
       all.get(ink.element)?.inks.push(ink);
-    this.#name([...all.values()].slice(1));
+    this.#assignKeys([...all.values()].slice(1));
   }
 
   /** By its name, by `Group/Name` where several have one name, or by its id. Throws an `Error` if there is none. */
@@ -140,7 +141,8 @@ export class Layers {
     };
   }
 
-  #name(layers: readonly Layer[]): void {
+  /** Gives each named layer a key of its own, and lets `find` know any layer by its written name or its id too. */
+  #assignKeys(layers: readonly Layer[]): void {
     const named = layers.filter(({ name, isMarker }) => name !== '' && !isMarker);
     const counts = new Names<number>();
     const count = (name: string) => {

@@ -33,7 +33,7 @@ export function readSvg(bytes: Uint8Array): SvgDocument | undefined {
   const sheet = new Stylesheet(root);
   const skipped = applyStyles(root, sheet);
   const size = sizeOf(root);
-  const contents = contentsOf(shownIn(root));
+  const contents = contentsOf(drawnElements(root));
   const omissions = [
     ...(size
       ? []
@@ -70,7 +70,7 @@ function adapt({ name, attributes }: SvgElement): void {
 }
 
 /** Removes what is never drawn, and lists what is left, but for hidden layers. */
-function shownIn(root: SvgElement): SvgElement[] {
+function drawnElements(root: SvgElement): SvgElement[] {
   const hidden = new Set<SvgElement | undefined>();
   for (const element of elementsIn(root)) {
     element.children = element.children.filter((child) => !isElement(child) || !UNDRAWN.has(child.name));

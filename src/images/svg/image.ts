@@ -19,7 +19,7 @@ export interface SvgSurroundings {
 /** Pixels. From this side up, a size is rounded to whole pixels, which changes its shape by half a percent at most. */
 const ROUNDED_FROM = 100;
 
-/** An editor reads a scene again at every step of a drag. */
+/** Layers are kept, because an editor reads a scene again at every step of a drag. */
 const LAYERS = new WeakMap<SvgDocument, Layers>();
 
 function noLinks(): never {

@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
-import { unescapeXml } from '../../document/index.js';
+import { ORDERED_NODES, unescapeXml } from '../../document/index.js';
 import { escapeXml, LIMITS, MEGABYTE, messageOf } from '../../schema/index.js';
 
 /** An SVG element. Names have no prefix, and what editors add in their own namespaces is left out. */
@@ -44,15 +44,9 @@ export function createElement(name: string, attributes: Record<string, string | 
 /** Throws an `Error` with the cause if the text is not well-formed. */
 export function parseSvg(text: string): SvgElement | undefined {
   const parser = new XMLParser({
-    preserveOrder: true,
+    ...ORDERED_NODES,
     ignoreAttributes: false,
     attributeNamePrefix: ATTRIBUTE_MARK,
-    ignoreDeclaration: true,
-    ignorePiTags: true,
-    parseTagValue: false,
-    trimValues: false,
-    processEntities: false,
-    cdataPropName: '#cdata',
     maxNestedTags: MOST_NESTING,
   });
   const expanded = withoutDoctype(text).trimStart();

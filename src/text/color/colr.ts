@@ -1,12 +1,11 @@
 // Writes a COLR glyph's tree of paints as SVG.
-import { type Box, isEmpty, type Matrix, NOWHERE, union } from '../../geometry/index.js';
+import { type Box, IDENTITY, isEmpty, type Matrix, multiply, NOWHERE, union } from '../../geometry/index.js';
 import { FontError } from '../font-error.js';
 import type { OpenFont } from '../font-file.js';
 import { type Color, type Fill, type Gradient, type Paint, paintOf } from './colr-paints.js';
 import { type ColorGlyph, drawnGlyph } from './glyph-image.js';
 
 const Y_DOWN: Matrix = { a: 1, b: 0, c: 0, d: -1, e: 0, f: 0 };
-const IDENTITY: Matrix = { ...Y_DOWN, d: 1 };
 /** The palette index that stands for the colour of the text. */
 const TEXT_COLOR = 0xffff;
 const SPREAD_METHODS = ['pad', 'repeat', 'reflect'];
@@ -37,13 +36,13 @@ class SvgWriter {
     this.#font = shaper;
   }
 
-  /** Around every outline of a paint. */
+  /** The box around every outline of a paint. */
   boundsOf(paint: Paint, matrix: Matrix): Box {
     const around = (paints: readonly Paint[]) =>
       paints.reduce((box, each) => union(box, this.boundsOf(each, matrix)), NOWHERE);
     if (paint.kind === 'layers') return around(paint.layers);
     if (paint.kind === 'composite') return around([paint.source, paint.backdrop]);
-    if (paint.kind === 'transform') return this.boundsOf(paint.paint, product(matrix, paint.matrix));
+    if (paint.kind === 'transform') return this.boundsOf(paint.paint, multiply(matrix, paint.matrix));
     if (paint.kind !== 'glyph') return NOWHERE;
     const { a, b, c, d, e, f } = matrix;
     const { path } = this.#font.getGlyph(paint.id);
@@ -69,7 +68,7 @@ class SvgWriter {
 
   /** An outline clips its paint. Nearly always that is one fill, which needs no clip. */
   #outline(path: string, paint: Paint, matrix: Matrix): string {
-    if (paint.kind === 'transform') return this.#outline(path, paint.paint, product(matrix, paint.matrix));
+    if (paint.kind === 'transform') return this.#outline(path, paint.paint, multiply(matrix, paint.matrix));
     if (paint.kind === 'solid' || 'stops' in paint) return `<path d="${path}" ${this.#fill(paint, matrix)}/>`;
     const clip = this.#define('clipPath', '', `<path d="${path}"/>`);
     return `<g clip-path="${clip}">${this.write({ kind: 'transform', matrix, paint })}</g>`;
@@ -143,12 +142,3 @@ function endsOf({ kind, geometry }: Gradient, from: number, to: number): string 
 }
 
 const transformOf = ({ a, b, c, d, e, f }: Matrix) => `matrix(${a} ${b} ${c} ${d} ${e} ${f})`;
-
-const product = (outer: Matrix, inner: Matrix): Matrix => ({
-  a: outer.a * inner.a + outer.c * inner.b,
-  b: outer.b * inner.a + outer.d * inner.b,
-  c: outer.a * inner.c + outer.c * inner.d,
-  d: outer.b * inner.c + outer.d * inner.d,
-  e: outer.a * inner.e + outer.c * inner.f + outer.e,
-  f: outer.b * inner.e + outer.d * inner.f + outer.f,
-});

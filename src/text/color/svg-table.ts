@@ -3,24 +3,24 @@ import { gunzipSync } from 'fflate';
 import { LIMITS, MEGABYTE } from '../../schema/index.js';
 import { FontError } from '../font-error.js';
 import type { OpenFont } from '../font-file.js';
+import { GlyphDocument } from './glyph-document.js';
 import { type ColorGlyph, drawnGlyph } from './glyph-image.js';
 import { bytesAt, holdsGlyph, recordsAt } from './records.js';
-import { SvgDocument } from './svg-document.js';
 
 const GZIP_SIGNATURE = 0x1f8b;
 /** Ems. The table gives no bounds, so a glyph has its advance and the font's height, and this much more all round. */
 const OVERHANG = 0.25;
 
 /** By table, and then by offset. One document may hold thousands of glyphs. */
-const DOCUMENTS = new WeakMap<DataView, Map<number, SvgDocument>>();
+const DOCUMENTS = new WeakMap<DataView, Map<number, GlyphDocument>>();
 
 export function svgTableGlyph(table: DataView, id: number, { shaper }: OpenFont): ColorGlyph | undefined {
   const list = table.getUint32(2);
   const record = recordsAt(table, list + 2, table.getUint16(list), 12).find((at) => holdsGlyph(table, at, id));
   if (record === undefined) return undefined;
   const start = list + table.getUint32(record + 4);
-  const known = DOCUMENTS.get(table) ?? new Map<number, SvgDocument>();
-  const source = known.get(start) ?? new SvgDocument(textAt(table, start, table.getUint32(record + 8)));
+  const known = DOCUMENTS.get(table) ?? new Map<number, GlyphDocument>();
+  const source = known.get(start) ?? new GlyphDocument(textAt(table, start, table.getUint32(record + 8)));
   DOCUMENTS.set(table, known.set(start, source));
 
   const { unitsPerEm, ascent, descent } = shaper;

@@ -2,7 +2,7 @@
  * An SVG document of a font, from which single glyphs are cut. Noto's is 14 MB, too much to hand to a rasterizer for
  * each glyph, or to build a tree of, so it is only indexed by its ids.
  */
-export class SvgDocument {
+export class GlyphDocument {
   readonly #text: string;
   /** The offset of each element that has an id. */
   readonly #starts = new Map<string, number>();

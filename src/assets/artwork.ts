@@ -1,61 +1,12 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import type { Canvas, Image } from '@napi-rs/canvas';
 import type { Drawable, Typeface } from '../drawing/index.js';
-import { type Decoded, ImageCache, type ImagePlatform, SvgImage } from '../images/index.js';
+import { ImageCache, SvgImage } from '../images/index.js';
 import type { Library } from '../scene/index.js';
 import { InputError, messageOf, type Problem, problemAt } from '../schema/index.js';
-import { skia } from './skia.js';
+import { type CanvasSource, createSurface, NODE_PLATFORM } from './image-platform.js';
 
-export type CanvasSource = Canvas | Image;
-
-export const rasterizerFile = (): string =>
-  createRequire(import.meta.url).resolve('@takumi-rs/wasm/takumi_wasm_bg.wasm');
-
-const SPECK = { width: 1, height: 1 };
+const ONE_PIXEL = { width: 1, height: 1 };
 /** Pixels along the longer side of the bitmap that stands in for an SVG with text, whose fonts a viewer would lack. */
 const STAND_IN_SIDE = 2048;
-const NO_BYTES = new Uint8Array(0);
-
-export function createSurface(width: number, height: number) {
-  const canvas = skia().createCanvas(width, height);
-  return { canvas, context: canvas.getContext('2d'), width, height };
-}
-
-/** Skia takes a JPEG of a kind that it cannot decode, such as one of 12 bits, and draws nothing. */
-function isBlank(jpeg: Image): boolean {
-  const { context } = createSurface(1, 1);
-  context.drawImage(jpeg, 0, 0);
-  const [, , , alpha] = context.getImageData(0, 0, 1, 1).data;
-  context.clearRect(0, 0, 1, 1);
-  return alpha === 0;
-}
-
-async function decode(bytes: () => Uint8Array, mediaType: string): Promise<Decoded<CanvasSource>> {
-  // Given a string, `loadImage` would fetch a URL.
-  let image = await skia()
-    .loadImage(bytes())
-    .catch(() => undefined);
-  if (!image || (mediaType === 'image/jpeg' && isBlank(image))) {
-    throw new Error('it is damaged, or of a rare kind; save it again from an image editor');
-  }
-  // An image that nothing waits for is decoded when it is drawn.
-  const open = () => Object.assign(new (skia().Image)(), { src: bytes() });
-  return {
-    source: () => (image ??= open()),
-    release() {
-      if (image) image.src = NO_BYTES;
-      image = undefined;
-    },
-  };
-}
-
-const NODE: ImagePlatform<CanvasSource> = {
-  createSurface,
-  release: ({ canvas }) => Object.assign(canvas, { width: 1, height: 1 }),
-  decode,
-  rasterizerWasm: () => readFile(rasterizerFile()),
-};
 
 /** A scene's images and fonts, ready to draw. It serves `Replayer` as a back end. */
 export class Artwork {
@@ -65,7 +16,7 @@ export class Artwork {
 
   constructor(library: Library) {
     this.#library = library;
-    this.#cache = new ImageCache(NODE, (asset, error) => {
+    this.#cache = new ImageCache(NODE_PLATFORM, (asset, error) => {
       throw new InputError([this.#problemOf(asset, error)]);
     });
   }
@@ -88,8 +39,8 @@ export class Artwork {
       const file = this.#library.images.get(asset);
       try {
         if (file instanceof SvgImage)
-          (await this.#cache.rasterizer()).rasterize(file, SPECK, { left: 0, top: 0, right: 1, bottom: 1 });
-        else (await decode(file.bytes, file.mediaType)).release();
+          (await this.#cache.rasterizer()).rasterize(file, ONE_PIXEL, { left: 0, top: 0, right: 1, bottom: 1 });
+        else (await NODE_PLATFORM.decode(file.bytes, file.mediaType)).release();
       } catch (error) {
         errors.push(this.#problemOf(asset, error));
       }

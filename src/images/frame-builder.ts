@@ -3,7 +3,7 @@ import type { Animation, Frame } from './animation.js';
 import type { ImagePlatform, PixelSurface } from './platform.js';
 
 /** Builds the frames of an animated image, each on those before it. Going forwards costs one step a frame. */
-export class Playhead<Source> {
+export class FrameBuilder<Source> {
   readonly surface: PixelSurface<Source>;
   readonly #platform: ImagePlatform<Source>;
   readonly #frames: readonly Frame[];

@@ -3,7 +3,7 @@ import type { Loudness } from './loudness.js';
 import type { Manner } from './phones.js';
 
 /** A recording's ticks, measured against its own voice and its own background, so that any microphone will do. */
-export interface Hearing {
+export interface Features {
   /** 0 for the background, and 1 for a loud vowel. */
   readonly level: readonly number[];
   /** Decibels by which the middle and the high band have more of the sound than they have in a vowel. */
@@ -17,12 +17,12 @@ const NARROWEST_RANGE = 12;
 /** Decibels under full scale. A recording whose vowels are quieter has no voice in it. */
 const FAINTEST_VOICE = -65;
 /** The level from which a tick is part of the speech. */
-export const HEARD = 0.22;
+export const SPEECH_LEVEL = 0.22;
 
 const quantile = (values: readonly number[], share: number) =>
   Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
 
-export function hear({ whole, middle, high }: Loudness): Hearing {
+export function featuresOf({ whole, middle, high }: Loudness): Features {
   const peak = whole.reduce((most, level) => Math.max(most, level), -Infinity);
   const audible = whole.filter((level) => level > peak - 25);
   const loud = Math.max(FAINTEST_VOICE, quantile(audible, 0.85));
@@ -88,21 +88,21 @@ const SOUNDS: Readonly<Record<Manner, readonly [Spread, Spread, Spread]>> = {
 /** No one tick counts against a phone for more than this, so a click or a breath cannot drag the words to it. */
 const WORST = 9;
 
-function misfit(spread: Spread, value = 0): number {
+function costOf(spread: Spread, value = 0): number {
   const deviations = (value - spread[0]) / spread[1];
   return (deviations * deviations) / 2;
 }
 
 /** How badly the ticks up to each one fit a manner of phone, as a running sum of negative log likelihoods. */
-export function misfitsOf({ level, openness, hiss }: Hearing, manner: Manner): Float64Array {
+export function cumulativeCosts({ level, openness, hiss }: Features, manner: Manner): Float64Array {
   const [ofLevel, ofOpenness, ofHiss] = SOUNDS[manner];
   const [levelBase, toneBase] = [Math.log(ofLevel[1] / 0.1), Math.log((ofOpenness[1] * ofHiss[1]) / 25)];
   const sums = new Float64Array(level.length + 1);
   for (let tick = 0; tick < level.length; tick++) {
     // The tone of a quiet tick is that of the background.
     const trust = Math.min(1, 2 * (level[tick] ?? 0));
-    const tone = toneBase + misfit(ofOpenness, openness[tick]) + misfit(ofHiss, hiss[tick]);
-    sums[tick + 1] = (sums[tick] ?? 0) + Math.min(WORST, levelBase + misfit(ofLevel, level[tick]) + trust * tone);
+    const tone = toneBase + costOf(ofOpenness, openness[tick]) + costOf(ofHiss, hiss[tick]);
+    sums[tick + 1] = (sums[tick] ?? 0) + Math.min(WORST, levelBase + costOf(ofLevel, level[tick]) + trust * tone);
   }
   return sums;
 }

@@ -2,7 +2,7 @@ import type { Wave } from './wave.js';
 
 /** The root mean square of a line while it is heard: 20 dB under full scale, which is about -17 LUFS in stereo. */
 const TARGET = 0.1;
-/** Samples over `KNEE` are bent so as never to reach `CEILING`. */
+/** Samples over `KNEE` are compressed so as never to reach `CEILING`. */
 const KNEE = 0.6;
 const CEILING = 0.89;
 /** These two are in seconds. */
@@ -12,7 +12,7 @@ const FADE = 0.01;
 const GATE = 0.1;
 
 /** Brings a line to the loudness of every other, and fades its ends so that they make no click. */
-export function leveled({ sampleRate, samples }: Wave): Wave {
+export function normalized({ sampleRate, samples }: Wave): Wave {
   const size = Math.round(WINDOW * sampleRate);
   const energies = Array.from({ length: Math.ceil(samples.length / size) }, (_, index) =>
     samples.subarray(index * size, (index + 1) * size).reduce((sum, sample) => sum + (sample * sample) / size, 0),
@@ -22,13 +22,13 @@ export function leveled({ sampleRate, samples }: Wave): Wave {
   const gain = Math.min(8, TARGET / Math.sqrt(meanOf(energies.filter((energy) => energy >= gate))));
   const fade = FADE * sampleRate;
   const level = (sample: number, at: number) =>
-    bent(sample * gain) * Math.min(1, at / fade, (samples.length - 1 - at) / fade);
+    softClipped(sample * gain) * Math.min(1, at / fade, (samples.length - 1 - at) / fade);
   return { sampleRate, samples: samples.map(level) };
 }
 
 const meanOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function bent(sample: number): number {
+function softClipped(sample: number): number {
   const over = (Math.abs(sample) - KNEE) / (CEILING - KNEE);
   return over <= 0 ? sample : Math.sign(sample) * (KNEE + ((CEILING - KNEE) * over) / (1 + over));
 }
