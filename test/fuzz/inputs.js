@@ -41,3 +41,15 @@ export function notFinite(value, path = '') {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => notFinite(inner, `${path}.${key}`));
 }
+
+/** Up to `most` of some pieces, joined. */
+export const madeOf = (pieces, most, separator = '') =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: most }).map((chosen) => chosen.join(separator));
+
+/** A good text with one or two stretches cut out, and one of `marks` in the place of each. */
+export function damaged(good, marks) {
+  const splice = fc.tuple(fc.nat(good.length), fc.constantFrom(0, 1, 20, 9999), fc.constantFrom(...marks));
+  return fc
+    .array(splice, { minLength: 1, maxLength: 2 })
+    .map((splices) => splices.reduce((text, [at, cut, mark]) => text.slice(0, at) + mark + text.slice(at + cut), good));
+}

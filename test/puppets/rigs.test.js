@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openProject } from '../../dist/assets/index.js';
 import { snapshot } from '../../dist/index.js';
+import { runs } from '../fuzz/inputs.js';
 import { channel, courseActor, courseFile, open, scene } from '../scene/scenes.js';
 import { anim, repo, sandbox } from '../support/cli.js';
 import { distance, solidPng } from '../support/pictures.js';
@@ -243,7 +244,7 @@ test('whatever layers are named and however they nest, the rig is the picture of
       const [rig, file] = [await puppet(drawing, { x: 9 - x, y: 9 - y }).picture(), await whole(drawing).picture()];
       expect(distance(rig.data, file.data)).toBe(0);
     }),
-    { seed: Number(process.env.PUPPET_SEED ?? 1), numRuns: Number(process.env.PUPPET_RUNS ?? 12) },
+    runs(12),
   );
 });
 

@@ -101,3 +101,41 @@ test('a race that stops, or runs out of fuel, may stand in a movie of any length
   const { attractions } = await scene(race(1e9, '<stop frame="9"/>') + race(3), LONGEST).at(999_999);
   expect(attractions.map(({ status }) => status)).toEqual(['finished', 'started']);
 });
+
+test('the limits of shots, speech, params, subtitles, grammars, shapes and puppets hold within a heap of 200 MB', async () => {
+  const drawing = (body) => `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">${body}</svg>`;
+  const box = sandbox({
+    'many.srt': '0:01-->0:02\na\n'.repeat(1_000_000),
+    'layers.svg': drawing('<rect id="Hat" width="9" height="9"/>'.repeat(501)),
+    'shapes.svg': drawing('<g/>'.repeat(50_001)),
+  });
+  const past = {
+    shots: ['<shot length="1"/>'.repeat(1001), 'more shots than the limit of 1,000'],
+    line: [`<actor name="A" rig="harold"/><script><say actor="A">${'a '.repeat(1e5)}</say></script>`, 'limit of 1,000'],
+    params: [`<param name="a" default="${'x'.repeat(1e5)}"/><title text="${'{a}'.repeat(1e5)}"/>`, '10,000,000'],
+    cues: ['<subtitles src="many.srt"/>', 'more cues than the limit of 100,000'],
+    limbs: ['<species name="S" axiom="F" generations="50"><rule for="F" to="FF"/></species>', 'limit is 20,000'],
+    commands: [`<path d="M0 0${'h1'.repeat(4e6)}"/>`, 'up to 20,000 commands'],
+    stops: [`<rect fill="linear-gradient(${'red,'.repeat(2e6)}red)"/>`, 'up to 100 stops'],
+    dashes: [`<rect stroke-dasharray="${'1 '.repeat(4e6)}"/>`, 'up to 20 lengths'],
+    layers: ['<rig name="R" src="layers.svg"/><actor rig="R"/>', 'more named layers than the limit of 500'],
+    shapes: ['<rig name="R" src="shapes.svg"/><actor rig="R"/>', 'more shapes than the limit of 50,000'],
+  };
+  for (const [name, [body]] of Object.entries(past)) box.write(`${name}.anim`, anim(body));
+  const { code, stdout } = await box.run('check . --json', { env: { NODE_OPTIONS: '--max-old-space-size=200' } });
+  expect(code).toBe(2);
+  const said = JSON.parse(stdout).files.map(({ file, errors }) => [file, errors.map(({ message }) => message)]);
+  const expected = Object.entries(past).map(([name, [, words]]) => [`${name}.anim`, [expect.stringContaining(words)]]);
+  expect(Object.fromEntries(said)).toEqual(Object.fromEntries(expected));
+});
+
+test.each([
+  ['many.csv', 'more rows than the limit of 100,000', () => `who\n${'a\n'.repeat(4e6)}`],
+  ['many.json', 'more rows than the limit of 100,000', () => `[${'{},'.repeat(4e6)}{}]`],
+  ['wide.csv', 'neither a param nor a column', () => `who${chain(10_000, (at) => `,c${at}`)}\n${'a\n'.repeat(2000)}`],
+])('the table %s is read within a heap of 200 MB, and refused: %s', async (name, words, content) => {
+  const box = sandbox({ 'a.anim': anim('<param name="who"/>'), [name]: content() });
+  const env = { NODE_OPTIONS: '--max-old-space-size=200' };
+  const { code, stderr } = await box.run(`render a.anim --data ${name} -o {nobody}.png`, { env });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(words)]);
+});
