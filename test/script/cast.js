@@ -64,7 +64,10 @@ export function story(random, rig, size, length) {
     const gesture = () => tag('play', { actor, clip: choose(random, GESTURES) });
     const reach = () => tag('reach', { actor, to: `${random.whole(300, 1000) * size},${570 * size}` });
     const both = () => tag('together', {}, go() + choose(random, [attend, say])());
-    return choose(random, [carry, carry, carry, go, attend, say, gesture, reach, both])();
+    const greet = (name = choose(random, ['reach', 'walk'])) =>
+      tag('together', {}, tag(name, { actor, to: other }) + tag(name, { actor: other, to: actor }));
+    const interrupt = () => tag('together', {}, attend() + tag('script', { start: random.whole(1, 30) }, go()));
+    return choose(random, [carry, carry, carry, go, attend, say, gesture, reach, both, greet, interrupt])();
   };
   return [things.join(''), Array.from({ length }, step), { width: 1280 * size, height: 720 * size }];
 }

@@ -142,6 +142,15 @@ test.each([
   expect(leapsIn(play(GUS, steps)).leaps).toEqual([]);
 });
 
+test('nothing leaps in a garden', () => {
+  const garden = '<tree name="Tree" x="850" y="650" scale="0.7" grow="1"/><basket name="Basket" x="600" y="680"/>';
+  const movie = play(GUS + garden, [
+    '<plant actor="Gus" tree="Tree"/><pick actor="Gus" from="Tree"/><put actor="Gus" what="Fruit" at="Basket"/>',
+    '<take actor="Gus" what="Basket"/><harvest actor="Gus" tree="Tree"/>',
+  ]);
+  expect(leapsIn(movie).leaps).toEqual([]);
+});
+
 test('a hand meets a thing that is coming toward it', () => {
   const keyframes = '<keyframe frame="0" x="407" y="323"/><keyframe frame="300" x="192.5" y="321.5"/>';
   const fly = `<ellipse name="Fly" width="8" height="8"/><channel name="Fly:position">${keyframes}</channel>`;

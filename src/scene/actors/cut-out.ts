@@ -86,8 +86,10 @@ const handOf = ({ swaps }: Part, { grip, point }: { grip: number; point: number 
 function featureOf({ swaps }: Part, { posture, lips, mood }: Act): Sprite | undefined {
   if (swaps.has('shut')) return posture.lids + posture.squint / 2 > 0.7 ? swaps.get('shut') : undefined;
   const isResting = !lips || lips.mouth === 'X';
-  if (isResting && swaps.has(mood) && (lips || posture.jaw < 0.45 || mood === 'amazed')) return swaps.get(mood);
-  const wanted = lips?.mouth ?? (posture.jaw < 0.45 ? 'X' : posture.smile > 0.3 ? 'C' : 'E');
+  // A person who is glad grins, but a drawing's open mouth would gape for as long as the mood lasts.
+  const isAgape = posture.jaw >= (mood === 'glad' ? 0.7 : 0.45);
+  if (isResting && swaps.has(mood) && (lips || !isAgape || mood === 'amazed')) return swaps.get(mood);
+  const wanted = lips?.mouth ?? (!isAgape ? 'X' : posture.smile > 0.3 ? 'C' : 'E');
   return swaps.get(
     nearestMouth(
       wanted,
