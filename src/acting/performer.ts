@@ -1,4 +1,4 @@
-import { countUpTo, lerp, ORIGIN, type Point, type Pose, smoothstep, toInner } from '../geometry/index.js';
+import { clamp, countUpTo, lerp, ORIGIN, type Point, type Pose, smoothstep, toInner } from '../geometry/index.js';
 import type { Mouth, MouthCue } from '../speech/index.js';
 import { type Anatomy, type Bearing, bearingOf, unitOf } from './anatomy.js';
 import { blink, Idle } from './idle.js';
@@ -152,14 +152,17 @@ export class Performer {
     return this.#turns[countUpTo(this.#turnStarts, frame) - 1];
   }
 
-  /** The head leads a turn, and the knees give a little. */
+  /** The head leads a turn, and the knees give a little. That runs its course even if another turn cuts in. */
   #addTurn(posture: Posture, { frame, facing }: Instant): void {
-    const turn = this.#turnAt(frame);
-    if (!turn || frame >= turn.end || this.anatomy.isCutOut) return;
-    const share = (frame - turn.start) / (turn.end - turn.start);
-    posture.turn = lerp(turn.from, turn.to, smoothstep(0, 0.7, share)) * facing;
-    posture.sink += 0.025 * hump(0, 1, share);
-    blink(posture, (frame - turn.start) / this.#fps);
+    const count = this.anatomy.isCutOut ? 0 : countUpTo(this.#turnStarts, frame);
+    for (const { start, end, from, to } of this.#turns.slice(Math.max(0, count - 2), count)) {
+      if (frame >= end) continue;
+      const share = (frame - start) / (end - start);
+      const lead = (to - from) * (smoothstep(0, 0.7, share) - smoothstep(0, 1, share));
+      posture.turn = clamp(posture.turn + lead * facing, -1, 1);
+      posture.sink += 0.025 * hump(0, 1, share);
+      blink(posture, (frame - start) / this.#fps);
+    }
   }
 
   #lipsAt(frame: number): Lips | undefined {

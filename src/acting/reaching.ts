@@ -88,7 +88,7 @@ export function moveHand(
   const arm = anatomy.arms[side];
   if (!arm) return;
   const { x, y } = trunkOf(anatomy, posture, instant).shoulders[side];
-  const { angle, extension } = armToward(arm, { x: way * x, y }, point);
+  const { angle, extension } = armToward(arm, { x: way * x, y }, point, anatomy.isCutOut);
   const wanted = { angle: way * angle, extension, wrist: 0, point: 0, ...more };
   mixInto(
     posture.arms[side],
@@ -100,10 +100,10 @@ export function moveHand(
 /** An arm that is aimed at something. */
 export interface Aiming extends Action {
   /**
-   * The same arm on its way down, from a point of the figure's own coordinates as they were while it had `facing`.
-   * It comes down the way that it went up, wherever the figure goes or turns meanwhile.
+   * The same arm on its way up or down, aimed at a point of the figure's own coordinates as they are while it has
+   * `facing`. It swings one way round, wherever the figure goes or turns meanwhile.
    */
-  withdrawn(from: (isRough: boolean) => { readonly point: Point; readonly facing: 1 | -1 }): Action;
+  held(from: (isRough: boolean) => { readonly point: Point; readonly facing: 1 | -1 }): Action;
 }
 
 /** `slack` is how much the elbow bends on the way, at an angle of the arm, so that the hand does not sweep round. */
@@ -116,7 +116,7 @@ function aiming(side: Side, focus: Focus, hand: Partial<ArmPose>, slack: (angle:
   return {
     rank: 'hands',
     apply: (posture, weight, instant) => aim(posture, weight, instant, instant.locate(focus), 1),
-    withdrawn: (from) => ({
+    held: (from) => ({
       rank: 'hands',
       apply(posture, weight, instant) {
         const { point, facing } = from(instant.isRough);

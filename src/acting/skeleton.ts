@@ -136,11 +136,19 @@ export function middleJoint(
   return { x: root.x + (x * along - y * out) / distance, y: root.y + (y * along + x * out) / distance };
 }
 
-/** The angle and extension that put a hand on a point. An arm gets overhead by way of the front. */
-export function armToward(arm: Limb, shoulder: Point, { x, y }: Point): Pick<ArmPose, 'angle' | 'extension'> {
+/**
+ * The angle and extension that put a hand on a point. An arm gets overhead by way of the front. A cut-out's shoulders are
+ * wide apart, so its arm goes across its body to its own face.
+ */
+export function armToward(
+  arm: Limb,
+  shoulder: Point,
+  { x, y }: Point,
+  isCutOut: boolean,
+): Pick<ArmPose, 'angle' | 'extension'> {
   const angle = Math.atan2(x - shoulder.x, y - shoulder.y);
   return {
-    angle: angle < -2.4 ? angle + 2 * Math.PI : angle,
+    angle: angle < (isCutOut ? -2.9 : -2.4) ? angle + 2 * Math.PI : angle,
     extension: Math.min(1 + STRETCH, Math.hypot(x - shoulder.x, y - shoulder.y) / lengthOf(arm)),
   };
 }

@@ -136,10 +136,16 @@ test('no joint and no held thing leaps, from one step to the next or within any'
 test.each([
   '<point actor="Gus" at="820,0"/><walk actor="Gus" to="600,670"/>',
   '<together><point actor="Gus" at="900,0" length="2s"/><script start="1s"><walk actor="Gus" to="900,670"/></script></together>',
+  '<together><run actor="Gus" to="500,670"/><point actor="Gus" at="490,0"/></together>',
+  '<together><point actor="Gus" at="0,600"/><script start="6"><walk actor="Gus" to="900,670"/></script></together>',
   '<reach actor="Gus" to="780,420"/><run actor="Gus" to="900,670"/>',
   '<together><walk actor="Gus" to="600,670"/><look actor="Gus" at="700,0"/></together>',
 ])('nothing leaps as an actor turns from what is above it, or goes under it (%#)', (steps) => {
   expect(leapsIn(play(GUS, steps)).leaps).toEqual([]);
+});
+
+test.each(['harold', 'sparty', 'puppet'])('nothing leaps as %s puts a hand to its chin', (rig) => {
+  expect(leapsIn(play(tag('actor', { name: 'A', rig }), '<play actor="A" clip="think"/>')).leaps).toEqual([]);
 });
 
 test('nothing leaps in a garden', () => {

@@ -196,7 +196,10 @@ describe('speaking and feeling', () => {
     const cues = '0\tX\n0.2\tA\n0.4\tD\n0.6\tX\n';
     const box = sandbox({ 'puppet.svg': PUPPET, 'hi.wav': wav(1, tone(0.3)), 'hi.tsv': cues });
     const girl = '<actor name="Girl" rig="puppet" x="300" y="670"/>';
-    const steps = ['<wait length="3"/>', '<say actor="Girl" mood="glad" src="hi.wav" cues="hi.tsv"/><wait length="9"/>'];
+    const steps = [
+      '<wait length="3"/>',
+      '<say actor="Girl" mood="glad" src="hi.wav" cues="hi.tsv"/><wait length="9"/>',
+    ];
     const movie = movieOf(await readIn(box, scripted(girl, steps)));
     expect(movie.film.sounds()).toMatchObject([{ start: 3, end: 33 }]);
     expect(mouthsOf(movie, 'Girl', movie.steps[1])).toMatch(/^X{6}A{6}D{6}X{13}$/);

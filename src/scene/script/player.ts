@@ -58,6 +58,8 @@ export class Player {
   readonly #held = new Map<Side, { readonly thing: Member; readonly layers: readonly [Layer, Layer] }>();
   readonly #outstretched = new Map<Side, { readonly start: number; takeBack(frame: number): void }>();
   #glance: { readonly layer: Layer; readonly isDirected: boolean } | undefined;
+  /** Earlier glances that the head may still be turning from. */
+  #covered: readonly Layer[] = [];
 
   constructor(member: Member, acting: Acting, set: FilmSet) {
     this.member = member;
@@ -202,20 +204,23 @@ export class Player {
   /** Aims an arm at a focus from `start` on. Returns what lowers it again from a frame, unless it is down by then. */
   aim(action: Aiming, focus: Focus, start: number, fadeIn: number): (frame: number) => void {
     const { performer } = this;
-    const layer = performer.do(action, start, Infinity, fadeIn);
+    const asAt = (frame: number) => {
+      const planned = ownPoint(this.poseAt(frame), focus.planned);
+      // Another script may yet move the actor, or what it aims at, before that frame.
+      return action.held((isRough) => ({
+        point: isRough ? planned : ownPoint(this.poseAt(frame), focus.at(frame)),
+        facing: performer.headingAt(frame) < 0 ? -1 : 1,
+      }));
+    };
+    performer.do(asAt(start + fadeIn), start, start + fadeIn, fadeIn);
+    const layer = performer.do(action, start + fadeIn, Infinity);
     let lowering: Layer | undefined;
     return (frame) => {
       if (layer.end <= frame) return;
       if (lowering) performer.release(lowering, lowering.start, 0);
       performer.release(layer, frame, 0);
-      const planned = ownPoint(this.poseAt(frame), focus.planned);
-      // Another script may yet move the actor, or what it aims at, before that frame.
-      const withdrawn = action.withdrawn((isRough) => ({
-        point: isRough ? planned : ownPoint(this.poseAt(frame), focus.at(frame)),
-        facing: performer.headingAt(frame) < 0 ? -1 : 1,
-      }));
       const frames = LOWERING * this.#set.fps;
-      lowering = performer.do(withdrawn, frame, frame + frames, 0, frames);
+      lowering = performer.do(asAt(frame), frame, frame + frames, 0, frames);
     };
   }
 
@@ -236,15 +241,19 @@ export class Player {
   /** Rests its eyes on something until it has reason to look elsewhere. `isDirected` says that the author asked for it. */
   glance(sight: Sight | undefined, frame: number, isDirected = false): void {
     const { fps } = this.#set;
-    // The old glance stays under the new one for as long as the head takes to turn.
-    if (this.#glance)
-      this.performer.release(this.#glance.layer, frame + (sight ? HEAD_TURN * fps : 0), sight ? 0 : HEAD_TURN * fps);
+    if (!sight) this.glanceUntil(frame);
+    else if (this.#glance) {
+      // The old glance stays under the new one for as long as the head takes to turn.
+      this.performer.release(this.#glance.layer, frame + HEAD_TURN * fps, 0);
+      this.#covered = [...this.#covered.filter(({ end }) => end > frame), this.#glance.layer];
+    }
     this.#glance = sight && { layer: this.performer.add(looking(sight, 'glance', frame, Infinity, fps)), isDirected };
   }
 
   /** Has its glance end at a frame, as that of one who is on the move should. */
   glanceUntil(frame: number): void {
     if (this.#glance) this.performer.release(this.#glance.layer, frame, HEAD_TURN * this.#set.fps);
+    for (const layer of this.#covered) layer.fadeOut = Math.max(layer.fadeOut, layer.end - frame);
   }
 
   /** Whether it is looking where the author said, and has been for less than some seconds. */
