@@ -52,6 +52,11 @@ export class Speaker {
   readonly #sources = new Set<AudioBufferSourceNode>();
   #playback: Playback | undefined;
 
+  /** Resolves when the lines near the playhead can be played from their first word. */
+  get fetched(): Promise<unknown> {
+    return this.#lines.fetched;
+  }
+
   /** Call it in an effect, so that it runs whenever the playhead has moved, started or stopped. */
   follow(player: Player, film: Film): void {
     const run = this.isOn ? player.run : undefined;
