@@ -17,9 +17,12 @@ import type { Draft } from './draft.js';
 export const setMovie = (draft: Draft, changes: Changes): Draft =>
   draft.patched(patchAttributes(draft.whole.written, changes));
 
-/** Sets the length of the movie, or of the shot that is open. */
-export const setLength = (draft: Draft, frames: number): Draft =>
-  draft.patched(patchAttributes(draft.written, { [draft.shot ? 'length' : 'numframes']: frames }));
+/** The attribute that holds the length of the stage that is being edited. */
+export const lengthIn = ({ shot }: Draft): string => (shot ? 'length' : 'numframes');
+
+/** Of the movie, or of the shot that is open. Without one, it is as long as its scripts. */
+export const setLength = (draft: Draft, length: number | undefined): Draft =>
+  draft.patched(patchAttributes(draft.written, { [lengthIn(draft)]: length }));
 
 export function thingNamed(draft: Draft, name: string): Member {
   const member = draft.things.get(name);

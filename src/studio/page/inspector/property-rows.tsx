@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import type { Changes } from '../../../document/index.js';
 import type { Scalar } from '../../../scene/index.js';
-import { angleValue, anyNumber } from '../../../schema/index.js';
+import { angleValue, anyNumber, InputError, quote } from '../../../schema/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { toggleKeyframe } from '../editor/keying.js';
 import { changeProperty, degreesOf, keyframesOf, type Property, spellAngle } from '../editor/properties.js';
 import { Button } from '../ui/buttons.js';
-import { CheckField, type Choice, ChoiceField, parsed, Row, TextField } from '../ui/fields.js';
+import { type Choice, ChoiceField, capitalized, parsed, Row, TextField } from '../ui/fields.js';
+
+import { ValueField } from './value-field.js';
 
 /** Each row here shows a property's value at the playhead, and has a diamond that keys it. */
 interface RowProps extends EditorProps {
@@ -21,12 +23,24 @@ const bind = ({ editor, label, property }: RowProps, attribute: string) => ({
   set: (value: Changes[string]) => changeProperty(editor, property, { [attribute]: value }),
 });
 
-/** The row that a property's description asks for, if it asks for one. */
-export function ScalarRow({ scalar: { type, field }, ...rest }: Omit<RowProps, 'label'> & { scalar: Scalar }) {
-  if (!field) return null;
-  const row = { ...rest, label: field.label };
+/** The row for one of the table of properties. */
+export function ScalarRow({ name, scalar, ...rest }: Omit<RowProps, 'label'> & { name: string; scalar: Scalar }) {
+  const { type, field, doc } = scalar;
+  const row = { ...rest, label: field?.label ?? capitalized(name) };
   if (type === angleValue) return <AngleRow {...row} />;
-  return field.step === undefined ? <FlagRow {...row} /> : <NumberRow {...row} step={field.step} />;
+  const { value, ...binding } = bind(row, 'value');
+  return (
+    <KeyedRow {...row} tip={doc.replaceAll('`', '')}>
+      <ValueField
+        {...binding}
+        type={type}
+        value={field?.example && value === scalar.default ? '' : value}
+        fallback={scalar.default}
+        step={field?.step}
+        placeholder={field?.example}
+      />
+    </KeyedRow>
+  );
 }
 
 export const PointRow = (row: RowProps) => (
@@ -52,15 +66,6 @@ function AngleRow(row: RowProps) {
   return (
     <KeyedRow {...row} caption={`${label} °`}>
       <TextField label={`${label} in degrees`} value={degrees} set={setDegrees} step={1} />
-    </KeyedRow>
-  );
-}
-
-function FlagRow(row: RowProps) {
-  const binding = bind(row, 'value');
-  return (
-    <KeyedRow {...row}>
-      <CheckField {...binding} value={binding.value === 'true'} />
     </KeyedRow>
   );
 }
@@ -91,15 +96,20 @@ function NumberField(row: RowProps & { attribute: string; step: number }) {
   return <TextField label={label} value={value} set={(text) => set(parsed(label, text, anyNumber))} step={row.step} />;
 }
 
-function KeyedRow(row: RowProps & { caption?: string; children: ComponentChildren }) {
-  const { editor, label, property, caption = label, children } = row;
+function KeyedRow(row: RowProps & { caption?: string; tip?: string; children: ComponentChildren }) {
+  const { editor, label, property, caption = label, tip, children } = row;
   const keyframes = keyframesOf(editor.draft, property);
+  const toggle = () => {
+    const isUnset = !property.steps && property.at(editor.frame).value === '';
+    if (isUnset) throw new InputError(`Give ${quote(label)} a value first, for the keyframe to hold.`);
+    toggleKeyframe(editor, property);
+  };
   return (
-    <Row caption={caption}>
+    <Row caption={caption} tip={tip}>
       {children}
       <Button
         label={`Keyframe for ${label.toLowerCase()}`}
-        act={() => toggleKeyframe(editor, property)}
+        act={toggle}
         icon="key"
         isBare
         kind={keyframes.size > 0 ? 'diamond moves' : 'diamond'}

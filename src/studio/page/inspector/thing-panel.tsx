@@ -9,10 +9,11 @@ import { Take } from '../editor/take.js';
 import { chooseTree } from '../lab/seed-dialog.js';
 import { Button, Buttons } from '../ui/buttons.js';
 import { ChoiceField, Row, Section } from '../ui/fields.js';
-import { SettingRows } from './attribute-rows.js';
 import { ClipSection } from './clips.js';
+import { LooksSection } from './looks.js';
 import { NameRow } from './name-row.js';
 import { ChoiceRow, PointRow, ScalarRow, TextRow } from './property-rows.js';
+import { CommonSections, SettingRows, settingsOf } from './settings.js';
 
 const SPEAKERS = ['actor', 'title', 'caption'];
 const PORTABLE = ['prop', 'basket'];
@@ -23,6 +24,12 @@ export function ThingPanel({ editor, member }: ThingProps) {
   const { name, element, thing } = member;
   const kind = element.name;
   const remove = () => editor.edit((draft) => removeThing(draft, name));
+  const settings = settingsOf(member);
+  const own = kind !== 'tree' && settings.length > 0 && (
+    <Section title={thing.outlineAt ? 'Shape' : 'Settings'}>
+      <SettingRows editor={editor} member={member} names={settings} />
+    </Section>
+  );
   return (
     <>
       <header>
@@ -43,13 +50,12 @@ export function ThingPanel({ editor, member }: ThingProps) {
           />
         </Section>
       )}
+      {thing.isPerson && <LooksSection editor={editor} member={member} />}
+      {kind !== 'actor' && own}
       <PoseSection editor={editor} member={member} />
+      {kind === 'actor' && own}
       {thing.clips && <ClipSection editor={editor} actor={member} />}
-      {kind !== 'tree' && (
-        <Section title="Settings">
-          <SettingRows editor={editor} member={member} />
-        </Section>
-      )}
+      <CommonSections editor={editor} member={member} />
     </>
   );
 }
@@ -79,7 +85,7 @@ function PoseSection({ editor, member }: ThingProps) {
       )}
       <PointRow editor={editor} label="Position" property={pose.position} />
       {words.map((word) => (
-        <ScalarRow key={word} editor={editor} scalar={MOTION_PROPERTIES[word]} property={pose[word]} />
+        <ScalarRow key={word} name={word} editor={editor} scalar={MOTION_PROPERTIES[word]} property={pose[word]} />
       ))}
       {PORTABLE.includes(element.name) && (
         <ChoiceRow
@@ -121,7 +127,7 @@ function TreeSection({ editor, member: tree }: ThingProps) {
           isOn={harvestsOf(tree).includes(editor.frame)}
         />
       </Buttons>
-      <SettingRows editor={editor} member={tree} />
+      <SettingRows editor={editor} member={tree} names={settingsOf(tree)} />
     </Section>
   );
 }
