@@ -22,4 +22,7 @@ export { frameIn, moveKeyframesAndFollowers, movePlay, playsOf, type Stretch } f
 export { relocated } from './relocate.js';
 export { removeThing } from './removing.js';
 export { renameThing } from './renaming.js';
+export { groupOf, isDirected, isGroup, placeAfter, type Step, stepsOf } from './script.js';
+export { addShot, moveShot, removeShot, setShot } from './shots.js';
+export { addStep, joinStep, moveStep, removeStep, type StepEdit, setStep, splitStep } from './steps.js';
 export { harvestsOf, toggleHarvest, withHarvests, withStart } from './trees.js';

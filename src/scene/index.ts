@@ -1,4 +1,4 @@
-export { seedOfName } from './actors/person-attributes.js';
+export { PERSON_ATTRIBUTES, personOf, seedOfName } from './actors/person-attributes.js';
 export { buildFilm } from './build.js';
 export type { SceneOutline } from './build-world.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';

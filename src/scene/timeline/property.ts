@@ -34,8 +34,8 @@ export interface Scalar<Value = unknown> {
   combine?(own: Value, clip: Value): Value;
   /** The keyframe's attribute that holds it, if that is not `value`. */
   readonly key?: string;
-  /** Its row in the studio: a label, and for a number what an arrow key adds. */
-  readonly field?: { readonly label: string; readonly step?: number };
+  /** Its row in the studio, if its name and steps of 1 will not do: a label, what an arrow key adds, and a value to imitate. */
+  readonly field?: { readonly label: string; readonly step?: number; readonly example?: string };
 }
 
 export const required = <Value>(type: ValueType<Value>) => ({ type, required: true, doc: '' }) as const;

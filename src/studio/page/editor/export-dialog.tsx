@@ -33,13 +33,16 @@ export async function openExport(editor: Editor): Promise<void> {
 }
 
 function ExportForm({ editor: { work, player }, job }: EditorProps & { job: ExportJob }) {
-  const { width, height } = work.draft.film.settings;
-  const { from, to } = player.range;
+  const { width, height, frames: length } = work.draft.whole.film.settings;
+  // The playhead counts from the start of the shot that is open, and an export from that of the film.
+  const inFilm = (at: number) => (work.draft.shot?.start ?? 0) + at;
+  const frame = inFilm(player.frame);
+  const [from, to] = player.isLooping ? [inFilm(player.range.from), inFilm(player.range.to)] : [0, length - 1];
   const start = async () => {
     const { name, format, scale, quality } = choices.value;
     if (!name) return job.fail('Type a name for the file.');
     const frames: Record<string, string> = STILL_FORMATS.includes(format)
-      ? { frame: `${player.frame}` }
+      ? { frame: `${frame}` }
       : { from: `${from}`, to: `${to}`, quality };
     await job.run(work.draft.bytes, { name: `${name}.${format}`, scale, ...frames });
   };
@@ -62,7 +65,7 @@ function ExportForm({ editor: { work, player }, job }: EditorProps & { job: Expo
         </Row>
       )}
       <Row caption="Frames">
-        {isStill ? `Frame ${player.frame}` : `${from} to ${to}${player.isLooping ? ', the loop' : ''}`}
+        {isStill ? `Frame ${frame}` : `${from} to ${to}${player.isLooping ? ', the loop' : ''}`}
       </Row>
       <progress aria-label="Progress" value={job.share} />
       <p role="status" class={job.hasFailed ? 'status failed' : 'status'}>

@@ -5,9 +5,13 @@ import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { EditorProps } from '../editor/editor.js';
 import { deleteKeyframe, easeKeyframe, moveKeyframe } from '../editor/keying.js';
 import { surroundings } from '../editor/properties.js';
+import { StepPanel } from '../script/step-panel.js';
+import { naturalLength } from '../shots/commands.js';
+import { ShotPanel } from '../shots/shot-panel.js';
 import { Button } from '../ui/buttons.js';
 import { ChoiceField, parsed, Row, Section, TextField } from '../ui/fields.js';
 import { AttributeRow } from './attribute-rows.js';
+import { ParamSection } from './params.js';
 import { ChoiceRow, NumberRow, PointRow } from './property-rows.js';
 import { ThingPanel } from './thing-panel.js';
 
@@ -19,24 +23,35 @@ const MOVIE_LABELS: Readonly<Record<string, string>> = {
   background: 'Background',
 };
 
-/** The panel for what is selected, or for the movie, with the keyframe under the playhead at its foot. */
+/** The panel for what is selected, or for the shot or the movie, with the keyframe under the playhead at its foot. */
 export function Inspector({ editor }: EditorProps) {
-  const { member } = editor;
   // What is typed is for the frame that was showing when the typing began.
   const pause = ({ target }: Event) => target instanceof HTMLInputElement && editor.player.pause();
   return (
     <aside class="inspector" aria-label="Properties" onFocusIn={pause}>
-      <div class="panel">
-        {member ? <ThingPanel key={member.name} editor={editor} member={member} /> : <MoviePanel editor={editor} />}
+      <div class="panel" key={editor.member?.name ?? editor.step?.index ?? `shot:${editor.shot?.index}`}>
+        <Panel editor={editor} />
       </div>
       <KeyframeSection editor={editor} />
     </aside>
   );
 }
 
+function Panel({ editor }: EditorProps) {
+  const { member, step, shot, draft } = editor;
+  if (step) return <StepPanel editor={editor} step={step} />;
+  if (member) return <ThingPanel editor={editor} member={member} />;
+  return (
+    <>
+      {shot ? <ShotPanel editor={editor} shot={shot} /> : <MoviePanel editor={editor} />}
+      {(draft.shot || !shot) && <Surroundings editor={editor} />}
+    </>
+  );
+}
+
 function MoviePanel({ editor }: EditorProps) {
-  const { wind, season, centre, zoom } = surroundings(editor);
   const element = editor.draft.root;
+  const { frames, fps } = editor.stage.settings;
   return (
     <>
       <header>
@@ -51,19 +66,33 @@ function MoviePanel({ editor }: EditorProps) {
               {...{ editor, element, name, spec }}
               change={setMovie}
               label={MOVIE_LABELS[name]}
+              placeholder={name === 'numframes' ? naturalLength(frames, fps) : undefined}
             />
           ))}
         <p class="note">A length is frames, or seconds: 12s.</p>
       </Section>
+      <ParamSection editor={editor} />
+    </>
+  );
+}
+
+/** What is outside a film's shots is fixed to the screen, and has no camera. */
+function Surroundings({ editor }: EditorProps) {
+  const { wind, season, centre, zoom } = surroundings(editor);
+  const { shot, shots } = editor.draft;
+  return (
+    <>
       <Section title="Weather">
         <NumberRow editor={editor} label="Wind" property={wind} step={0.1} />
         <p class="note">From -1, a gale to the left, to 1.</p>
         <ChoiceRow editor={editor} label="Season" property={season} choices={SEASON_NAMES} />
       </Section>
-      <Section title="Camera">
-        <PointRow editor={editor} label="Centre" property={centre} />
-        <NumberRow editor={editor} label="Zoom" property={zoom} step={0.1} />
-      </Section>
+      {(shot || shots.length === 0) && (
+        <Section title="Camera">
+          <PointRow editor={editor} label="Centre" property={centre} />
+          <NumberRow editor={editor} label="Zoom" property={zoom} step={0.1} />
+        </Section>
+      )}
     </>
   );
 }

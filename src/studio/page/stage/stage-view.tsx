@@ -2,6 +2,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { EditorProps } from '../editor/editor.js';
 import { Screen } from '../picture/screen.js';
 import { ScreenView } from '../picture/screen-view.js';
+import { AimBar, targetAt } from '../script/aiming.js';
+import { enterShot } from '../shots/commands.js';
 import { dragging } from '../ui/drag.js';
 import { listenForFiles } from './dropping.js';
 import { dragOf, type Grasp } from './gestures.js';
@@ -15,16 +17,18 @@ import { playDrag } from './playing.js';
 const CURSORS = { move: 'move', turn: 'grab', scale: 'nesw-resize', reach: 'grab' };
 const VERBS = { move: 'move', turn: 'turn', scale: 'resize', reach: 'pull' };
 const USUAL_HINT = 'Go to a frame, then drag an actor, a limb, a hand or a foot. Space plays, and ? lists the keys.';
+const FILM_HINT = 'This is the whole film. To change a shot, click it above, or double-click the picture.';
 
 /** The picture, and all that the pointer does on it. */
 export function StageView({ editor }: EditorProps) {
-  const { work, player, take } = editor;
+  const { work, player, take, aim } = editor;
   const screen = useMemo(
     () => new Screen(() => ({ art: work.supplies.art, film: editor.draft.film, frame: player.frame })),
     [editor],
   );
   const picker = useMemo(() => new Picker(), []);
   const [hovered, hover] = useState<Grasp>();
+  const [pointed, setPointed] = useState<string>();
   useEffect(() => listenForFiles(editor, screen), [screen]);
 
   const graspAt = (event: PointerEvent): Grasp | undefined => {
@@ -37,7 +41,26 @@ export function StageView({ editor }: EditorProps) {
     if (!hit) return undefined;
     return event.shiftKey ? { owner: hit.owner, action: 'move' } : graspOf(editor, screen.list, hit, point);
   };
+  const aimedAt = (event: PointerEvent) => {
+    const point = screen.pointOf(event);
+    return (
+      aim &&
+      targetAt(editor, aim, screen, point, picker.pick(editor.stage, screen.list, work.supplies.art, point)?.owner)
+    );
+  };
+  const follow = (event: PointerEvent) => {
+    setPointed(aimedAt(event));
+    hover(player.isPlaying || aim ? undefined : graspAt(event));
+  };
+  const forget = () => {
+    setPointed(undefined);
+    hover(undefined);
+  };
   const press = dragging((event) => {
+    if (aim) {
+      const target = aimedAt(event);
+      return target === undefined ? undefined : { move() {}, drop: () => aim.give(target) };
+    }
     if (editor.take) return playDrag(editor, editor.take, screen, event);
     const grasp = graspAt(event);
     player.pause();
@@ -46,7 +69,9 @@ export function StageView({ editor }: EditorProps) {
   });
   const hint = hovered
     ? `Drag to ${VERBS[hovered.action]} ${hovered.owner}${hovered.part ? `: ${hovered.part}` : ''}`
-    : USUAL_HINT;
+    : work.draft.shots.length > 0 && !work.draft.shot
+      ? FILM_HINT
+      : USUAL_HINT;
   const showsGame = editor.member
     ? editor.member.thing.controls
     : editor.stage.members.some(({ thing }) => thing.controls);
@@ -55,16 +80,19 @@ export function StageView({ editor }: EditorProps) {
       <ScreenView label="The movie" screen={screen}>
         <div
           class="glass"
-          style={{ cursor: take ? 'pointer' : hovered && CURSORS[hovered.action] }}
+          role="none"
+          style={{ cursor: aim ? 'crosshair' : take ? 'pointer' : hovered && CURSORS[hovered.action] }}
           onPointerDown={press}
-          onPointerMove={(event) => event.buttons === 0 && hover(player.isPlaying ? undefined : graspAt(event))}
-          onPointerLeave={() => hover(undefined)}
+          onPointerMove={(event) => event.buttons === 0 && follow(event)}
+          onDblClick={() => take || hovered || enterShot(editor)}
+          onPointerLeave={forget}
         >
           <OverlayView editor={editor} screen={screen} />
         </div>
       </ScreenView>
       {take && <PlayBar editor={editor} take={take} />}
-      {!take && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
+      {aim && <AimBar editor={editor} aim={aim} pointed={pointed} />}
+      {!take && !aim && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
     </div>
   );
 }

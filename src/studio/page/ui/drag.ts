@@ -6,7 +6,7 @@ const CLICK_SLACK = 3;
 export interface Drag {
   /** Not called until the pointer has left the place of the press. */
   move(event: PointerEvent): void;
-  drop?(event: PointerEvent, hasMoved: boolean): void;
+  drop?(event: PointerEvent, hasMoved: boolean): unknown;
   /** After Escape, or when the system takes the pointer away. */
   cancel?(): void;
 }
@@ -29,7 +29,7 @@ function follow(press: PointerEvent, drag: Drag): void {
   const over = new AbortController();
   const options = { signal: over.signal, capture: true };
   let hasMoved = false;
-  const finish = (last: () => void) => {
+  const finish = (last: () => unknown) => {
     over.abort();
     void attempt(last);
   };
