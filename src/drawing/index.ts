@@ -1,7 +1,7 @@
 export { boundsOf, filterReach } from './bounds.js';
 export type { Backend, Context, Drawable, Surface } from './canvas.js';
 export { outlinePainter, stageToCanvas } from './canvas-marks.js';
-export { CLEAR, fadedColor, isClear, isOpaque, mixColors, opacityOf } from './colors.js';
+export { CLEAR, colorOf, fadedColor, isClear, isOpaque, levelsIn, mixColors, opacityOf } from './colors.js';
 export { leavesOf, nodesNamed } from './find.js';
 export { hashTree, paintsAlike, rangesPaintAlike } from './identity.js';
 export {
@@ -15,6 +15,7 @@ export {
   visitMarks,
 } from './marks.js';
 export {
+  ALIGNMENT,
   overriding,
   type Painter,
   type Passage,
@@ -44,5 +45,5 @@ export {
   type Shape,
 } from './tree.js';
 export { BUNDLED_FONT, type TextRun, type Typeface } from './typeface.js';
-export { splitVariant, variantName } from './variants.js';
+export { splitVariant, typedName, variantName } from './variants.js';
 export { boxOfSize, FRINGE, pixelBox, pixelsWithin, type View } from './view.js';
