@@ -28,24 +28,28 @@ const byChannel =
     source[2] = mix(under[2], source[2]);
   };
 
-const luminosityOf = ([red, green, blue]: Rgb) => 0.3 * red + 0.59 * green + 0.11 * blue;
-const saturationOf = (color: Rgb) => Math.max(...color) - Math.min(...color);
+// These run for every pixel, so they make no arrays.
+const luminosityOf = (color: Rgb) => 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2];
+const lowestOf = (color: Rgb) => Math.min(color[0], color[1], color[2]);
+const highestOf = (color: Rgb) => Math.max(color[0], color[1], color[2]);
+const saturationOf = (color: Rgb) => highestOf(color) - lowestOf(color);
 
 /** The blend that takes its hue, its saturation and its luminosity each from the colour named. */
 const byParts =
   (hue: 'under' | 'source', saturation: typeof hue, luminosity: typeof hue): Blend =>
   (under, source) => {
-    const colors = { under, source };
-    const [wanted, light] = [saturationOf(colors[saturation]), luminosityOf(colors[luminosity])];
-    const [low, range] = [Math.min(...colors[hue]), saturationOf(colors[hue])];
-    const saturated = colors[hue].map((level) => (range > 0 ? ((level - low) * wanted) / range : 0)) as Rgb;
-    const own = luminosityOf(saturated);
+    const hued = hue === 'under' ? under : source;
+    const wanted = saturationOf(saturation === 'under' ? under : source);
+    const light = luminosityOf(luminosity === 'under' ? under : source);
+    const low = lowestOf(hued);
+    const range = saturationOf(hued);
+    for (let channel = 0; channel < 3; channel++)
+      source[channel] = range > 0 ? (((hued[channel] as number) - low) * wanted) / range : 0;
+    const own = luminosityOf(source);
+    const above = highestOf(source) - own;
     // A colour that would leave the gamut is drawn in toward the grey of its luminosity.
-    const [below, above] = [own, Math.max(...saturated) - own];
-    const fit = Math.min(1, below > 0 ? light / below : 1, above > 0 ? (1 - light) / above : 1);
-    saturated.forEach((level, channel) => {
-      source[channel] = light + (level - own) * fit;
-    });
+    const fit = Math.min(1, own > 0 ? light / own : 1, above > 0 ? (1 - light) / above : 1);
+    for (let channel = 0; channel < 3; channel++) source[channel] = light + ((source[channel] as number) - own) * fit;
   };
 
 const BLENDS: Readonly<Record<BlendMode, Blend>> = {

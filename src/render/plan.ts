@@ -65,6 +65,8 @@ export type Step = MarksStep | FadeStep | ReplayStep;
 export const MOST_FADES = 2;
 /** Pixels. Reading back this many more costs about as much as starting another run. */
 export const RUN_COST = 128 * 128;
+/** As a share of the picture. In a larger group, one small shape that changed would cost too much. */
+const LARGEST_CLUSTER = 0.25;
 const PLAIN = groupOf('', []);
 
 export const blends = (step: Step): boolean => step.kind === 'replay' && step.blend !== 'normal';
@@ -87,6 +89,7 @@ function planGroup(group: Group, view: View, fadesLeft: number): Step[] {
     if (steps && !steps.some(blends))
       return [{ kind: 'fade', name, opacity, steps, box: pixelBox(boundsOf(group), view) }];
   } else if (paintsAlike(group, PLAIN, ['matrix', 'children'])) {
+    if (isCluster(group, view)) return replayed(group, view);
     // Each child is replayed alone, since one of them may blend with what is under the group.
     return children.flatMap((child) => {
       if (child.kind !== 'group') return replayed(groupOf(child.name, [child], { matrix }), view);
@@ -95,6 +98,26 @@ function planGroup(group: Group, view: View, fadesLeft: number): Step[] {
   }
   return replayed({ ...group, opacity: 1, blend: 'normal' }, view, group);
 }
+
+/**
+ * Whether a group is shapes that lie close together, as those of a face do. They move as one, so one sprite serves them
+ * all, and each sprite costs a canvas and a readback.
+ */
+function isCluster(group: Group, view: View): boolean {
+  if (group.children.length < 2 || !isOnlyShapes(group)) return false;
+  const area = areaOf(pixelBox(boundsOf(group), view));
+  if (area > LARGEST_CLUSTER * view.width * view.height) return false;
+  let apart = 0;
+  return group.children.some((child) => {
+    const box = pixelBox(boundsOf({ ...group, children: [child] }), view);
+    apart += isEmpty(box) ? 0 : areaOf(box) + RUN_COST;
+    return apart >= area;
+  });
+}
+
+const isOnlyShapes = (node: DisplayNode): boolean =>
+  node.kind === 'shape' ||
+  (node.kind === 'group' && paintsAlike(node, PLAIN, ['matrix', 'children']) && node.children.every(isOnlyShapes));
 
 function replayed(node: DisplayNode, view: View, { opacity, blend }: Group = PLAIN): Step[] {
   const box = pixelBox(boundsOf(node), view);
