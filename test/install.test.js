@@ -42,10 +42,10 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
     await npm(`install ../copy/${tarball} --ignore-scripts --prefer-offline --no-audit --no-fund`, box.dir);
   }, 300_000);
 
-  test('renders the film, with its sound', async () => {
+  test('renders a voiced film, with its sound', async () => {
     const { ended } = installed(
       'render',
-      'node_modules/appleseed/fixtures/orchard.anim',
+      'node_modules/appleseed/fixtures/starter.anim',
       '--width',
       '160',
       '-o',
@@ -53,11 +53,16 @@ describe.runIf(inCi)('the packed package, installed elsewhere with no scripts an
       '--json',
     );
     expect(JSON.parse((await ended).stdout)).toMatchObject({ encoder: 'builtin', warnings: [] });
-    const { frames } = await inspect(repo('fixtures/orchard.anim'), { cacheDir: box.cache });
+    const { frames } = await inspect(repo('fixtures/starter.anim'), { cacheDir: box.cache });
     expect(probe(box.path('film.mp4'))).toMatchObject({
       video: { nb_frames: `${frames}` },
       audio: { codec_name: 'aac' },
     });
+  });
+
+  test('writes a GIF', async () => {
+    expect((await installed('tree', '--wind', '1', '--loop', '4', '--width', '64', '-o', 'a.gif').ended).code).toBe(0);
+    expect(probe(box.path('a.gif')).video).toMatchObject({ codec_name: 'gif', width: 64 });
   });
 
   test('draws the same tree as the checkout', async () => {

@@ -5,9 +5,9 @@ import { SCHEME } from '../dist/snapshot/fingerprints/fingerprint.js';
 import { repo, sandbox } from './support/cli.js';
 import { project, runVitest } from './support/vitest.js';
 
-// Release 1.0 stored everything under test/released/1. It is never regenerated.
-function withStoredFiles(box) {
-  cpSync(repo('test/released/1'), box.dir, { recursive: true });
+// Each release stored what is in its folder under test/released. None of it is ever regenerated.
+function withStoredFiles(box, release = 1) {
+  cpSync(repo(`test/released/${release}`), box.dir, { recursive: true });
   return box;
 }
 
@@ -59,3 +59,14 @@ test.each([
 test('the pictures that the vitest matcher of release 1.0 stored still match', async () => {
   expect(await runVitest(withStoredFiles(project()), true)).toMatch(/^exit 0.*1 passed/s);
 });
+
+test.each(['drawing', 'people', 'script', 'template', 'trees', 'voices', 'year'])(
+  'every frame of %s.anim draws what it drew in release 2.0, and its pictures match',
+  async (name) => {
+    const box = withStoredFiles(sandbox(), 2);
+    const manifest = `__snapshots__/${name}/manifest.json`;
+    box.write(manifest, JSON.stringify({ ...JSON.parse(box.read(manifest)), scheme: SCHEME }));
+    const { files } = await snapshot(box.path(`${name}.anim`), { report: false, cacheDir: box.cache });
+    expect(files).toMatchObject([{ status: 'passed', picturesOnly: false, settings: [], changes: [], warnings: [] }]);
+  },
+);
