@@ -3,14 +3,16 @@ import {
   fixedFocus,
   HEAD_TURN,
   MOODS,
+  ownPoint,
   pointing,
   reaching,
   SIDES,
   type Sight,
   TURN,
 } from '../../../acting/index.js';
+import type { Point } from '../../../geometry/index.js';
 import { looseName, namingThings, oneOf, quote, someText, textOf } from '../../../schema/index.js';
-import { approachTo, secondsToReach, walkUp } from '../handling.js';
+import { type Approach, approachTo, secondsToReach, walkUp } from '../handling.js';
 import { groundFor, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
 import { LOWERING, type Player } from '../player.js';
@@ -71,16 +73,15 @@ export const POINT = defineStep(
     if (!player.canUse([side], start, element)) return undefined;
     const end = endOf(cue, turn + 1.3);
     const [from, rise] = [Math.min(turn * fps, (end - start) / 3), Math.min(0.42 * fps, (end - start) / 2)];
-    const layers = [
-      player.performer.do(pointing(side, focus), start + from, Infinity, rise),
-      player.gaze(sight, start, Infinity),
-    ];
+    const lower = player.aim(pointing(side, focus), focus, start + from, rise);
+    const gaze = player.gaze(sight, start, Infinity);
     player.glance(sight, start, true);
     if (sight !== 'viewer') player.keepFacing((frame) => sight.at(frame).x, start + from, end);
     player.use([side], end, element);
     cue.onGroupEnd((last) => {
       const until = cue.length === undefined && player.freeFrom(side) === end ? last : end;
-      for (const layer of layers) player.performer.release(layer, until, LOWERING * fps);
+      lower(until);
+      player.performer.release(gaze, until, LOWERING * fps);
     });
     return end;
   },
@@ -132,37 +133,55 @@ export const REACH = defineStep(
       return { plan, approach, point, end: endOf(cue, plan.seconds + secondsToReach(approach.stance)) };
     };
     // A target that moves is met where it will be.
-    let { plan, approach, point, end } = planAt(start);
-    for (let round = 0; round < 4; round++) ({ plan, approach, point, end } = planAt(end));
+    let arrival = start;
+    for (let round = 0; round < 4; round++) arrival = planAt(arrival).end;
+    const { plan, approach, point } = planAt(arrival);
     const { side, stance, way } = approach;
     if (!player.canUse([side], start, element)) return undefined;
     if (!stays && plan.isPinned && wayTo(plan, point.x) !== plan.facing) plan.face(way);
-    const beyond = ((point.x - plan.position.x) * plan.facing) / plan.scale - stance.furthest;
-    if (stance.jump > 0 || beyond > SHORT + 0.1 * player.anatomy.legLength) {
-      const cause =
-        stance.jump > 0
-          ? 'it is too high; lower it, or make the actor bigger'
-          : 'the actor cannot walk up to it during this step';
-      set.problems.warn(
-        element,
-        'out-of-reach',
-        `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`,
-      );
-    }
     plan.add(secondsToReach(stance), (from, there) => {
       const focus = { planned: pointAt(there), at: pointAt };
-      const actions = isFree && !stays ? [bending(stance), reaching(side, focus)] : [reaching(side, focus)];
-      const layers = actions.map((action) => player.performer.do(action, from, Infinity, there - from));
-      player.keepOut(side, layers);
-      for (const layer of meeting ? layers : [])
-        player.performer.release(layer, there + HANDSHAKE * set.fps, LOWERING * set.fps);
+      const bend = stays ? undefined : player.performer.do(bending(stance), from, Infinity, there - from);
+      const lower = player.aim(reaching(side, focus), focus, from, there - from);
+      const takeBack = (frame: number) => {
+        lower(frame);
+        if (bend) player.performer.release(bend, frame, LOWERING * set.fps);
+      };
+      player.keepOut(side, from, takeBack);
+      if (meeting) takeBack(there + HANDSHAKE * set.fps);
       if (target.member !== player.member) player.glance(other ? troupe.faceOf(other, start) : focus, start, true);
     });
-    end = plan.play();
+    plan.keepTime(arrival);
+    const end = plan.play();
+    if (target.member !== player.member) warnIfShort(cue, player, approach, pointAt(end), end, stays || plan.isPinned);
     player.use(stays ? [side] : [side, 'feet'], end, element);
     return end;
   },
 );
+
+/** Warns if a hand, as it has been planned, does not get to a point by a frame. */
+function warnIfShort(
+  cue: Cue,
+  player: Player,
+  { side, stance }: Approach,
+  point: Point,
+  frame: number,
+  stays: boolean,
+): void {
+  const { troupe, element } = cue;
+  const pose = player.poseAt(frame);
+  const hand = player.acting.actAt(frame, pose, true)?.skeleton.arms[side]?.tip;
+  const { x, y } = ownPoint(pose, point);
+  if (!hand || !(Math.hypot(hand.x - x, hand.y - y) > SHORT)) return;
+  const cause =
+    stance.jump > 0
+      ? 'it is too high; lower it, or make the actor bigger'
+      : stays
+        ? 'the actor cannot walk up to it during this step'
+        : 'its arm does not get there; move it, or try the other "hand"';
+  const message = `${quote(player.name)} cannot reach ${quote(textOf(element, 'to') ?? '')}: ${cause}`;
+  troupe.set.problems.warn(element, 'out-of-reach', message);
+}
 
 /** Where two actors who reach for each other's hands meet. The other's step is told. */
 function meetingOf(cue: Cue, player: Player, other: Player) {

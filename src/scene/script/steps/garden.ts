@@ -1,15 +1,15 @@
-import { addTo, bending, fixedFocus, hump, reaching, SIDES } from '../../../acting/index.js';
+import { addTo, bending, fixedFocus, hump, reaching, SIDES, unitOf } from '../../../acting/index.js';
 import { quote } from '../../../schema/index.js';
 import { groundDistance } from '../../actors/repertoire.js';
 import { thingValue } from '../../things/motion.js';
 import { PickedFruit } from '../../things/picked-fruit.js';
 import type { Member } from '../../things/thing.js';
 import type { TreeLife } from '../../trees/tree-life.js';
-import { approachTo, touch, walkUp } from '../handling.js';
+import { approachTo, arrivalOf, touch, walkUp } from '../handling.js';
 import { groundFor, isVacant } from '../places.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';
-import { arrivalOf, canTake, finish, refuse } from './carry.js';
+import { canTake, finish, refuse } from './carry.js';
 import { ACTOR, planFor } from './move.js';
 
 const TREE = { type: thingValue, required: true, doc: 'A `<tree>`.' } as const;
@@ -19,10 +19,7 @@ function treeIn(cue: Cue, attribute: string): { member: Member; life: TreeLife }
   const member = thingIn(cue.troupe.set, cue.element, attribute);
   const life = member?.thing.life;
   if (member && !life)
-    refuse(
-      cue,
-      `${quote(member.name)} is a <${member.element.name}>, and not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`,
-    );
+    refuse(cue, `${quote(member.name)} is not a <tree>${cue.element.name === 'pick' ? '; use <take> for it' : ''}`);
   return member && life && { member, life };
 }
 
@@ -46,12 +43,7 @@ export const PICK = defineStep(
   (_, cue) => {
     const { troupe, element } = cue;
     const { set } = troupe;
-    const [tree, prop] = [
-      treeIn(cue, 'from'),
-      set.members
-        .values()
-        .find((member) => member.element.offset === element.offset && member.element.source === element.source),
-    ];
+    const [tree, prop] = [treeIn(cue, 'from'), troupe.pickedBy(element)];
     const plan = tree && planFor(troupe.playerIn(element), cue);
     if (!tree || !plan || !(prop?.thing instanceof PickedFruit)) return undefined;
     const [{ member, life }, { player }, picked] = [tree, plan, prop.thing];
@@ -83,20 +75,15 @@ export const PICK = defineStep(
       (frame) => easiestAt(frame)?.approach ?? approachTo(plan, set.poseOf(member, frame), y),
     );
     const easiest = easiestAt(arrival);
-    const fail = (message: string) => {
-      // Later steps find it in the hand, so that one fault gives one error.
-      picked.pickAt(cue.start, () => undefined);
-      troupe.handTo(prop, player, player.handFor(plan.facing, cue.start), cue.start, element);
-      return refuse(cue, message);
-    };
-    if (!easiest) return fail(whyBare(member, life, arrival));
+    if (!easiest) return refuse(cue, whyBare(member, life, arrival));
     const { fruit, approach } = easiest;
     if (approach.tooHigh > 0) {
-      return fail(
+      return refuse(
+        cue,
         `the lowest fruit of ${quote(member.name)} is ${Math.ceil(approach.tooHigh)} px higher than ${quote(player.name)} can jump; lower the tree's "scale", or have someone taller pick it`,
       );
     }
-    if (!canTake(player, approach.side, cue)) return void picked.pickAt(cue.start, () => undefined);
+    if (!canTake(player, approach.side, cue)) return undefined;
     walkUp(plan, approach);
     touch(plan, approach, {
       focus(contact) {
@@ -150,7 +137,7 @@ export const PLANT = defineStep(
       approach,
       {
         focus: () => fixedFocus(point),
-        contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / (root.scale || 1)),
+        contact: (frame) => life.plant(frame, Math.ceil(frame + fall), drop / unitOf(root.scale)),
       },
       FALLING + 0.2,
     );
