@@ -14,12 +14,12 @@ export {
   sceneBytes,
 } from './files.js';
 export { expandIncludes, INCLUDE, type OpenInclude } from './includes.js';
-export { insertChildren, type Markup, type NewElement, removeElement } from './layout.js';
+export { insertChildren, leadOf, type Markup, type NewElement, removeElement, writeText } from './layout.js';
 export { mergeElements, type Side } from './merge.js';
 export { PARAM } from './params/element.js';
 export { Params } from './params/params.js';
 export { columnKey, fillIn, type GivenValues, givenValue } from './params/placeholders.js';
-export { applyPatches, type Changes, type Patch, patchAttributes } from './patches.js';
+export { applyPatches, type Changes, type Patch, patchAttributes, writeAttributes } from './patches.js';
 export { pastLimit, Totals } from './totals.js';
 export { decodeText, encodeText } from './xml/encoding.js';
 export { type Guard, type ParsedElement, parseXml, rootOf, type XmlFile } from './xml/parse.js';
