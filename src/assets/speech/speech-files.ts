@@ -89,7 +89,7 @@ export class SpeechFiles {
     const spoken = speak(wanted);
     this.#store(soundName(wanted), spoken.file);
     if (wanted.kind === 'sound') return spoken.file;
-    return this.#store(transcriptName(wanted), Buffer.from(JSON.stringify(transcribe(wanted.text, spoken))));
+    return this.#store(transcriptName(wanted), Buffer.from(JSON.stringify(transcribe(spoken))));
   }
 
   #store(source: string | Uint8Array, bytes: Uint8Array): Uint8Array {

@@ -38,19 +38,35 @@ function flite(args: readonly string[], inputs?: Record<string, string>): Output
   }
 }
 
-/** A line as a WAV file, and the phones that Flite printed for it. */
-export function speak({ voice, pace, pitch, text }: Delivery): Output {
+/** A word that is spelled out has about two phones for each letter, and one that is said about one. */
+const SPELLED = 1.45;
+
+/** Flite spells out a name that no English word is like, such as Dmitri. With a vowel put in, it says it. */
+function sayable(text: string): string {
+  return text.replace(/\b[A-Z](?=[a-z]{2})[a-z]+\b/g, (name) => {
+    if (!/[aeiouy]/i.test(name) || !/^([^aeiouy]{2}|x)|[^aeiouy]{2}$|q$/i.test(name)) return name;
+    const eased = (word: string) => word.replace(/^([^aeiouy])(?=[^aeiouy])/i, '$1e').replace(/^x/i, 'Z');
+    const ended = name.replace(/([^aeiouy])([^aeiouy])$/, '$1e$2').replace(/q$/, 'k');
+    const spellings = [name, eased(name), ended, eased(ended)];
+    const phones = phonesAlone(spellings);
+    return spellings.find((word, index) => (phones[index]?.length ?? 0) < SPELLED * word.length) ?? name;
+  });
+}
+
+/** A line as a WAV file, the phones that Flite printed for it, and the text that it was given. */
+export function speak({ voice, pace, pitch, ...line }: Delivery): Output & { readonly text: string } {
+  const text = sayable(line.text);
   const { name, size } = MODELS[voice];
   // In whole hundredths, so that the sample rate is a whole number on every machine.
   const speed = Math.round(100 * pitch ** size) / 100;
   const settings = ['--setf', `duration_stretch=${speed / pace}`, '--setf', `f0_shift=${pitch / speed}`];
   const { printed, file } = flite(['-voice', name, ...settings, '-psdur', '-t', text, '-o', 'line.wav']);
   const { sampleRate, samples } = decodeWave(file);
-  return { printed, file: encodeWave(leveled({ sampleRate: Math.round(sampleRate * speed), samples })) };
+  return { text, printed, file: encodeWave(leveled({ sampleRate: Math.round(sampleRate * speed), samples })) };
 }
 
 /** The timing of a line that `speak` made at the voice's own pitch. */
-export function transcribe(text: string, { printed, file }: Output): Transcript {
+export function transcribe({ text, printed, file }: ReturnType<typeof speak>): Transcript {
   const { sampleRate, samples } = decodeWave(file);
   const seconds = samples.length / sampleRate;
   const timed = Array.from(printed.matchAll(/(\w+):([\d.]+)/g), ([, name = '', end]) => ({ name, end: Number(end) }));

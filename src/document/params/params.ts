@@ -111,7 +111,8 @@ export class Params {
         problems.error(placeOf(element, 'name'), 'repeated-name', `there is already a param named ${quote(name)}`);
       own.add(name);
       if (scope.has(name)) continue;
-      const value = givenValue(this.#given, name) ?? element.attributes.get('default')?.value;
+      const usual = element.attributes.get('default');
+      const value = givenValue(this.#given, name) ?? (usual && this.#fill(usual, scope, false).value);
       scope.set(name, value);
       if (!this.values.has(name)) this.values.set(name, value);
       if (value !== undefined) continue;

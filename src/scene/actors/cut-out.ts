@@ -8,6 +8,9 @@ import { type Body, boneAngle, type Placement } from './body.js';
 import { type Chain, measureCutOut } from './cut-out-skeleton.js';
 import type { Part } from './part.js';
 
+/** Parts that stay where they are drawn, whatever the body does. */
+const GROUNDED = /shadow|ground|floor|backdrop|\bbg\b/i;
+
 const at = ({ x, y }: Point, angle = 0): Pose => ({ x, y, angle, scale: 1, mirror: false });
 
 /** Acting for a rig of rigid parts, as far as it has the standard ones. */
@@ -17,7 +20,7 @@ export function cutOutBody(parts: readonly Part[], indexes: Names<number>): Body
   const restOf = (index: number) => rest[index] ?? ORIGIN;
   const neck = { x: anatomy.hips.x + anatomy.neck.x, y: anatomy.hips.y + anatomy.neck.y };
   const face = { x: neck.x + anatomy.face.x, y: neck.y + anatomy.face.y };
-  const roots = parts.flatMap(({ parent }, index) => (parent < 0 ? index : []));
+  const roots = parts.flatMap(({ name, parent }, index) => (parent < 0 && !GROUNDED.test(name) ? index : []));
   const swapped = parts.flatMap((part, index) => (part.swaps.size > 0 ? { part, index } : []));
   const eyes = ['Left Eye', 'Right Eye', 'Eyes'].flatMap((name) => indexes.get(name) ?? []);
 

@@ -34,9 +34,10 @@ type Context = ParseContext & { readonly library: Library };
 
 /** Seconds by which cues may outlast their line before they are taken for another line's. */
 const CUE_SLACK = 0.25;
+const FASTEST_PACE = 2;
 
-/** Works out a line's sound, length, mouths and words. After an error, the line is silent. */
-export function readLine(element: Element, line: Line, context: Context): Utterance {
+/** Works out a line's sound, length, mouths and words. A voice hurries to fit `seconds`. After an error, the line is silent. */
+export function readLine(element: Element, line: Line, context: Context, seconds = Infinity): Utterance {
   const { text, src, voice, cues } = line;
   if (text.length > LIMITS.lineCharacters) {
     const found = `the line has ${thousands(text.length)} characters`;
@@ -46,7 +47,12 @@ export function readLine(element: Element, line: Line, context: Context): Uttera
   }
   const heard =
     src === undefined ? voice && synthesize(element, { ...line, voice }, context) : record(element, src, text, context);
-  const utterance = heard ?? silentUtterance(text);
+  const hurry = heard && src === undefined ? heard.seconds / seconds : 1;
+  // In whole hundredths, and a little over, since a line does not shrink quite in proportion.
+  const pace = Math.min(FASTEST_PACE, Math.ceil(102 * line.pace * hurry) / 100);
+  const hurried =
+    voice && hurry > 1 && pace > line.pace ? synthesize(element, { ...line, voice, pace }, context) : heard;
+  const utterance = hurried ?? silentUtterance(text);
   return cues === undefined ? utterance : withCues(utterance, element, cues, context);
 }
 

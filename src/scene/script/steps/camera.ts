@@ -1,4 +1,4 @@
-import { type Box, boxAround, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
+import { type Box, boxAround, clamp, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
 import { flagValue, namingThings, oneOf, placeOf, someText } from '../../../schema/index.js';
 import type { FilmSet } from '../film-set.js';
 import { type Cover, type Frame, frameSparing, keptWithin, mixFrames, SIZES } from '../framing.js';
@@ -107,8 +107,17 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
     const fixed = member?.parallax === 1 ? undefined : pointAt(start);
     return (frame) => ({ box: boxAround(fixed ?? pointAt(frame), least), lead: 0 });
   }
-  const own = set.ownBoundsOf(member, start);
+  const grown = set.ownBoundsOf(member, start);
+  const { life } = member.thing;
   return (frame) => {
+    // A tree is framed at the size that it has by then.
+    const share = life ? clamp((1.25 * life.crownAt(frame).y) / grown.top, 0.1, 1) : 1;
+    const own = {
+      left: grown.left * share,
+      top: grown.top * share,
+      right: grown.right * share,
+      bottom: grown.bottom * share,
+    };
     const { left, top, right, bottom } = transformBox(matrixOf(set.poseOf(member, frame)), own);
     const margin = (bottom - top) * 0.12;
     const box = { left, top, right, bottom: bottom + margin };

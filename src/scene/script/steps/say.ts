@@ -65,7 +65,8 @@ export const SAY = defineStep(
       values.pitch ?? own?.pitch ?? 1,
       values.pace ?? own?.pace ?? 1,
     ];
-    const utterance = readLine(element, { text, voice, pitch, pace, src: values.src, cues: values.cues }, set);
+    const line = { text, voice, pitch, pace, src: values.src, cues: values.cues };
+    const utterance = readLine(element, line, set, cue.length === undefined ? undefined : cue.length / set.fps);
     const { asset, seconds, mouths } = utterance;
     const end = endOf(cue, seconds);
     const natural = start + seconds * set.fps;
@@ -73,7 +74,7 @@ export const SAY = defineStep(
       set.problems.warn(
         placeOf(element, 'length'),
         'no-effect',
-        `the line takes ${seconds.toFixed(1)} s, so this "length" cuts it off; lengthen it, or raise "pace"`,
+        `the line takes ${seconds.toFixed(1)} s, so this "length" cuts it off; lengthen it, or say less`,
       );
     }
     // A silent line is mouthed faster if it has less time. With more, it just stays up.
