@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sandbox } from '../support/cli.js';
 import { tone, wav } from '../support/scenes.js';
 import { distance, framesOf, handOf, missOf, SIDES } from './measure.js';
-import { BALL, GUS, MIA, movieOf, PUPPET, play, readIn, scripted, TREE } from './scenes.js';
+import { BALL, GUS, MIA, movieOf, PUPPET, play, read, readIn, scripted, TREE, tag } from './scenes.js';
 
 const timesOf = ({ steps }) => steps.map(({ kind, start, end }) => `${kind} ${start}-${end}`);
 const whole = (movie) => framesOf({ start: 0, end: movie.frames });
@@ -245,4 +245,21 @@ describe('clips and channels', () => {
     const [plain, keyed] = ['', nod].map((channel) => play(GUS + channel, '<play actor="Gus" clip="bow"/>'));
     expect(keyed.part('Gus:Head', 20).angle - plain.part('Gus:Head', 20).angle).toBeCloseTo(0.5);
   });
+});
+
+test("a puppet's shadow stays on the ground while it bends", () => {
+  const svg = `${PUPPET}`.replace(/<svg[^>]*>/, '$&<g id="Shadow"><ellipse cx="100" cy="300" rx="40" ry="6"/></g>');
+  const text = scripted('<actor name="P" rig="puppet" x="300" y="670"/>', '<play actor="P" clip="bow"/>');
+  const movie = movieOf(read(text, { 'puppet.svg': Buffer.from(svg) }), text);
+  expect(Math.abs(movie.part('P:Body', 24).angle)).toBeGreaterThan(0.5);
+  expect(movie.part('P:Shadow', 24)).toEqual(movie.part('P:Shadow', 0));
+});
+
+test('a voice hurries to fit a length', async () => {
+  const say = (length) => tag('say', { actor: 'Mia', voice: 'alto', length }, 'Happy birthday to you, dear friend.');
+  const text = scripted(MIA, [say(undefined), say('1.5s')]);
+  const [natural, hurried] = movieOf(await readIn(sandbox(), text), text)
+    .film.lines()
+    .map(({ words }) => words);
+  expect([natural.at(-1).end > 1.9, hurried.at(-1).end < 1.5, hurried.length]).toEqual([true, true, 6]);
 });

@@ -94,6 +94,13 @@ test('a word is timed by all that is said for it, and text that looks like an op
   ]);
 });
 
+test('a name that is like no English word is said, and only capitals are spelled out', async () => {
+  const said = async (text) =>
+    phonesOf(await say(text, { voice: 'alto' })).flatMap(({ name }) => (name === 'pau' ? [] : name));
+  expect((await said('Dmitri')).join(' ')).toBe('d eh m ih t r iy');
+  expect((await said('Schmidt BBC')).join(' ')).toBe('sh m ih t b iy b iy s iy');
+});
+
 test('a line that the voices cannot read is silent, with a warning, and a pause has none', async () => {
   for (const [text, letter] of [
     ['Hello, 世界', '世'],

@@ -111,7 +111,7 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
   const { life } = member.thing;
   return (frame) => {
     // A tree is framed at the size that it has by then.
-    const share = life ? clamp((1.25 * life.crownAt(frame).y) / grown.top, 0.1, 1) : 1;
+    const share = life?.sizeAt(frame) ?? 1;
     const own = {
       left: grown.left * share,
       top: grown.top * share,
