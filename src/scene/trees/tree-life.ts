@@ -113,10 +113,14 @@ export class TreeLife {
     this.#gatherings.push({ frame });
   }
 
+  /** Roughly the share of its full height that it has at a frame. It is full size before its fruit sets. */
+  sizeAt(frame: number): number {
+    return clamp(Math.min(frame - this.start, this.#maxAge) / (0.75 * this.grow), 0.02, 1) ** 0.8;
+  }
+
   /** About where the middle of its crown is at a frame, in its own pixels. */
   crownAt(frame: number): Point {
-    const age = Math.min(frame - this.start, this.#maxAge);
-    return { x: 0, y: -CROWN_HEIGHT * clamp(age / this.grow, 0.02, 1) ** 0.8 };
+    return { x: 0, y: -CROWN_HEIGHT * this.sizeAt(frame) };
   }
 
   topAt(pose: Pose, frame: number): Point {

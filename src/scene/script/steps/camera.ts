@@ -1,4 +1,4 @@
-import { type Box, boxAround, clamp, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
+import { type Box, boxAround, matrixOf, NOWHERE, transformBox, union } from '../../../geometry/index.js';
 import { flagValue, namingThings, oneOf, placeOf, someText } from '../../../schema/index.js';
 import type { FilmSet } from '../film-set.js';
 import { type Cover, type Frame, frameSparing, keptWithin, mixFrames, SIZES } from '../framing.js';
