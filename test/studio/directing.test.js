@@ -32,12 +32,12 @@ describeInBrowser('directing', () => {
 
     await user.click('Add Person');
     await user.enter('Seed', 7);
+    await user.click('Script');
     await user.enter('Name', 'Mia');
     await user.field('Age').selectOption('adult');
     await user.field('Top').selectOption('coat');
     await user.field('Top colour').selectOption('red');
     await user.enter('Position x', 330);
-    await user.click('Script');
     await user.enter('New line', 'Tea for {who}?');
     await eventually(() => page.evaluate(() => window.isHeard)).toBe(true);
     await user.click('Take');
@@ -76,6 +76,7 @@ describeInBrowser('directing', () => {
     const body = '  <rect name="Box" fill="red"/>\n  <title text="For {who}" y="60"/>\n';
     const box = sandbox({ 'movie.anim': `${OPENING}${body}</anim>\n` });
     const user = await openStudio(box, 'movie.anim');
+    await user.click('Script');
     await user.enter('Param who', 'me');
     await user.field('Season').selectOption('winter');
     await user.click('Title');

@@ -5,10 +5,11 @@ import { describeInBrowser, eventually, openStudio } from './page.js';
 const STAGE = { width: 320, height: 180, numframes: 900 };
 
 describeInBrowser('fields and dialogs', () => {
-  test('after Enter in a field, the keys undo, key and play', async () => {
+  test('after Enter the keys undo, key and play; Enter exports, under one ending and never over a new file', async () => {
     const box = sandbox({ 'movie.anim': anim('<rect name="Box" x="100" y="50"/>', STAGE) });
     const user = await openStudio(box, 'movie.anim');
     const state = async () => [await user.field('Position x').inputValue(), await user.button('Undo').isEnabled()];
+    await user.click('Script');
     await user.click('Box');
     await user.enter('Position x', 200);
     await user.press('Control+z');
@@ -22,11 +23,7 @@ describeInBrowser('fields and dialogs', () => {
     await user.press('k', 'Space');
     await user.page.getByRole('img', { name: 'Box: keyframe at frame 12' }).waitFor();
     await eventually(user.frame).toBeGreaterThan(12);
-  });
 
-  test('Enter exports, under a name with one ending, and never over a file that has appeared meanwhile', async () => {
-    const box = sandbox({ 'movie.anim': anim('', STAGE) });
-    const user = await openStudio(box, 'movie.anim');
     await user.click('Export…');
     await user.enter('File name', ' ');
     await user.page.getByText('Type a name for the file.').waitFor();

@@ -37,9 +37,11 @@ export function Thumbnail({ paint, version }: { paint: Paint; version?: unknown 
     const holder = element.current;
     if (!holder) return undefined;
     const observer = new IntersectionObserver((entries) => {
-      if (!entries.at(-1)?.isIntersecting) return;
-      observer.disconnect();
-      waiting.set(holder, paint);
+      if (!entries.at(-1)?.isIntersecting) return void waiting.delete(holder);
+      waiting.set(holder, () => {
+        observer.disconnect();
+        return paint();
+      });
       void paintAll();
     });
     observer.observe(holder);
