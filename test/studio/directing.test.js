@@ -56,6 +56,11 @@ describeInBrowser('directing', () => {
     await user.field('Transition into Shot 2').selectOption('wipe');
     await dragBy(user, page.getByTitle('Drag to trim Shot 2'), 40, 0);
     await dragBy(user, user.button('Open Shot 2'), -400, 0);
+    // Undo shows the shot that it changes.
+    await user.enter('Length', '9s');
+    await user.click('Open Shot 1');
+    await user.click('Undo');
+    await page.getByRole('heading', { name: 'Shot 2' }).waitFor();
     await user.enter('Frame', 20);
     const shown = await user.shown();
     await user.save();

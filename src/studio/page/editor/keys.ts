@@ -1,5 +1,6 @@
 import { isGroup, removeStep, stepsOf } from '../../../edit/index.js';
 import { editScript } from '../script/directing.js';
+import { revealing } from '../shots/commands.js';
 import type { Shortcut } from '../ui/shortcuts.js';
 import type { Editor } from './editor.js';
 import { openExport } from './export-dialog.js';
@@ -29,8 +30,8 @@ export function commandsOf(editor: Editor) {
     jump: (way: -1 | 1) => () => player.seek(neighbour(editor, way) ?? player.frame),
     first: () => player.seek(0),
     last: () => player.seek(editor.stage.settings.frames - 1),
-    undo: afterHalting(() => work.undo()),
-    redo: afterHalting(() => work.redo()),
+    undo: afterHalting(() => revealing(editor, () => work.undo())),
+    redo: afterHalting(() => revealing(editor, () => work.redo())),
     toggleLoop: () => Object.assign(player, { isLooping: !player.isLooping }),
     toggleOnionSkin: () => Object.assign(editor, { showsOnionSkin: !editor.showsOnionSkin }),
     toggleSound: () => Object.assign(speaker, { isOn: !speaker.isOn }),

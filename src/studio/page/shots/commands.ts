@@ -1,10 +1,16 @@
-import { addShot, type DraftShot, moveShot, removeShot, setShot } from '../../../edit/index.js';
+import { addShot, type Draft, type DraftShot, moveShot, removeShot, setShot } from '../../../edit/index.js';
 import type { Editor } from '../editor/editor.js';
 
 /** A length as the studio writes one: in seconds, if a tenth of one says it exactly. */
 export function spellLength(frames: number, fps: number): string {
   const seconds = Math.round((10 * frames) / fps) / 10;
   return Math.round(seconds * fps) === frames ? `${seconds}s` : `${frames}`;
+}
+
+/** The nearest length to a dragged one that is a whole number of tenths of a second, and of frames. */
+export function snapLength(frames: number, fps: number): number {
+  const tenth = Math.max(1, fps / 10);
+  return Math.round(tenth * Math.max(1, Math.round(frames / tenth)));
 }
 
 /** What an empty field for a length says. */
@@ -22,6 +28,24 @@ export function enterShot(editor: Editor): void {
 
 export const showFilm = (editor: Editor): void =>
   editor.openShot(undefined, (editor.draft.shot?.start ?? 0) + editor.frame);
+
+/** A shot as it is typed, if that is in the scene's own file. */
+export function markupOfShot({ whole }: Draft, { element }: DraftShot): string | undefined {
+  const span = whole.original(element)?.span;
+  return span && element.source.text.slice(span.start, span.end);
+}
+
+/** Undoes or redoes an edit. If that was out of sight, the shot that it was in is opened, or else the whole film. */
+export function revealing(editor: Editor, step: () => void): void {
+  const markups = ({ draft } = editor.work) => draft.shots.map((shot) => markupOfShot(draft, shot));
+  const [before, open] = [markups(), editor.shot?.index];
+  step();
+  const after = markups();
+  if (open === undefined) return;
+  const changed = after.findIndex((markup, index) => markup !== before[index]);
+  if (after.length !== before.length) editor.openShot(undefined);
+  else if (changed >= 0 && after[open] === before[open]) editor.openShot(changed);
+}
 
 /** Adds a shot after the selected one, or else the last, and opens it. */
 export function appendShot(editor: Editor): void {

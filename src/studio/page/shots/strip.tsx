@@ -9,7 +9,16 @@ import { ChoiceField } from '../ui/fields.js';
 import { reordering } from '../ui/reordering.js';
 import { useSize } from '../ui/size.js';
 import { Thumbnail } from '../ui/thumbnail.js';
-import { appendShot, chooseTransition, placeShot, shotAtPlayhead, showFilm, spellLength } from './commands.js';
+import {
+  appendShot,
+  chooseTransition,
+  markupOfShot,
+  placeShot,
+  shotAtPlayhead,
+  showFilm,
+  snapLength,
+  spellLength,
+} from './commands.js';
 
 /** These are in pixels of the page. A card is its least width, and so much more for each second. */
 const [THUMBNAIL_HEIGHT, LEAST_WIDTH, MOST_PER_SECOND, LEAST_PER_SECOND] = [40, 130, 16, 1];
@@ -37,15 +46,13 @@ export function ShotStrip({ editor }: EditorProps) {
 }
 
 function Card({ editor, shot, perFrame }: EditorProps & { shot: DraftShot; perFrame: number }) {
-  const { name, index, start, end, lead, settings, element } = shot;
+  const { name, index, start, end, lead, settings } = shot;
   const { whole } = editor.work.draft;
   const { fps, height } = whole.film.settings;
   const [trimmed, setTrimmed] = useState<number>();
   const frames = trimmed ?? end - start;
   const trim = dragging((press) => {
-    const tenth = Math.max(1, fps / 10);
-    const lengthAt = ({ x }: PointerEvent) =>
-      Math.round(tenth * Math.max(1, Math.round((end - start + (x - press.x) / perFrame) / tenth)));
+    const lengthAt = ({ x }: PointerEvent) => snapLength(end - start + (x - press.x) / perFrame, fps);
     return {
       move: (event) => setTrimmed(lengthAt(event)),
       drop(event, hasMoved) {
@@ -64,7 +71,6 @@ function Card({ editor, shot, perFrame }: EditorProps & { shot: DraftShot; perFr
   useLayoutEffect(() => {
     if (isSelected) item.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isSelected, index]);
-  const span = whole.original(element)?.span;
   return (
     <li ref={item}>
       {index > 0 && (
@@ -84,7 +90,7 @@ function Card({ editor, shot, perFrame }: EditorProps & { shot: DraftShot; perFr
           onClick={() => editor.openShot(index, lead)}
           onPointerDown={reordering('x', (to) => placeShot(editor, shot, to))}
         >
-          <Thumbnail paint={paint} version={span ? element.source.text.slice(span.start, span.end) : whole} />
+          <Thumbnail paint={paint} version={(settings.src === undefined && markupOfShot(whole, shot)) || whole} />
           <strong>{name}</strong>
           <span>{(frames / fps).toFixed(1)} s</span>
         </button>

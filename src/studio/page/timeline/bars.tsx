@@ -4,7 +4,7 @@ import type { Interval } from '../../../geometry/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { editScript } from '../script/directing.js';
 import { actorOf, sentenceOf, toneOf } from '../script/verbs.js';
-import { spellLength } from '../shots/commands.js';
+import { snapLength, spellLength } from '../shots/commands.js';
 import { dragging } from '../ui/drag.js';
 import type { Scale } from './scale.js';
 
@@ -98,13 +98,14 @@ function StepBar({ editor, scale, bar }: EditorProps & { scale: Scale; bar: Bar 
   const stretch = dragging((press) => {
     press.stopPropagation();
     editor.selectStep(index);
+    const { fps } = draft.stage.settings;
     const endAt = ({ x }: PointerEvent) =>
-      Math.max(start + 1, end + Math.round(((x - press.x) * scale.frames) / scale.width));
+      start + snapLength(end - start + ((x - press.x) * scale.frames) / scale.width, fps);
     return {
       move: (event) => setDragged(endAt(event)),
       drop(event, hasMoved) {
         setDragged(undefined);
-        const length = spellLength(endAt(event) - start, editor.stage.settings.fps);
+        const length = spellLength(endAt(event) - start, fps);
         if (hasMoved) editScript(editor, (before) => setStep(before, index, { length }));
       },
       cancel: () => setDragged(undefined),
