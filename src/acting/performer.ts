@@ -143,8 +143,8 @@ export class Performer {
     return { bearing, posture, skeleton: skeletonOf(anatomy, posture, bearing), lips: this.#lipsAt(frame), mood };
   }
 
-  /** How far its hips are forward and down, and its feet off the ground, in leg lengths. */
-  liftAt(frame: number): Pick<Posture, 'shift' | 'sink' | 'rise'> {
+  /** How far its hips are forward and down, and its feet off the ground, in leg lengths, and how it leans. */
+  liftAt(frame: number): Pick<Posture, 'shift' | 'sink' | 'rise' | 'lean'> {
     return this.actAt(frame, ORIGIN, true).posture;
   }
 

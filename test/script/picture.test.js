@@ -50,7 +50,7 @@ test("the camera keeps its subjects' heads in the picture, and never shows the e
     const movie = play(backdrop + pair(random, rig), [
       tag('camera', { on, size }),
       tag(choose(random, ['walk', 'run', 'jump']), { actor: 'A', to }),
-      tag('play', { actor: 'A', clip: choose(random, ['sit', 'dance', 'cheer']) }),
+      tag('play', { actor: 'A', clip: choose(random, ['sit', 'dance', 'cheer', 'bow']) }),
       '<camera size="wide"/>',
     ]);
     const [framed, , , leaves] = movie.steps;
@@ -96,6 +96,15 @@ test('a camera frames a tree at the size that it has, and keeps a held balloon i
     '<camera on="Gus"/>',
   ]);
   expect(boxOf(movie.film.at(movie.frames), 'Up').top).toBeGreaterThan(0);
+});
+
+test('forty camera moves that overlap are read, though each starts from all those before it', () => {
+  const step = '<together length="1"><camera on="Mia"/><look actor="Mia" at="Cloud"/></together>';
+  const movie = play(`${MIA}<prop name="Cloud" image="cloud" parallax="0.3"/>`, [
+    ...Array(40).fill(step),
+    '<wait length="2s"/>',
+  ]);
+  expect(movie.film.inspect(99).camera.zoom).toBeGreaterThan(2);
 });
 
 const LINES = ['Hi!', 'Would you hold this for me, while I tie my shoe?', 'Well, '.repeat(22)];

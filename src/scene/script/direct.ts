@@ -99,6 +99,7 @@ export function direct(root: Element, set: FilmSet, totals: Totals, isOutsideSho
   }
 
   function runStep({ element, start, inherited, atGroupEnd, done }: Task): void {
+    set.revision++;
     const callbacks: ((end: number) => void)[] = [];
     const alongside = () => queue.filter((task) => task.start === start).map((task) => task.element);
     const onGroupEnd = (callback: (end: number) => void) => void (atGroupEnd ?? callbacks).push(callback);

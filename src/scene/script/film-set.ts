@@ -40,6 +40,8 @@ export class FilmSet implements ParseContext {
   readonly channels: Channels;
   /** The things that a step has failed to handle. Later steps that name one are skipped, so that one fault gives one error. */
   readonly abandoned = new Set<Member>();
+  /** Goes up with each step that is planned, and once more at the end. */
+  revision = 0;
   #model: WorldModel;
   /** Undefined while steps are being planned, since each changes the world. */
   #worlds: Map<number, World> | undefined;
@@ -63,6 +65,7 @@ export class FilmSet implements ParseContext {
   finish(): void {
     this.#model = { ...this.#model, constraints: this.#model.constraints.afresh() };
     this.#worlds = new Map();
+    this.revision++;
   }
 
   /** Stops at a circle of things that hold each other, whose places could not be worked out. */

@@ -56,12 +56,13 @@ export const CAMERA_STEP = defineStep(
       set,
     );
     const [wasAt, wasZoomed] = [position.before(start), zoom.before(start)];
-    let last: { at: number; frame: Frame } | undefined;
+    // A later move asks for the position and the zoom apart, so without this each overlapping move would double the work.
+    let last: { at: number; revision: number; frame: Frame } | undefined;
     const frameAt = (at: number): Frame => {
-      if (last?.at === at && set.isFinished) return last.frame;
+      if (last?.at === at && last.revision === set.revision) return last.frame;
       const share = cut || at >= end ? 1 : (1 - Math.cos((Math.PI * (at - start)) / (end - start))) / 2;
       const frame = share === 1 ? wanted(at) : mixFrames({ ...wasAt(at), zoom: wasZoomed(at) }, wanted(at), share);
-      if (set.isFinished) last = { at, frame };
+      last = { at, revision: set.revision, frame };
       return frame;
     };
     position.takeOver(start, frameAt);
@@ -83,16 +84,21 @@ function subjectOf({ member, joint, pointAt }: Target, size: SizeName, { troupe,
   const { set } = troupe;
   const acting = member?.thing.acting;
   if (member && acting && (!joint || joint.index === acting.body.head?.index)) {
-    const { height, halfWidth, headRadius, legLength } = acting.anatomy;
+    const { height, halfWidth, headRadius, legLength, hips } = acting.anatomy;
     const { share, heads } = SIZES[size];
     return (frame) => {
       const pose = set.poseOf(member, frame);
-      const { shift = 0, sink = 0, rise = 0 } = acting.performer?.liftAt(frame) ?? {};
+      const { shift = 0, sink = 0, rise = 0, lean = 0 } = acting.performer?.liftAt(frame) ?? {};
       const top = -height + sink * legLength;
-      const waist = top + Math.max(share * height, heads * headRadius);
+      // One who bends takes the head forward and down, round the hips.
+      const [bend, trunk] = [Math.max(0, lean), height + hips.y];
+      const waist = top + Math.max(share * height, heads * headRadius + trunk * (1 - Math.cos(bend)));
       // A figure is never cut off at the shins.
       const bottom = size !== 'close' && waist > -SHINS * height ? 0.04 * height : waist;
-      const [left, right] = [Math.min(0, shift) * legLength - halfWidth * 1.5, halfWidth * 1.5];
+      const [left, right] = [
+        Math.min(0, shift) * legLength - halfWidth * 1.5,
+        halfWidth * 1.5 + trunk * Math.sin(bend),
+      ];
       const own = transformBox(matrixOf(pose), { left, top: top - rise * legLength * 1.6, right, bottom });
       const held = size === 'close' ? [] : set.heldBy(member, frame).map((one) => set.boundsOf(one, frame));
       const heading = Math.abs(acting.performer?.headingAt(frame) ?? 1);
