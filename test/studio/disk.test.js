@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { anim, sandbox } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
-import { describeInBrowser, eventually, openStudio } from './page.js';
+import { describeInBrowser, eventually, openStudio, shareStudio } from './page.js';
 
 const [RED, LIME, BLUE] = [
   [255, 0, 0, 255],
@@ -70,11 +70,13 @@ describeInBrowser('the page and the file on disk', () => {
     await user.page.getByText('The studio is not running').waitFor();
   });
 
+  const show = shareStudio();
+
   test('each tab keeps its own unsaved work, and edits made elsewhere merge with it', async () => {
     const scene = (background, frames, x, remark = '') =>
       anim(`${remark}<basket x="${x}"/>`, { background, numframes: frames });
-    const box = sandbox({ 'movie.anim': scene('red', 10, 900) });
-    const first = await openStudio(box, 'movie.anim');
+    const first = await show(scene('red', 10, 900));
+    const { box } = first;
     const second = await first.newTab();
     await first.type('Background', 'lime');
     await second.type('Length', 20);
@@ -90,13 +92,11 @@ describeInBrowser('the page and the file on disk', () => {
     expect([await first.middle(), await first.field('Length').inputValue()]).toEqual([RED, '30']);
     await first.click('Redo');
     await first.type('Length', 40);
-    await first.page.close();
 
     box.write('movie.anim', scene('red', 50, 800, '<!-- theirs -->'));
-    const third = await first.newTab();
-    await third.page.getByText('both changed "numframes" of <anim>').waitFor();
-    await third.click('Keep mine');
-    await third.save();
+    await first.page.getByText('both changed "numframes" of <anim>').waitFor();
+    await first.click('Keep mine');
+    await first.save();
     expect(box.read('movie.anim', 'utf8')).toBe(scene('lime', 40, 800, '<!-- theirs -->'));
   });
 });

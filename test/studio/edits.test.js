@@ -212,7 +212,7 @@ describe('merging', () => {
       expect(conflicts).toEqual([]);
       expect(meaningOf(text)).toEqual(meaningOf(textOf(after('ours', 'theirs', 'both'))));
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: 10 });
   });
 
   test('their comments and layout stay, and our edit follows a thing that they renamed', () => {

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/index.js';
-import { anim, sandbox } from '../support/cli.js';
+import { anim } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
-import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
+import { describeInBrowser, differenceFromRender, eventually, SAME_PICTURE, shareStudio } from './page.js';
 
 const CAST =
   '<actor name="Mia" rig="person" age="adult" x="200" y="680"/><race name="Game" x="990" scale="0.6"><map>R..*</map></race>';
 
-const tests = () =>
-  test('a person is posed, a file dropped and a game recorded; all that survives a reload, merges, saves and exports', async () => {
+const tests = () => {
+  const show = shareStudio();
+
+  test('a person is posed, a file dropped and a game recorded; all that outlives its tab, merges, saves and exports', async () => {
     const scene = (remark) => anim(`${remark}${CAST}`, { width: 1280, height: 720, numframes: 9000 });
-    const box = sandbox({ 'movie.anim': scene('') });
-    const user = await openStudio(box, 'movie.anim');
+    let user = await show(scene(''));
+    const { box } = user;
     const handAt = async (frame) => (await inspect(box.path('movie.anim'), { frame })).parts['Mia:Right Hand'];
     const hand = await handAt(20);
     await user.type('Frame', 20);
@@ -24,7 +26,8 @@ const tests = () =>
     await user.press('ArrowRight', 'Escape');
 
     box.write('movie.anim', scene('<!-- theirs -->'));
-    await user.page.reload();
+    await user.page.close();
+    user = await user.newTab();
     await user.type('Frame', 20);
     const shown = await user.shown();
     await user.save();
@@ -38,5 +41,6 @@ const tests = () =>
     await user.click('Export');
     await user.page.getByText(/^Wrote .*\.png/).waitFor();
   });
+};
 
 describeInBrowser('the main paths in Firefox', tests, 'firefox-esr');

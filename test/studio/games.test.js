@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/index.js';
 import { anim, repo, sandbox } from '../support/cli.js';
-import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
+import { describeInBrowser, differenceFromRender, eventually, SAME_PICTURE, shareStudio } from './page.js';
+
+let show;
 
 /** Opens a scene with one attraction. The page's clock stands still until `wait` moves it on by some frames. */
 async function openGame(markup, numframes = 600) {
-  const box = sandbox({ 'movie.anim': anim(markup, { width: 1280, height: 720, numframes }) });
-  const user = await openStudio(box, 'movie.anim');
+  const user = await show(anim(markup, { width: 1280, height: 720, numframes }));
+  const { box } = user;
   await user.page.evaluate(() => {
     window.frozenMs = 0;
     performance.now = () => window.frozenMs;
@@ -16,7 +18,6 @@ async function openGame(markup, numframes = 600) {
   await user.click('Game');
   return {
     ...user,
-    box,
     async wait(frames) {
       const wanted = (await user.frame()) + frames;
       await user.page.evaluate((ms) => (window.frozenMs += ms), (frames * 1000) / 30 + 0.01);
@@ -35,6 +36,8 @@ async function openGame(markup, numframes = 600) {
 }
 
 describeInBrowser('playing the fairground', () => {
+  show = shareStudio();
+
   test('space and enter swing the bat and p pauses; trying keeps nothing, and recording replaces later cues', async () => {
     const game = await openGame('<pinata name="Game"><swing frame="2"/><swing frame="400"/></pinata>');
     await game.click('Try it');

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { renderIn } from '../support/api.js';
+import { anim, sandbox } from '../support/cli.js';
 import { readPicture } from '../support/pictures.js';
 import { describeWith } from '../support/programs.js';
 import { launchChromium, launchFirefox, startStudio } from './launch.js';
@@ -30,11 +31,49 @@ export function describeInBrowser(title, tests, program = process.env.STUDIO_BRO
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 25 });
 
 /** Opens `appleseed studio` in a sandbox, and gives the ways in which a user works it. */
-export async function openStudio(box, ...args) {
+export const openStudio = (box, ...args) => open(box, args, onTestFinished);
+
+/**
+ * One page for all the tests of a group, since loading it costs more than most of them. The function that is returned
+ * saves a scene over its file, and gives the page on frame 0 with nothing selected.
+ */
+export function shareStudio() {
+  const cleanUps = [];
+  const onFinished = (cleanUp) => cleanUps.unshift(cleanUp);
+  const blank = anim('', { numframes: 7 });
+  let shared;
+  afterAll(async () => {
+    for (const cleanUp of cleanUps) await cleanUp();
+  });
+  return async (text) => {
+    if (shared) {
+      await shared.press('Control+s');
+      await shared.page.getByText('Saved', { exact: true }).waitFor();
+      shared.box.write('movie.anim', blank);
+      await shared.page.getByText('of 7 ').waitFor();
+      await shared.press('Home', 'Escape');
+      shared.box.write('movie.anim', text);
+      await shared.page.getByText('of 7 ').waitFor({ state: 'hidden' });
+    } else {
+      const box = sandbox({ 'movie.anim': text }, onFinished);
+      shared = { box, ...(await open(box, ['movie.anim'], onFinished, true)) };
+    }
+    return shared;
+  };
+}
+
+/** A page that `isLean` paints no thumbnails, and prepares no frames ahead. */
+async function open(box, args, onFinished, isLean = false) {
   const start = (...more) => startStudio(box.dir, [...args, ...more], { XDG_CACHE_HOME: box.cache });
   let studio = await start();
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
-  onTestFinished(() => Promise.all([context.close(), studio.stop()]));
+  onFinished(() => Promise.all([context.close(), studio.stop()]));
+  if (isLean) {
+    await context.addInitScript(() => {
+      IntersectionObserver.prototype.observe = () => {};
+      window.requestIdleCallback = () => {};
+    });
+  }
   const { origin, port } = new URL(studio.url);
   const newTab = async () => {
     const page = await context.newPage();

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/index.js';
-import { anim, repo, sandbox } from '../support/cli.js';
+import { anim, repo } from '../support/cli.js';
 import { solidPng } from '../support/pictures.js';
 import { channel, wav } from '../support/scenes.js';
-import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
+import { describeInBrowser, differenceFromRender, eventually, SAME_PICTURE, shareStudio } from './page.js';
 
 const STAGE = { width: 1280, height: 720, numframes: 200 };
 
@@ -12,13 +12,15 @@ const thingAt = async (box, name, frame) =>
   (await inspect(box.path('movie.anim'), { frame })).things.find((thing) => thing.name === name);
 
 describeInBrowser('editing things', () => {
+  const show = shareStudio();
+
   test('a prop that is picked up and put down rests until its pick-up, and its holder can be removed', async () => {
     const walk = channel('Harold:position', [
       { frame: 0, x: 200, y: 650 },
       { frame: 200, x: 1000, y: 650 },
     ]);
-    const box = sandbox({ 'movie.anim': anim(`<actor name="Harold" rig="harold"/>${walk}`, STAGE) });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim(`<actor name="Harold" rig="harold"/>${walk}`, STAGE));
+    const { box } = user;
     const place = async () => [
       Number(await user.field('Position x').inputValue()),
       Number(await user.field('Position y').inputValue()),
@@ -58,8 +60,8 @@ describeInBrowser('editing things', () => {
       .replace('ease="out-sine"/>', '$& <!-- he comes in -->')
       .replace('<title', '<actor name="Sparty" rig="sparty" x="1100" y="690" scale="0.5"/>\n  $&')
       .replace('</anim>', `${channel('Sparty:text', [{ frame: 0, text: 'Hello there' }])}\n$&`);
-    const box = sandbox({ 'movie.anim': starter });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(starter);
+    const { box } = user;
     const saved = async () => {
       await user.save();
       return box.read('movie.anim', 'utf8');
@@ -103,8 +105,9 @@ describeInBrowser('editing things', () => {
   });
 
   test('dropped files are copied over no other and added, a hand pulls its arm, and a name can be changed', async () => {
-    const box = sandbox({ 'movie.anim': anim('', STAGE), 'sign.png': 'precious' });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim('', STAGE));
+    const { box } = user;
+    box.write('sign.png', 'precious');
     await user.drop({ 'notes.txt': 'hello' });
     await user.page.getByRole('alert').getByText('"notes.txt" is not an image').waitFor();
     await user.drop({ 'sign.png': solidPng('red', 4000, 100) }, [640, 360]);
@@ -142,7 +145,13 @@ describeInBrowser('editing things', () => {
     expect(things.map(({ name, kind }) => `${kind} ${name}`).sort()).toEqual(['actor Bea', 'prop Sign 2']);
     expect(things.find(({ kind }) => kind === 'prop').scale * 4000).toBeLessThan(1280);
     expect({ audio, warnings }).toMatchObject({ audio: [{ start: 30 }], warnings: [] });
-    expect(box.list()).toEqual(['girl.svg', 'hum.wav', 'movie.anim', 'sign-2.png', 'sign.png']);
+    expect(box.list().filter((name) => !/^(shown|rendered)/.test(name))).toEqual([
+      'girl.svg',
+      'hum.wav',
+      'movie.anim',
+      'sign-2.png',
+      'sign.png',
+    ]);
     expect(box.read('sign.png', 'utf8')).toBe('precious');
   });
 });
