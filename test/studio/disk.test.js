@@ -36,9 +36,39 @@ describeInBrowser('the page and the file on disk', () => {
     expect(await user.frame()).toBe(7);
   });
 
+  const show = shareStudio();
+
+  test('each tab keeps its own unsaved work, and edits made elsewhere merge with it', async () => {
+    const scene = (background, frames, x, remark = '') =>
+      anim(`${remark}<basket x="${x}"/>`, { background, numframes: frames });
+    const first = await show(scene('red', 10, 900));
+    const { box } = first;
+    const second = await first.newTab();
+    await first.type('Background', 'lime');
+    await second.type('Length', 20);
+    await second.click('Undo');
+    await second.type('Length', 30);
+    await first.page.reload();
+    await eventually(first.middle).toEqual(LIME);
+    await second.save();
+    await second.page.close();
+
+    await first.page.getByText('of 30').waitFor();
+    await first.click('Undo');
+    expect([await first.middle(), await first.field('Length').inputValue()]).toEqual([RED, '30']);
+    await first.click('Redo');
+    await first.type('Length', 40);
+
+    box.write('movie.anim', scene('red', 50, 800, '<!-- theirs -->'));
+    await first.page.getByText('both changed "numframes" of <anim>').waitFor();
+    await first.click('Keep mine');
+    await first.save();
+    expect(box.read('movie.anim', 'utf8')).toBe(scene('lime', 40, 800, '<!-- theirs -->'));
+  });
+
   test('unsaved work survives a reload, and a file that has changed is replaced only when the user says so', async () => {
-    const box = sandbox({ 'movie.anim': anim('', { background: 'red' }) });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim('', { background: 'red' }));
+    const { box } = user;
     await user.type('Frame', 4);
     await user.type('Background', 'lime');
     await user.page.reload();
@@ -68,35 +98,5 @@ describeInBrowser('the page and the file on disk', () => {
 
     expect(await user.stop()).toBe(130);
     await user.page.getByText('The studio is not running').waitFor();
-  });
-
-  const show = shareStudio();
-
-  test('each tab keeps its own unsaved work, and edits made elsewhere merge with it', async () => {
-    const scene = (background, frames, x, remark = '') =>
-      anim(`${remark}<basket x="${x}"/>`, { background, numframes: frames });
-    const first = await show(scene('red', 10, 900));
-    const { box } = first;
-    const second = await first.newTab();
-    await first.type('Background', 'lime');
-    await second.type('Length', 20);
-    await second.click('Undo');
-    await second.type('Length', 30);
-    await first.page.reload();
-    await eventually(first.middle).toEqual(LIME);
-    await second.save();
-    await second.page.close();
-
-    await first.page.getByText('of 30').waitFor();
-    await first.click('Undo');
-    expect([await first.middle(), await first.field('Length').inputValue()]).toEqual([RED, '30']);
-    await first.click('Redo');
-    await first.type('Length', 40);
-
-    box.write('movie.anim', scene('red', 50, 800, '<!-- theirs -->'));
-    await first.page.getByText('both changed "numframes" of <anim>').waitFor();
-    await first.click('Keep mine');
-    await first.save();
-    expect(box.read('movie.anim', 'utf8')).toBe(scene('lime', 40, 800, '<!-- theirs -->'));
   });
 });

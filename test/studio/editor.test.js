@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/index.js';
 import { anim, repo, sandbox } from '../support/cli.js';
-import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE } from './page.js';
+import { describeInBrowser, differenceFromRender, eventually, openStudio, SAME_PICTURE, shareStudio } from './page.js';
 
 const STAGE = { width: 1280, height: 720, numframes: 100 };
 
@@ -17,6 +17,8 @@ const keyframesOf = (text, name) =>
   new RegExp(`<channel name="${name}">(.*?)</channel>`, 's').exec(text)?.[1].match(/(?<=<keyframe ).*?(?=\/>)/g);
 
 describeInBrowser('the editor', () => {
+  const show = shareStudio();
+
   test('a film that is posed, reseeded and saved in the page renders as the page showed it', async () => {
     const box = sandbox({ 'movie.anim': readFileSync(repo('test/support/starter.anim')) });
     const before = box.read('movie.anim', 'utf8');
@@ -47,8 +49,8 @@ describeInBrowser('the editor', () => {
   });
 
   test('a dragged part points at the pointer, mirrored or not, and Esc, undo and redo take it back and forth', async () => {
-    const box = sandbox({ 'movie.anim': anim(signal(), STAGE) });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim(signal(), STAGE));
+    const { box } = user;
     const angle = async () => Number(await user.field('Angle in degrees').inputValue());
     await user.type('Frame', 20);
     await user.drag([840, 300], [640, 100]);
@@ -79,8 +81,8 @@ describeInBrowser('the editor', () => {
   });
 
   test('keyframes are set, eased, moved and deleted from the keyboard, and dragged on the timeline', async () => {
-    const box = sandbox({ 'movie.anim': anim(signal(), STAGE) });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim(signal(), STAGE));
+    const { box } = user;
     const saved = async () => {
       await user.save();
       return keyframesOf(box.read('movie.anim', 'utf8'), 'Signal:position');
@@ -108,8 +110,8 @@ describeInBrowser('the editor', () => {
   });
 
   test('stock is added and placed without keyframes, and a bad value is refused with its reason', async () => {
-    const box = sandbox({ 'movie.anim': anim('', STAGE) });
-    const user = await openStudio(box, 'movie.anim');
+    const user = await show(anim('', STAGE));
+    const { box } = user;
     await user.type('Length', '4s');
     await user.type('Rate', 25);
     await user.type('Rate', 999);

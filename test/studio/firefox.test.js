@@ -10,7 +10,7 @@ const CAST =
 const tests = () => {
   const show = shareStudio();
 
-  test('a person is posed, a file dropped and a game recorded; all that outlives its tab, merges, saves and exports', async () => {
+  test('a person is posed, a file dropped and a game recorded; all that outlives the run, merges, saves and exports', async () => {
     const scene = (remark) => anim(`${remark}${CAST}`, { width: 1280, height: 720, numframes: 9000 });
     let user = await show(scene(''));
     const { box } = user;
@@ -26,8 +26,7 @@ const tests = () => {
     await user.press('ArrowRight', 'Escape');
 
     box.write('movie.anim', scene('<!-- theirs -->'));
-    await user.page.close();
-    user = await user.newTab();
+    user = await user.restart();
     await user.type('Frame', 20);
     const shown = await user.shown();
     await user.save();

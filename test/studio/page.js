@@ -82,18 +82,15 @@ async function open(box, args, onFinished, isLean = false) {
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== origin) troubles.push(request.url());
     });
-    const load = async () => {
-      await page.goto(studio.url);
-      await page.getByRole('heading', { level: 1 }).waitFor();
-    };
-    /** Leaves the page, runs the studio again on the same port, and opens its new address. */
+    /** Closes the tab, runs the studio again on the same port, and opens its new address in a new tab. */
     const restart = async () => {
-      await page.goto('about:blank');
+      await page.close();
       await studio.stop();
       studio = await start('--port', port);
-      await load();
+      return newTab();
     };
-    await load();
+    await page.goto(studio.url);
+    await page.getByRole('heading', { level: 1 }).waitFor();
     return { page, stop: () => studio.stop(), newTab, restart, ...controlsOf(page, box) };
   };
   return newTab();

@@ -126,7 +126,6 @@ describeInBrowser('editing things', () => {
     await eventually(() => waveform.evaluate(heightsAt, [40, 65, 95, 120])).toEqual([0, 0, 4, 0]);
     await user.slide(waveform, -20, 200);
 
-    await user.restart();
     await user.click('Girl');
     await user.type('Name', 'Ada');
     await user.save();

@@ -64,7 +64,12 @@ export function StageView({ editor }: EditorProps) {
         </div>
       </ScreenView>
       {take && <PlayBar editor={editor} take={take} />}
-      {!take && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
+      {!take &&
+        (showsGame && (!hovered || editor.draft.things.get(hovered.owner)?.thing.controls) ? (
+          <GameHint editor={editor} />
+        ) : (
+          <p class="hint">{hint}</p>
+        ))}
     </div>
   );
 }
