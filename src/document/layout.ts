@@ -33,11 +33,14 @@ const lineEndOf = (text: string) => /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
 /** One level of the file's own indentation. */
 const indentOf = (text: string) => /[\r\n]([ \t]+)<[^/]/.exec(text)?.[1] ?? DEFAULT_INDENT;
 
+/** Text between tags, where quotes stay readable. */
+export const writeText = (text: string): string => escapeXml(text).replaceAll('&#39;', "'").replaceAll('&quot;', '"');
+
 function write(markup: Markup, lead: string, indent: string): string {
   if (typeof markup === 'string') return lead + markup;
   const { name, attributes, children = [], text = '' } = markup;
   const inner = children.map((child) => write(child, lead && lead + indent, indent)).join('');
-  const content = inner === '' ? escapeXml(text).replaceAll('&#39;', "'").replaceAll('&quot;', '"') : inner + lead;
+  const content = inner === '' ? writeText(text) : inner + lead;
   return `${lead}<${checkedName(name)}${writeAttributes(attributes)}${content === '' ? '/>' : `>${content}</${name}>`}`;
 }
 

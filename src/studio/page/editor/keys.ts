@@ -1,3 +1,5 @@
+import { isGroup, removeStep, stepsOf } from '../../../edit/index.js';
+import { editScript } from '../script/directing.js';
 import type { Shortcut } from '../ui/shortcuts.js';
 import type { Editor } from './editor.js';
 import { openExport } from './export-dialog.js';
@@ -8,6 +10,7 @@ const NUDGE_PIXELS = 5;
 const TURN_RADIANS = Math.PI / 36;
 
 export const ADVICE = [
+  'Under Script, choose who acts, then type a line, or click a verb and its target in the picture.',
   'Go to a frame, then drag an actor by its body, or turn a limb by dragging it. Each change sets a keyframe there.',
   'Anything else that you drag moves for the whole movie, until you give it a keyframe with ◆ or K.',
   'Select scenery by its row in the timeline. Drag the top edge of the timeline to see more rows.',
@@ -53,13 +56,16 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
     ['Loop on or off', { L: toggleLoop }],
     ['Sound on or off', { M: toggleSound }],
     ['Onion skin on or off', { N: toggleOnionSkin }],
-    ['Select the thing above or below', { Up: () => selectNext(editor, -1), Down: () => selectNext(editor, 1) }],
+    [
+      'Select the thing or step above or below',
+      { Up: () => selectNext(editor, -1), Down: () => selectNext(editor, 1) },
+    ],
     ['Select nothing', { Esc: () => editor.select(undefined) }],
     ['Move the selection', { W: move(0, -1), A: move(-1, 0), S: move(0, 1), D: move(1, 0) }],
     ['Turn it', { Q: () => turn(editor, TURN_RADIANS), E: () => turn(editor, -TURN_RADIANS) }],
     ['Set a keyframe', { K: () => keyPose(editor) }],
     ['Move the keyframe', { '[': shift(-1), ']': shift(1) }],
-    ['Delete the keyframe', { Delete: () => deleteKeyframe(editor) }],
+    ['Delete the keyframe or step', { Delete: () => deleteSelected(editor) }],
     ['Undo', { 'Ctrl+Z': undo }],
     ['Redo', { 'Ctrl+Shift+Z': redo, 'Ctrl+Y': redo }],
     ['Save', { 'Ctrl+S': () => save(editor) }],
@@ -67,7 +73,19 @@ export function shortcutsOf(editor: Editor): Shortcut[] {
   ];
 }
 
+function deleteSelected(editor: Editor): void {
+  const { step } = editor;
+  if (step) editScript(editor, (draft) => removeStep(draft, step.index));
+  else deleteKeyframe(editor);
+}
+
 function selectNext(editor: Editor, way: -1 | 1): void {
+  const { step, draft } = editor;
+  if (step) {
+    const steps = stepsOf(draft).filter((other) => !isGroup(other) && (other.index - step.index) * way > 0);
+    editor.selectStep((steps.at(Math.min(0, way)) ?? step).index);
+    return;
+  }
   const { members } = editor.stage;
   const index = editor.member ? members.indexOf(editor.member) + way : Math.min(0, way);
   const next = members.at(index % members.length);

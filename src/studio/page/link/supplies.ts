@@ -8,6 +8,7 @@ import type { Transcripts } from './transcripts.js';
 export interface Supplies {
   readonly files: Files;
   readonly art: Art;
+  readonly transcripts: Transcripts;
   /** By file. */
   readonly fingerprints: ReadonlyMap<string, string>;
   readonly links: ReadonlyMap<string, string>;
@@ -44,6 +45,7 @@ export async function loadSupplies(
   return {
     files: transcripts.addTo(filesOf(bundle), (file) => contents.has(file)),
     art: Art.of(bundle, before?.art),
+    transcripts,
     fingerprints,
     links,
     samples: list.samples,

@@ -5,6 +5,8 @@ import { fetchSpeech } from './server.js';
 
 /** The timing of lines that only unsaved work has, as after a change of voice. The server synthesizes them. */
 export class Transcripts {
+  /** While some are on their way, it resolves when they have come and the scene has been read again. */
+  arrival: Promise<void> | undefined;
   /** By name, each one or why it could not be had. */
   readonly #fetched = new Map<string, Uint8Array | Error>();
   readonly #wanted = new Set<string>();
@@ -26,7 +28,7 @@ export class Transcripts {
     const found = this.#fetched.get(name);
     if (found instanceof Uint8Array) return found;
     if (found) throw found;
-    if (this.#wanted.size === 0) queueMicrotask(() => void this.#fetchAll());
+    this.arrival ??= Promise.resolve().then(() => this.#fetchAll());
     this.#wanted.add(name);
     throw new NotReady(name);
   }
@@ -39,6 +41,7 @@ export class Transcripts {
       if (found instanceof Error) failed.push(name);
     }
     this.#wanted.clear();
+    this.arrival = undefined;
     this.#onArrival();
     // The next edit tries these again.
     for (const name of failed) this.#fetched.delete(name);

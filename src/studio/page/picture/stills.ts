@@ -1,6 +1,7 @@
 import type { DisplayTree } from '../../../drawing/index.js';
 import { Replayer } from '../../../drawing/index.js';
 import { Draft } from '../../../edit/index.js';
+import type { Library } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';
 import { createSheet } from './art.js';
 
@@ -11,9 +12,14 @@ const UNFILED = '\0scene';
 export const draftOf = (text: string, { files }: Supplies): Draft =>
   new Draft(files, { file: UNFILED }, new TextEncoder().encode(text));
 
-/** A display tree on a canvas of its own. */
-export async function still(list: DisplayTree, { art }: Supplies, scale: number): Promise<HTMLCanvasElement> {
-  await art.pending(list);
+/** A display tree on a canvas of its own. One that draws more than bundled files needs its scene's `library`. */
+export async function still(
+  list: DisplayTree,
+  { art }: Supplies,
+  scale: number,
+  library?: Library,
+): Promise<HTMLCanvasElement> {
+  await art.pending(list, library);
   const view = { width: Math.round(list.width * scale), height: Math.round(list.height * scale), scale };
   const { canvas, context } = createSheet(view.width, view.height);
   new Replayer(art.backend(), view).paint(context, list);

@@ -4,6 +4,7 @@ import type { Editor, EditorProps, Selection } from '../editor/editor.js';
 import { Button } from '../ui/buttons.js';
 import { dragging } from '../ui/drag.js';
 import { useSize } from '../ui/size.js';
+import { ScriptBars, ShotBars } from './bars.js';
 import { type LaneProps, Marks } from './marks.js';
 import { Scale } from './scale.js';
 import { SoundTracks } from './sound-tracks.js';
@@ -30,10 +31,10 @@ export function Timeline({ editor }: EditorProps) {
         <div class="track head">
           <div class="name corner">
             <Button
-              label="Movie"
+              label={editor.shot ? 'Shot' : 'Movie'}
               act={() => editor.select(undefined)}
-              isOn={!editor.selection}
-              tip="Length, rate, wind and camera"
+              isOn={!editor.selection && !editor.step}
+              tip="Its length, weather and camera"
             />
             <Button label="Zoom out" act={zoomBy(1 / ZOOM_STEP)} icon="minus" isBare isEnabled={zoom > 1} />
             <Button label="Zoom in" act={zoomBy(ZOOM_STEP)} icon="plus" isBare isEnabled={scale.zoomLeft > 1.01} />
@@ -52,6 +53,8 @@ export function Timeline({ editor }: EditorProps) {
             <Playhead editor={editor} scale={scale} />
           </div>
         </div>
+        <ShotBars editor={editor} scale={scale} scrub={scrubbing(editor, scale)} />
+        <ScriptBars editor={editor} scale={scale} scrub={scrubbing(editor, scale)} />
         {rowsOf(editor).map((row) => (
           <Track key={row.channel ?? `${row.owner}:`} editor={editor} scale={scale} row={row} />
         ))}

@@ -29,7 +29,7 @@ function isTaken(target: EventTarget | null, key: string): boolean {
   if (target instanceof HTMLTextAreaElement) return key !== 'Ctrl+S';
   if (!(target instanceof HTMLInputElement)) return false;
   if (target.type === 'range') return /Left|Right|Up|Down|Home|End/.test(key);
-  if (target.type === 'checkbox') return key === 'Space';
+  if (target.type === 'checkbox' || target.type === 'color') return key === 'Space';
   // A field has something of its own to undo only while it is being typed in.
   return key !== 'Ctrl+S' && ('typing' in target.dataset || !key.startsWith('Ctrl+'));
 }
