@@ -1,3 +1,4 @@
+import type { Member } from '../../../scene/index.js';
 import type { EditorProps } from '../editor/editor.js';
 import { Take } from '../editor/take.js';
 import { Button } from '../ui/buttons.js';
@@ -18,13 +19,11 @@ export function PlayBar({ editor, take }: EditorProps & { take: Take }) {
 }
 
 /** For a scene with a game in it, says that it can be played, and how. */
-export function GameHint({ editor }: EditorProps) {
-  const game = editor.member ?? editor.stage.members.find(({ thing }) => thing.controls);
-  if (!game?.thing.controls) return null;
+export function GameHint({ editor, game }: EditorProps & { game: Member }) {
   return (
     <p class="hint">
       <Button label={`Play ${game.name}`} act={() => Take.begin(editor, game.name, false)} icon="play" />
-      <span>{game.thing.controls.hint}</span>
+      <span>{game.thing.controls?.hint}</span>
     </p>
   );
 }
