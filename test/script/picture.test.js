@@ -50,7 +50,7 @@ test("the camera keeps its subjects' heads in the picture, and never shows the e
     const movie = play(backdrop + pair(random, rig), [
       tag('camera', { on, size }),
       tag(choose(random, ['walk', 'run', 'jump']), { actor: 'A', to }),
-      tag('play', { actor: 'A', clip: choose(random, ['sit', 'dance', 'cheer']) }),
+      tag('play', { actor: 'A', clip: choose(random, ['sit', 'dance', 'cheer', 'bow']) }),
       '<camera size="wide"/>',
     ]);
     const [framed, , , leaves] = movie.steps;
@@ -76,6 +76,35 @@ test('a camera eases to its frame, or cuts to it in no time', () => {
   const zooms = framesOf(eased.steps[1]).map((frame) => zoomOf(eased, frame));
   expect(zooms).toEqual(zooms.toSorted((one, other) => one - other));
   expect([zooms[1] < 1.01, zooms.at(-1)]).toEqual([true, expect.closeTo(zoomOf(cut, 10), 1)]);
+});
+
+test.each([420, 450, 480, 520, 560])('a close-up shows all or none of the face of an adult who stands at %i', (x) => {
+  const movie = play(MIA + GUS.replace('700', x), [
+    '<camera on="Mia" size="close" cut="true"/>',
+    '<look actor="Gus" at="Mia"/>',
+  ]);
+  const face = faceOf(movie.film.at(15), 'Gus');
+  expect(!face || holds(SCREEN, face) || face.left > SCREEN.right).toBe(true);
+});
+
+test('a camera frames a tree at the size that it has, and keeps a held balloon in the picture', () => {
+  const zoomOn = (more) =>
+    play(`<tree name="T" x="640" y="660" start="-300" ${more}/>`, ['<camera on="T"/>']).film.inspect(36).camera.zoom;
+  expect([zoomOn('') < 1.2, zoomOn('max-age="35"') > 2]).toEqual([true, true]);
+  const movie = play(`${GUS}<prop name="Up" image="balloon" holder="Gus:Left Hand"/>`, [
+    '<feel actor="Gus" mood="glad"/>',
+    '<camera on="Gus"/>',
+  ]);
+  expect(boxOf(movie.film.at(movie.frames), 'Up').top).toBeGreaterThan(0);
+});
+
+test('forty camera moves that overlap are read, though each starts from all those before it', () => {
+  const step = '<together length="1"><camera on="Mia"/><look actor="Mia" at="Cloud"/></together>';
+  const movie = play(`${MIA}<prop name="Cloud" image="cloud" parallax="0.3"/>`, [
+    ...Array(40).fill(step),
+    '<wait length="2s"/>',
+  ]);
+  expect(movie.film.inspect(99).camera.zoom).toBeGreaterThan(2);
 });
 
 const LINES = ['Hi!', 'Would you hold this for me, while I tie my shoe?', 'Well, '.repeat(22)];

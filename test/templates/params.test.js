@@ -20,6 +20,11 @@ describe('a param', () => {
     expect([set.width, set.things[0].x, textsOf(set)]).toEqual([500, 50, ['Hi Zoë', 'Bye, Zoë']]);
   });
 
+  test('has a default that names an earlier one', async () => {
+    const movie = scene(`${WHO}<param name="spoken" default="dear {who}"/><title text="{spoken}"/>`);
+    expect(textsOf(await movie.at(0, { set: { who: 'Zoë' } }))).toEqual(['dear Zoë']);
+  });
+
   test.each(['"/><tree/><title text="', '</title><tree/>', '&amp; &#10; <!--', '{other}', '{{who}}', "$& $1 $'"])(
     'with the value %s stays that text',
     async (who) => {

@@ -72,9 +72,8 @@ export function StageView({ editor }: EditorProps) {
     : work.draft.shots.length > 0 && !work.draft.shot
       ? FILM_HINT
       : USUAL_HINT;
-  const showsGame = editor.member
-    ? editor.member.thing.controls
-    : editor.stage.members.some(({ thing }) => thing.controls);
+  const subject = hovered ? editor.draft.things.get(hovered.owner) : editor.member;
+  const game = (subject ? [subject] : editor.stage.members).find(({ thing }) => thing.controls);
   return (
     <div class="stage">
       <ScreenView label="The movie" screen={screen}>
@@ -92,7 +91,7 @@ export function StageView({ editor }: EditorProps) {
       </ScreenView>
       {take && <PlayBar editor={editor} take={take} />}
       {aim && <AimBar editor={editor} aim={aim} pointed={pointed} />}
-      {!take && !aim && (showsGame && !hovered ? <GameHint editor={editor} /> : <p class="hint">{hint}</p>)}
+      {!take && !aim && (game ? <GameHint editor={editor} game={game} /> : <p class="hint">{hint}</p>)}
     </div>
   );
 }
