@@ -22,6 +22,7 @@ export function paintShape<Source>(
   context.lineCap = stroke.cap;
   context.lineJoin = stroke.join;
   context.miterLimit = MITER_LIMIT;
+  if (stroke.dashes.length === 0) return void context.stroke();
   context.lineDashOffset = stroke.dashOffset;
   context.setLineDash([...stroke.dashes]);
   context.stroke();

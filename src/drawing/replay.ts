@@ -97,7 +97,7 @@ export class Replayer<Source> {
   /** `matrix` takes the nodes' coordinates to the stage's. */
   #paintAll(target: Target<Source>, nodes: readonly DisplayNode[], matrix: Matrix): void {
     const { context, box } = target;
-    for (const node of nodes) {
+    for (const [index, node] of nodes.entries()) {
       if (node.kind === 'marks') this.#paintMarks(target, node, matrix);
       else if (node.kind === 'shape') paintShape(context, node, multiply(stageToCanvas(this.#view.scale, box), matrix));
       else if (isIsolated(node)) this.#paintIsolated(target, node, matrix);
@@ -105,6 +105,8 @@ export class Replayer<Source> {
         if (node.opacity < 1) context.globalAlpha *= node.opacity;
         this.#paintAll(target, node.children, multiply(matrix, node.matrix));
       }
+      // A shape sets its own transform and no alpha, and a person is hundreds of them in a row.
+      if (node.kind === 'shape' && nodes[index + 1]?.kind === 'shape') continue;
       context.setTransform(1, 0, 0, 1, 0, 0);
       context.globalAlpha = 1;
     }

@@ -1,4 +1,4 @@
-import { type Box, NOWHERE, union } from './box.js';
+import { type Box, NOWHERE } from './box.js';
 
 /** The path-building calls of a canvas. */
 export interface Pen {
@@ -17,28 +17,29 @@ export interface Path {
   readonly points: readonly number[];
 }
 
-const NUMBERS_OF: Readonly<Record<string, number>> = { M: 2, L: 2, Q: 4, C: 6 };
-
 export function tracePath({ verbs, points }: Path, pen: Pen): void {
   let at = 0;
-  for (const verb of verbs) {
-    const count = NUMBERS_OF[verb] ?? 0;
-    const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = points.slice(at, at + count);
-    at += count;
-    if (verb === 'M') pen.moveTo(a, b);
-    else if (verb === 'L') pen.lineTo(a, b);
-    else if (verb === 'Q') pen.quadraticCurveTo(a, b, c, d);
-    else if (verb === 'C') pen.bezierCurveTo(a, b, c, d, e, f);
+  const next = () => points[at++] ?? 0;
+  for (let index = 0; index < verbs.length; index++) {
+    const verb = verbs[index];
+    if (verb === 'M') pen.moveTo(next(), next());
+    else if (verb === 'L') pen.lineTo(next(), next());
+    else if (verb === 'Q') pen.quadraticCurveTo(next(), next(), next(), next());
+    else if (verb === 'C') pen.bezierCurveTo(next(), next(), next(), next(), next(), next());
     else pen.closePath();
   }
 }
 
 /** A box that holds a path: that of its points, control points included. */
 export function pathBounds({ points }: Pick<Path, 'points'>): Box {
-  let box = NOWHERE;
+  let { left, top, right, bottom } = NOWHERE;
   for (let at = 0; at < points.length; at += 2) {
-    const [x = 0, y = 0] = [points[at], points[at + 1]];
-    box = union(box, { left: x, top: y, right: x, bottom: y });
+    const x = points[at] ?? 0;
+    const y = points[at + 1] ?? 0;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
   }
-  return box;
+  return { left, top, right, bottom };
 }
