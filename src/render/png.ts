@@ -1,4 +1,4 @@
-import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
 import type { Size } from '../geometry/index.js';
 import type { Patch } from './rasterizer.js';
 import { RgbaFrame } from './rgba.js';
@@ -15,7 +15,7 @@ const STRIP_ROWS = 2 * TILE;
 /** Level 3 takes nearly twice as long, for files about a twentieth smaller. */
 const LEVEL = 1;
 
-/** Rows that are compressed by themselves, and their two Adler-32 sums, each counted from 0. */
+/** Rows that are compressed by themselves, and their two Adler-32 sums, each counted from 0 and not yet reduced. */
 interface Strip {
   readonly chunk: Buffer;
   readonly length: number;
@@ -69,16 +69,10 @@ export class PngFrame {
 
   #compress(top: number): Strip {
     const data = this.#filter(top, Math.min(top + STRIP_ROWS, this.#size.height));
-    let [sum, sumOfSums] = [0, 0];
-    // 3,800 bytes is as many as keep both sums within 31 bits.
-    for (let start = 0; start < data.length; start += 3800) {
-      for (let at = start, end = Math.min(start + 3800, data.length); at < end; at++) {
-        sum = (sum + (data[at] as number)) | 0;
-        sumOfSums = (sumOfSums + sum) | 0;
-      }
-      sum %= ADLER_MODULUS;
-      sumOfSums %= ADLER_MODULUS;
-    }
+    // Node offers zlib's own Adler-32 only as the end of a stream. It counts from 1.
+    const stored = deflateSync(data, { level: 0, chunkSize: data.length + 1024 });
+    const sum = stored.readUInt16BE(stored.length - 2) - 1 + ADLER_MODULUS;
+    const sumOfSums = stored.readUInt16BE(stored.length - 4) - (data.length % ADLER_MODULUS) + ADLER_MODULUS;
     const compressed = deflateRawSync(data, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH });
     return { chunk: chunk('IDAT', compressed), length: data.length, sum, sumOfSums };
   }
