@@ -19,9 +19,9 @@ export const X264 = {
   draft: { preset: 'ultrafast', crf: 23, params: [] },
   standard: {
     preset: 'veryfast',
-    crf: 15.5,
+    crf: 15.7,
     params: [
-      'me=dia:chroma-me=0:partitions=p8x8:weightp=0:weightb=0',
+      'me=dia:subme=1:chroma-me=0:partitions=p8x8:weightp=0:weightb=0',
       'scenecut=0:bframes=1:b-adapt=0:rc-lookahead=4:ipratio=1.2',
     ],
   },
