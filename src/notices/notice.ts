@@ -1,6 +1,6 @@
 import type { Place } from '../schema/index.js';
 
-export type NoticeCode = 'words-cut-off' | 'words-overlap' | 'words-brief' | 'speaker-unseen' | 'keyframes-past-end';
+export type NoticeCode = 'text-cut-off' | 'text-overlap' | 'text-brief' | 'speaker-unseen' | 'keyframes-past-end';
 
 /** Something that a viewer would see and an author may not have meant. */
 export interface Notice {

@@ -58,7 +58,7 @@ export async function wordNotices(film: Film, outline: SceneOutline, pause: () =
       covers.set(key, looks);
       if (looks < lingering) continue;
       const message = `${described(over)} covers ${described(under)} ${atTime(frame - (looks - 1) * step, fps)}`;
-      note(key, { code: 'words-overlap', place: over.place, message });
+      note(key, { code: 'text-overlap', place: over.place, message });
     }
     await pause();
   }
@@ -79,7 +79,7 @@ const described = ({ text, name }: ShownPassage) => `${quote(text)} of ${quote(n
 
 function cutOff({ passage, first, looks, cut, unmet }: Showing, lingering: number, fps: number): Notice | undefined {
   const notice = (fault: string): Notice => ({
-    code: 'words-cut-off',
+    code: 'text-cut-off',
     place: passage.place,
     message: `${described(passage)} ${fault}`,
   });
@@ -94,7 +94,7 @@ function tooBrief({ passage, first, looks }: Showing, step: number, fps: number)
   // It may have been there for most of a step before the first look, and after the last.
   if (looks === 0 || letters < GLANCE_LETTERS || (looks + 1) * step - 1 >= needed) return undefined;
   const message = `${described(passage)} shows for about ${inSeconds(looks * step, fps)} ${atTime(first, fps)}, but takes ${inSeconds(needed, fps)} to read`;
-  return { code: 'words-brief', place: passage.place, message };
+  return { code: 'text-brief', place: passage.place, message };
 }
 
 const areaOf = (box: Box) => (isEmpty(box) ? 0 : sizeOfBox(box).width * sizeOfBox(box).height);

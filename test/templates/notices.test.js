@@ -14,33 +14,33 @@ const LONG = 'This sentence has fifty characters, all told, yes.';
 test.each([
   [
     '<title x="390">Hello</title>',
-    'words-cut-off',
+    'text-cut-off',
     '"Hello" of "Title" is cut off by the right edge of the picture at 0s (frame 0)',
   ],
   [
     `<title name="T">Hello</title>${slide('T', { 30: [200, 150], 60: [200, 0] })}`,
-    'words-cut-off',
+    'text-cut-off',
     'top edge of the picture at 2s',
   ],
   [
     '<group x="-200"><title start="30">Hello</title></group>',
-    'words-cut-off',
+    'text-cut-off',
     'outside the picture at 1s (frame 30), and never',
   ],
-  ['<group x="200" y="150" scale-x="9"><title>Hello</title></group>', 'words-cut-off', 'left edge'],
+  ['<group x="200" y="150" scale-x="9"><title>Hello</title></group>', 'text-cut-off', 'left edge'],
   [
     '<title y="280">Hello</title><caption start="45">Goodbye</caption>',
-    'words-overlap',
+    'text-overlap',
     '"Goodbye" of "Caption" covers "Hello" of "Title" at 1.5s',
   ],
   [
     `<caption start="30" end="60">${LONG}</caption>`,
-    'words-brief',
+    'text-brief',
     'shows for about 1s at 1s (frame 30), but takes 2.3s to read',
   ],
   [
     `<actor name="A" rig="harold" scale="0.4"/>${channel('A:text', { 90: { text: 'And one more thing' } })}`,
-    'words-brief',
+    'text-brief',
     'of "A" shows',
   ],
   [
@@ -116,7 +116,7 @@ describe("a script's line", () => {
 
   test('gets one if it is hurried, unless it is heard', async () => {
     expect(await acted(`<say actor="Mia" length="0.8s">${LONG}</say>`)).toMatchObject([
-      { code: 'words-brief', line: 2 },
+      { code: 'text-brief', line: 2 },
     ]);
     const quick = 'x="300" voice="alto" pace="2"';
     expect(await acted('<say actor="Mia" show="bubble">Straight through</say>', quick)).toEqual([]);
@@ -125,7 +125,7 @@ describe("a script's line", () => {
 
 test('check prints notices, and --strict passes all the same', async () => {
   const { stdout, stderr } = await scene('<title x="0">Hello</title>').box.ok('check movie.anim --strict');
-  expect(stderr).toMatch(/^movie.anim:2:1: notice: .* \[words-cut-off\]\n$/);
+  expect(stderr).toMatch(/^movie.anim:2:1: notice: .* \[text-cut-off\]\n$/);
   expect(stdout).toBe('Checked 1 file: 0 errors, 0 warnings, 1 notice\n');
 });
 
