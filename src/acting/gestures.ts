@@ -170,7 +170,7 @@ export const GESTURES = {
     blend: 0.85,
     arms: {
       far: { angle: 0.9, extension: 0.55, wrist: -0.5 },
-      near: { angle: -0.5, extension: 0.74, wrist: -1.2, grip: 0.1 },
+      near: { angle: -0.66, extension: 0.9, wrist: -1.2, grip: 0.1 },
     },
     body({ posture, weight, instant }) {
       const { anatomy } = instant;

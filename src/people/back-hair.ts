@@ -70,7 +70,7 @@ const BACKS: Readonly<Record<NonNullable<Hairstyle['back']>, (salon: Salon) => v
   ponytail(salon) {
     // It is tied to one side, so that it still shows from the front.
     const way = Math.tanh(
-      -6 * salon.skull.yaw - 1.3 * salon.figure.act.bearing.facing * (1 - Math.abs(salon.skull.yaw) / 0.4),
+      -18 * salon.skull.yaw - 3.6 * salon.figure.act.bearing.facing * (1 - Math.abs(salon.skull.yaw) / 0.4),
     );
     tail(salon, way, [0.87 * way, isCovered(salon.figure) ? -0.1 : -0.68], 1.65);
   },

@@ -9,11 +9,10 @@ const INK = '#2e1b1c';
 /** Where the eyes are on the skull, and their size, in head radii. */
 export function eyeShapeOf({ traits }: Person) {
   const isChild = traits.age === 'child';
-  const size =
-    (isChild ? 1.06 : traits.age === 'elder' ? 0.76 : traits.lashes ? 0.88 : 0.78) * (1 + 0.08 * traits.eyes);
+  const size = (isChild ? 1.06 : traits.age === 'elder' ? 0.8 : traits.lashes ? 0.9 : 0.84) * (1 + 0.08 * traits.eyes);
   return {
     round: (isChild ? 0.41 : 0.38) + 0.025 * traits.eyes,
-    y: isChild ? 0.17 : 0.06,
+    y: isChild ? 0.17 : 0.1,
     radiusX: 0.19 * size,
     radiusY: 0.215 * size,
   };

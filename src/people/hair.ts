@@ -153,7 +153,7 @@ export function drawBeard(sketch: Sketch, { traits }: Figure, skull: Skull, mout
     linear([0, 0], [0, 1.5], [0, shaded(traits.hairColor, 0.06)], [1, shaded(traits.hairColor, 0.3)]),
   );
   const [x, y] = skull.at(0, mouthY + 0.05);
-  sketch.oval(x, y - 0.01, 0.36, 0.16, mixColors(traits.skin, '#f2b49c', 0.25));
+  sketch.oval(x, y - 0.06, 0.46, 0.26, traits.skin);
 }
 
 /** Half a moustache: radians from the nose, and heights from the mouth. */

@@ -40,8 +40,8 @@ const BY_AGE = {
     stoop: 0,
   },
   adult: {
-    head: 30.5,
-    chin: 1.2,
+    head: 29,
+    chin: 1.17,
     neck: 2,
     torso: 92,
     leg: 122,
@@ -53,7 +53,7 @@ const BY_AGE = {
     stoop: 0,
   },
   elder: {
-    head: 31,
+    head: 29.5,
     chin: 1.12,
     neck: 0.5,
     torso: 88,
@@ -80,7 +80,7 @@ const NECK_JOINT = 0.3;
 export function physiqueOf({ age, build, height, lashes, nose }: Traits): Physique {
   const { head, girth, hand, shoe, tempo, stoop, ...lengths } = BY_AGE[age];
   // A long nose goes with a long face.
-  const chin = lengths.chin + (age === 'child' ? 0.03 : 0.09) * nose;
+  const chin = lengths.chin + (age === 'child' ? 0.03 : 0.06) * nose;
   const shape = BY_BUILD[build];
   const tall = 1 + 0.055 * height - (lashes && age !== 'child' ? 0.03 : 0);
   // A child's build shows less.

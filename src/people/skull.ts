@@ -21,13 +21,10 @@ export class Skull {
     this.yaw = TURN * clamp(turn, -1.2, 1.2);
     this.chin = physique.chin + 0.07 * jaw;
     this.#nod = nod;
-    this.#squareness =
-      2.35 +
-      (traits.age === 'child' ? 0.4 : 0.7) * traits.jaw +
-      (traits.age === 'child' || traits.lashes ? 0 : 0.25) +
-      (traits.build === 'round' ? 0.3 : 0);
+    this.#squareness = 2.3 + 0.35 * traits.jaw + (traits.build === 'round' ? 0.15 : 0);
     this.#cheek =
-      (traits.age === 'child' ? 0.055 : 0.01) + (traits.build === 'round' ? 0.05 : traits.build === 'slim' ? -0.02 : 0);
+      (traits.age === 'child' ? 0.055 : -0.035) +
+      (traits.build === 'round' ? 0.025 : traits.build === 'slim' ? -0.02 : 0);
   }
 
   halfWidthAt(y: number): number {

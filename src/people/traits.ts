@@ -137,7 +137,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
         bun: isElder ? 6 : 2,
         pigtails: 3 * young,
         puffs: isDark ? 5 * young : 0,
-        braids: isElder ? 0.5 : 2.5,
+        braids: isChild ? 2.5 : isDark ? 0 : 1.5,
         afro: isDark ? 2.5 : 0,
         curly: isElder ? 3 : 0.5,
       }
@@ -155,7 +155,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
     ? { grey: 1, white: 1.2 }
     : tone >= 3
       ? { black: 3, dark: 2.5, brown: isDark ? 0 : 1.5, auburn: isDark ? 0 : 0.5 }
-      : { black: 1.6, dark: 1, brown: 1.6, auburn: 1, red: 1.4, blond: 2 };
+      : { black: 1.6, dark: 1, brown: 1.6, auburn: 1, red: 1.4, blond: isFeminine || isChild ? 2 : 0 };
   const hasBigHair = ['afro', 'bun', 'puffs', 'quiff'].includes(hair);
   const hats: Chances<Traits['hat']> = {
     none: 17,
@@ -228,7 +228,7 @@ export function traitsOf(seed: number, chosen: Choices = {}): Traits {
     hatColor: chosen.hatColor ?? accent,
     shoeColor: chosen.shoeColor ?? shoeColor,
     accent,
-    glasses: chosen.glasses ?? real(7) < (isElder ? 0.55 : 0.16),
+    glasses: chosen.glasses ?? real(7) < (isElder ? 0.42 : 0.16),
     freckles: !isElder && real(8) < 0.2,
     lashes: isFeminine,
     eyeColor: pick({ '#4a2c1e': 3, '#6b4423': 2, '#3f6f9a': tone < 3 ? 2 : 0, '#4f7a4a': tone < 4 ? 1 : 0 }, real(9)),
