@@ -18,7 +18,7 @@ async function screenshot() {
     await page.goto(studio.url);
     await page.getByRole('button', { name: 'Open Home' }).click();
     await page.getByRole('button', { name: 'Script', exact: true }).click();
-    await page.locator('.steps').getByRole('button', { name: 'Take this' }).click();
+    await page.locator('.steps').getByRole('button', { name: 'Nan “' }).first().click();
     await page.getByRole('textbox', { name: 'Frame', exact: true }).fill(FRAME);
     await page.keyboard.press('Enter');
     await page.mouse.move(0, 0);
