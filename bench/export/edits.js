@@ -23,14 +23,15 @@ export async function armEdit(targets, rounds) {
   report('re-render with no change, against cold', times.cold / times.unchanged, { atLeast: targets.unchanged });
 }
 
-/** Ten shots of 3 s under one tune, each with a tree in the wind and somebody who walks past it. */
+/** Ten shots of 3 s under one tune, each with a tree in the wind and somebody who walks up to it. The first walk may be slower, which changes all of its shot. */
 function tenShots(extraFrames) {
-  const shot = (_, index) => `<shot length="${90 + (index === 0 ? extraFrames : 0)}">
+  const longer = (index) => (index === 0 ? extraFrames : 0);
+  const shot = (_, index) => `<shot length="${90 + longer(index)}">
     <backdrop image="orchard"/>
     <tree seed="${index + 1}" x="900" y="650" scale="0.8" start="-300"/>
     <actor name="Walker" rig="person" seed="${index + 1}" x="200" y="670"/>
     <channel name="wind"><keyframe frame="0" value="0.4"/></channel>
-    <script><walk actor="Walker" to="600,670" length="2.5s"/></script></shot>`;
+    <script><walk actor="Walker" to="600,670" length="${75 + longer(index)}"/></script></shot>`;
   const file = scratch(`shots-${extraFrames}.anim`);
   writeFileSync(
     file,
