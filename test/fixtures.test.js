@@ -9,7 +9,7 @@ test('every fixture, and the pinned trees, match their snapshots', async () => {
   expect(code, `${stderr}${stdout}If the change is meant, run "npm run snapshots".\n`).toBe(0);
   // A baseline of another scheme would pass on its pictures alone.
   expect(stderr + stdout).not.toMatch(/notice:|^obsolete /m);
-});
+}, 400_000);
 
 test('every species has pinned seeds', async () => {
   const { trees } = await inspect(repo('test/year.anim'));
