@@ -47,8 +47,10 @@ export function shareStudio() {
   });
   return async (text) => {
     if (shared) {
-      await shared.press('Control+s');
-      await shared.page.getByText('Saved', { exact: true }).waitFor();
+      // A save that is not needed could not be waited for, and would clash with the write that follows.
+      const saved = shared.page.getByText('Saved', { exact: true });
+      if (!(await saved.isVisible())) await shared.press('Control+s');
+      await saved.waitFor();
       shared.box.write('movie.anim', blank);
       await shared.page.getByText('of 7 ').waitFor();
       await shared.press('Home', 'Escape');
