@@ -164,13 +164,9 @@ export class Take {
     player.seek(this.isRecording || hasSought ? frame : this.#home);
     if (!this.isRecording) return;
     const frames = (hasSought ? this.#frame : frame) + 1;
-    if (this.#cues > 0 && frames > work.draft.stage.settings.frames)
-      editor.overrun = { bytes: work.draft.bytes, frames };
-    tell(
-      this.#cues > 0
-        ? `Recorded ${counted(this.#cues, 'cue')} for ${this.name}.`
-        : 'Nothing was played, so nothing was recorded.',
-    );
+    if (this.#cues === 0) tell('Nothing was played, so nothing was recorded.');
+    else if (frames > work.draft.stage.settings.frames) editor.overrun = { bytes: work.draft.bytes, frames };
+    else tell(`Recorded ${counted(this.#cues, 'cue')} for ${this.name}.`);
   }
 
   #cuesFor(input: Input, frame: number) {
