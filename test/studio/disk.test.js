@@ -44,7 +44,10 @@ describeInBrowser('the page and the file on disk', () => {
     const first = await show(scene('red', 10, 900));
     const { box } = first;
     const second = await first.newTab();
+    await first.page.bringToFront();
     await first.type('Background', 'lime');
+    await eventually(first.middle).toEqual(LIME);
+    await second.page.bringToFront();
     await second.type('Length', 20);
     await second.click('Undo');
     await second.type('Length', 30);
@@ -52,6 +55,7 @@ describeInBrowser('the page and the file on disk', () => {
     await eventually(first.middle).toEqual(LIME);
     await second.save();
     await second.page.close();
+    await first.page.bringToFront();
 
     await first.page.getByText('of 30').waitFor();
     await first.click('Undo');
