@@ -2,9 +2,10 @@ import { defineElement, type ElementSpec, frameValue } from '../../schema/index.
 import { LENGTH, type StepKind } from './step.js';
 import { FEEL, LOOK, POINT, REACH } from './steps/attend.js';
 import { CAMERA_STEP } from './steps/camera.js';
-import { GIVE, PUT, TAKE } from './steps/carry.js';
+import { GIVE, TAKE } from './steps/carry.js';
 import { HARVEST, PICK, PLANT } from './steps/garden.js';
 import { JUMP, RUN, WALK } from './steps/move.js';
+import { PUT } from './steps/put.js';
 import { DELIVERY, SAY } from './steps/say.js';
 import { ANIMATE, PLAY_STEP, SOUND_STEP, WAIT } from './steps/stagecraft.js';
 

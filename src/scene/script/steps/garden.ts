@@ -6,10 +6,10 @@ import type { Member } from '../../things/thing.js';
 import type { TreeLife } from '../../trees/tree-life.js';
 import { thingValue } from '../../values/names.js';
 import { approachTo, arrivalOf, touch, walkUp } from '../handling.js';
+import { canTake, finish, refuse } from '../hands.js';
 import { groundFor, isVacant } from '../places.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
 import { thingIn } from '../target.js';
-import { canTake, finish, refuse } from './carry.js';
 import { ACTOR, planFor } from './move.js';
 
 const TREE = { type: thingValue, required: true, doc: 'A `<tree>`.' } as const;

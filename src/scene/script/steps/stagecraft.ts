@@ -14,10 +14,10 @@ import { PLAY } from '../../actors/play.js';
 import { AUDIO, readSound } from '../../sound.js';
 import type { Member } from '../../things/thing.js';
 import { KEYFRAME } from '../../timeline/keyframes.js';
+import { refuse } from '../hands.js';
 import { Plan } from '../plan.js';
 import type { Faculty } from '../player.js';
 import { type Cue, defineStep, endOf, RANKS } from '../step.js';
-import { refuse } from './carry.js';
 import { ACTOR } from './move.js';
 
 export const WAIT = defineStep(
