@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as commandLine from '../../dist/api/values.js';
+import { frameListValue, seedListOf, shardValue, sizeValue } from '../../dist/api/values.js';
 import { readBitmap } from '../../dist/images/index.js';
 import { easeValue } from '../../dist/scene/index.js';
 import { badValue, colorValue } from '../../dist/schema/index.js';
@@ -9,7 +9,8 @@ import { solidPng } from '../support/pictures.js';
 import { nearValue, notFinite, runs } from './inputs.js';
 
 const IN_FILES = allElements().flatMap(({ spec }) => Object.values(spec.attributes).map(({ type }) => type));
-const TYPES = [...new Map([...IN_FILES, ...Object.values(commandLine)].map((type) => [type.expected, type])).values()];
+const IN_FLAGS = [frameListValue, seedListOf('trees'), shardValue, sizeValue];
+const TYPES = [...new Map([...IN_FILES, ...IN_FLAGS].map((type) => [type.expected, type])).values()];
 
 test('every parser gives a finite value, or a message of one line that says what it expected', () => {
   const property = fc.property(nearValue, fc.constantFrom(0.1, 30, 240), (text, fps) =>
@@ -36,7 +37,7 @@ test('a list of frames reads back as the ranges that were written', () => {
   const range = fc.tuple(fc.nat(500_000), fc.nat(500_000)).map(([first, length]) => [first, first + length]);
   const property = fc.property(fc.array(range, { minLength: 1 }), (ranges) => {
     const text = ranges.map(([first, last]) => (first === last ? first : `${first} - ${last}`)).join(', ');
-    expect(commandLine.frameListValue.parse(text, 30)).toEqual(ranges);
+    expect(frameListValue.parse(text, 30)).toEqual(ranges);
   });
   fc.assert(property, runs(100));
 });
