@@ -1,6 +1,6 @@
 import type { BlendMode } from '../drawing/index.js';
 import type { Box, Point } from '../geometry/index.js';
-import type { Sprite } from './arena.js';
+import type { Arena, Sprite } from './arena.js';
 import type { Sheet } from './sheet.js';
 
 // The blend modes of the W3C's "Compositing and Blending Level 1". Levels run from 0 to 1.
@@ -73,35 +73,51 @@ const BLENDS: Readonly<Record<BlendMode, Blend>> = {
 
 /** Blends a sprite over the boxes of a sheet. The origin of the sprite's raster is at `corner`. */
 export function blendOver(
-  bytes: Uint8Array,
+  { bytes, words }: Pick<Arena, 'bytes' | 'words'>,
   sheet: Sheet,
   sprite: Sprite,
   corner: Point,
-  { opacity, blend: mode }: { readonly opacity: number; readonly blend: BlendMode },
+  { opacity, blend }: { readonly opacity: number; readonly blend: BlendMode },
   boxes: readonly Box[],
 ): void {
-  const blend = BLENDS[mode];
-  const under: Rgb = [0, 0, 0];
-  const mixed: Rgb = [0, 0, 0];
+  const blendPixel = pixelBlender(bytes, BLENDS[blend], opacity);
+  // Flat colour gives long runs of one pair of pixels, which is worked out once.
+  let [lastOwn, lastHeld, lastResult] = [0, 0, 0];
   for (const { left, top, right, bottom } of boxes) {
     for (let y = top; y < bottom; y++) {
-      let from = sprite.address + ((y - corner.y) * sprite.width + left - corner.x) * 4;
-      for (let at = sheet.addressOf(left, y), end = sheet.addressOf(right, y); at < end; at += 4, from += 4) {
-        const [own, held] = [bytes[from + 3] as number, bytes[at + 3] as number];
-        if (own === 0) continue;
-        for (let channel = 0; channel < 3; channel++) {
-          under[channel] = held && Math.min(1, (bytes[at + channel] as number) / held);
-          mixed[channel] = Math.min(1, (bytes[from + channel] as number) / own);
-        }
-        blend(under, mixed);
-        const alpha = (own * opacity) / 255;
-        for (let channel = 0; channel < 3; channel++) {
-          const alone = (bytes[from + channel] as number) * opacity * (1 - held / 255);
-          const both = alpha * held * (mixed[channel] as number);
-          bytes[at + channel] = Math.min(255, alone + both + (bytes[at + channel] as number) * (1 - alpha) + 0.5);
-        }
-        bytes[at + 3] = 255 * alpha + held * (1 - alpha) + 0.5;
+      let from = sprite.address / 4 + (y - corner.y) * sprite.width + left - corner.x;
+      for (let at = sheet.addressOf(left, y) / 4, end = sheet.addressOf(right, y) / 4; at < end; at++, from++) {
+        const own = words[from] as number;
+        if (own >>> 24 === 0) continue;
+        if (own !== lastOwn || words[at] !== lastHeld) {
+          lastOwn = own;
+          lastHeld = words[at] as number;
+          blendPixel(from * 4, at * 4);
+          lastResult = words[at] as number;
+        } else words[at] = lastResult;
       }
     }
   }
+}
+
+/** Gives a function that blends the pixel at one address over the pixel at another. */
+function pixelBlender(bytes: Uint8Array, blend: Blend, opacity: number) {
+  const under: Rgb = [0, 0, 0];
+  const mixed: Rgb = [0, 0, 0];
+  return (from: number, at: number): void => {
+    const own = bytes[from + 3] as number;
+    const held = bytes[at + 3] as number;
+    for (let channel = 0; channel < 3; channel++) {
+      under[channel] = held && Math.min(1, (bytes[at + channel] as number) / held);
+      mixed[channel] = Math.min(1, (bytes[from + channel] as number) / own);
+    }
+    blend(under, mixed);
+    const alpha = (own * opacity) / 255;
+    for (let channel = 0; channel < 3; channel++) {
+      const alone = (bytes[from + channel] as number) * opacity * (1 - held / 255);
+      const both = alpha * held * (mixed[channel] as number);
+      bytes[at + channel] = Math.min(255, alone + both + (bytes[at + channel] as number) * (1 - alpha) + 0.5);
+    }
+    bytes[at + 3] = 255 * alpha + held * (1 - alpha) + 0.5;
+  };
 }

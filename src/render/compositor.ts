@@ -75,12 +75,12 @@ export class Compositor {
       } else if (start < index) {
         const run = this.#clearSheet(2, boxes);
         this.#paintUnder(run, steps.slice(start, index), boxes, 3);
-        blendOver(this.#arena.bytes, sheet, run, ORIGIN, OVER, boxes);
+        blendOver(this.#arena, sheet, run, ORIGIN, OVER, boxes);
       }
       start = index + 1;
       const parts = within(boxes, step.box);
       const sprite = parts.length > 0 && this.#spriteOf(step);
-      if (sprite) blendOver(this.#arena.bytes, sheet, sprite, { x: step.box.left, y: step.box.top }, step, parts);
+      if (sprite) blendOver(this.#arena, sheet, sprite, { x: step.box.left, y: step.box.top }, step, parts);
     });
     return sheet;
   }
