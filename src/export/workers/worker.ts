@@ -11,8 +11,12 @@ const KEPT_STDERR = 4000;
  * optimize later and inline less. Node refuses a flag that it does not know, so they are for Node 20's V8 alone.
  */
 const LESS_COMPILING = ['--interrupt-budget=300000', '--max-inlined-bytecode-size-cumulative=200'];
-/** Few objects outlive their frame, so half the usual nursery will do. At a quarter, people are slower to draw. */
-const V8_FLAGS = ['--max-semi-space-size=8', ...(process.versions.v8.startsWith('11.3.') ? LESS_COMPILING : [])];
+/**
+ * Few objects outlive their frame, so half the usual nursery will do. At a quarter, people are slower to draw. Every
+ * core has a worker, so collecting on other threads only adds the cost of keeping in step.
+ */
+const LESS_COLLECTING = ['--max-semi-space-size=8', '--single-threaded-gc'];
+const V8_FLAGS = [...LESS_COLLECTING, ...(process.versions.v8.startsWith('11.3.') ? LESS_COMPILING : [])];
 
 /**
  * A process that paints and encodes. Unlike a thread, it can crash in native code or run out of memory and still be
