@@ -5,7 +5,7 @@ import { type FramePlan, splitOnGrid, stepOf } from './frame-plan.js';
 
 /** Frames. A shorter segment wastes more on starting an encoder and on key frames; a longer one, on each small edit. */
 const SHORTEST = 30;
-/** Small pictures come in segments up to this many times as long, with no more pixels than those of a 1080p film. */
+/** Small pictures come in segments up to this many times as long, with about as many pixels as those of a 1080p film. */
 const MOST_TIMES = 4;
 const FULL_AREA = 1920 * 1080;
 /** Segments are lengthened only while a shot still has this many, to share among workers. */
@@ -20,10 +20,11 @@ export function segmentsOf(film: Film, { frames, rate, totalFrames }: FramePlan,
   const starts = film.shotStarts().map((frame) => Math.ceil((frame * denominator) / numerator));
   // A GIF has one palette for a segment, and neither it, WebP nor ProRes gains from fewer key frames.
   const mostTimes = spec.format === 'mp4' || spec.format === 'webm' ? MOST_TIMES : 1;
+  const timesForSize = Math.round(FULL_AREA / (spec.width * spec.height));
   return splitOnGrid(frames, (frame) => {
     const next = countUpTo(starts, frame);
     const [start, end] = [starts[next - 1] ?? 0, starts[next] ?? totalFrames];
-    const times = Math.min(FULL_AREA / (spec.width * spec.height), (end - start) / (FEWEST_IN_SHOT * SHORTEST));
+    const times = Math.min(timesForSize, (end - start) / (FEWEST_IN_SHOT * SHORTEST));
     return frame - ((frame - start) % (SHORTEST * clamp(Math.floor(times), 1, mostTimes)));
   });
 }
