@@ -39,18 +39,8 @@ const EVERYDAY = {
   async course() {
     for (const file of courseFiles) await video(courseFile(file), OLD_SCENES, rounds);
   },
-  film: () => video(FILM, NEW_SCENES, rounds),
-  explainer: () => video(EXPLAINER, NEW_SCENES, rounds),
   edit: () => armEdit({ edit: 8, unchanged: 15 }, rounds),
   shots: () => shotEdit({ grown: 5 }, rounds),
-  memory: () => memory(1),
-  async jobs() {
-    const times = await race(
-      { alone: render(GROVE, 'one/', '--jobs', 1), pair: render(GROVE, 'two/', '--jobs', 2) },
-      rounds,
-    );
-    report('PNGs of the grove, `--jobs 2` against `--jobs 1`', times.alone / times.pair, { atLeast: 1.8 });
-  },
   async tree() {
     const flags = [...'tree --seed 42 --frame 300 --wind 1 -o'.split(' '), scratch('tree.png')];
     const times = await race({ appleseed: appleseed(...flags), release: release(...flags) }, STILL_ROUNDS * rounds);
@@ -60,6 +50,16 @@ const EVERYDAY = {
 
 const PARTS = {
   ...EVERYDAY,
+  film: () => video(FILM, NEW_SCENES, rounds),
+  explainer: () => video(EXPLAINER, NEW_SCENES, rounds),
+  memory: () => memory(1),
+  async jobs() {
+    const times = await race(
+      { alone: render(GROVE, 'one/', '--jobs', 1), pair: render(GROVE, 'two/', '--jobs', 2) },
+      rounds,
+    );
+    report('PNGs of the grove, `--jobs 2` against `--jobs 1`', times.alone / times.pair, { atLeast: 1.8 });
+  },
   rivals: () => rivals(WINDFALL, { remotion: 7, plain: 1.5 }, rounds),
   grove: () => video(GROVE, {}, rounds),
   async png() {

@@ -1,11 +1,15 @@
 // A render after an edit, against the cold one that filled the cache.
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { SceneFile } from '../../dist/index.js';
 import { race, report, scratch, seconds } from '../measure.js';
 import { render, variant, WINDFALL } from './scenes.js';
 
-const timed = (scene, name) => (round) =>
-  seconds(render(scene, 'ours.mp4', '--cache-dir', scratch(`${name}-${round}`)));
+/** Each version of a scene is saved over the one before, as an editor saves it. */
+const timed = (scene, name) => (round) => {
+  const file = scratch(`${name}.anim`);
+  copyFileSync(scene.file, file);
+  return seconds(render({ ...scene, file }, 'ours.mp4', '--cache-dir', scratch(`${name}-${round}`)));
+};
 
 /** 1.0's film with Sparty's arm keyed to `angle` at 15.5 s, and at rest a second before and after. */
 async function withArmAt(angle) {
