@@ -41,6 +41,8 @@ export interface Surface<Source> extends Size {
 
 /** An image at its natural size. */
 export interface Drawable<Source> extends Size {
+  /** Whether the canvas draws its shapes itself. A new size then costs no more than an old one, and need not be whole. */
+  readonly isVector?: boolean;
   /** Stretches it over `place`, in whole pixels. Only the part inside `room`, from the canvas's origin, is wanted. */
   draw(context: Context<Source>, place: Rectangle, room: Size): void;
 }

@@ -52,8 +52,11 @@ export class Replayer<Source> {
   readonly #view: View;
   readonly #sprites: SpriteCache<Source>;
   readonly #surfaces: SurfacePool<Surface<Source>>;
+  readonly #largestRaster: number;
 
-  constructor(backend: Backend<Source>, view: View) {
+  /** A vector image that is shown upright over more than `largestRaster` pixels is drawn anew each time, and only where it is in view. */
+  constructor(backend: Backend<Source>, view: View, largestRaster = Infinity) {
+    this.#largestRaster = largestRaster;
     this.#backend = backend;
     this.#view = view;
     this.#sprites = new SpriteCache(backend, view.scale);
@@ -165,11 +168,16 @@ export class Replayer<Source> {
       ...outlinePainter(context, (font) => this.#backend.typeface(font), toCanvas),
       image: (matrix, opacity, asset, tint) => {
         const { a, b, c, d, e, f } = multiply(toCanvas, matrix);
+        context.globalAlpha = opacity;
+        const isHuge = a > 0 && a * d > this.#largestRaster && b === 0 && c === 0;
+        if (isHuge && tint === undefined && this.#backend.image(asset).isVector) {
+          context.setTransform(1, 0, 0, 1, 0, 0);
+          return this.#backend.image(asset).draw(context, { x: e, y: f, width: a, height: d }, sizeOfBox(box));
+        }
         // A clear rim gives the edges that an export has, and Skia is twice as fast when it need not antialias them.
         const margin = Math.hypot(a, b, c, d) < SMALL_IMAGE ? 1 : 0;
         const { canvas, width, height } = this.#sprites.get(asset, tint, multiply(outer, matrix), margin);
         const [across, down] = [width - 2 * margin, height - 2 * margin];
-        context.globalAlpha = opacity;
         if (margin) context.antialias = 'none';
         context.setTransform(a / across, b / across, c / down, d / down, e, f);
         context.drawImage(canvas, -margin, -margin, width, height);

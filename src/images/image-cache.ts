@@ -80,7 +80,9 @@ export class ImageCache<Source> {
   #native(asset: string, file: NativeImage, decoded: Decoded<Source>): Drawable<Source> {
     const { width, height } = file;
     if (file.mediaType === SVG_TYPE) {
-      return { width, height, draw: (context, place, room) => drawPart(context, decoded.source(), file, place, room) };
+      const draw: Drawable<Source>['draw'] = (context, place, room) =>
+        drawPart(context, decoded.source(), file, place, room);
+      return { width, height, isVector: true, draw };
     }
     const keep = () => this.#bitmaps.get(asset) ?? this.#bitmaps.put(asset, decoded, width * height, decoded.release);
     keep();

@@ -215,3 +215,20 @@ test.each([
   };
   expect(inColumns(800).equals(inColumns(10))).toBe(true);
 });
+
+test('scenery that is too large to keep is painted with no raster, where a raster would put it', async () => {
+  const camera = channel('camera:zoom', [{ frame: 0, value: 3.3 }]);
+  const text = anim(`<backdrop image="orchard-hills" x="171.3" y="40.6"/>${camera}`, {
+    width: 300,
+    height: 180,
+  });
+  const { film, artwork } = await openProject('a.anim', {}, Buffer.from(text));
+  const view = { width: 300, height: 180, scale: 1 };
+  const wanted = await onCanvas(film.at(0), view, artwork);
+  const { context } = artwork.createSurface(300, 180);
+  const noRasters = { image: (asset) => artwork.image(asset) };
+  new Replayer(noRasters, view, 300 * 180).paint(context, film.at(0));
+  const errors = Array.from(context.getImageData(0, 0, 300, 180).data, (level, at) => Math.abs(level - wanted[at]));
+  expect(new Set(wanted).size, 'the hills must be in view').toBeGreaterThan(20);
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.5);
+});

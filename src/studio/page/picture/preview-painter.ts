@@ -3,7 +3,9 @@ import { Replayer, type View } from '../../../drawing/index.js';
 import { type Art, createSheet } from './art.js';
 
 /** Pixels of rasterized images that are kept, at 4 bytes each. */
-const KEPT_AREA = 48e6;
+const KEPT_AREA = 64e6;
+/** In pictures. Scenery under a close camera is larger, and to rasterize all of it would stall a seek. */
+const LARGEST_RASTER = 8;
 
 /**
  * Paints frames in any order. An export runs forwards and soon forgets an image at a size that it has left behind; a
@@ -19,7 +21,7 @@ export class PreviewPainter {
       this.#area += width * height;
       return createSheet(width, height);
     };
-    this.replayer = new Replayer({ ...art.backend(), createSurface }, view);
+    this.replayer = new Replayer({ ...art.backend(), createSurface }, view, LARGEST_RASTER * view.width * view.height);
   }
 
   get isFull(): boolean {
