@@ -30,7 +30,14 @@ export const SPECIES_NAMES = Object.keys(STOCK) as readonly SpeciesName[];
 
 export const hasHabit = (look: Habit | Look): look is Habit => 'crown' in look;
 
+/** A tree is often measured and then made again to be drawn. A plant holds no harvests, so the two can share one. */
+let latest: { readonly look: Habit | Look; readonly seed: number; readonly plant: Plant } | undefined;
+
 export const speciesOf = (name: string, look: Habit | Look): Species => ({
   name,
-  plant: (seed) => (hasHabit(look) ? new OrchardPlant(look, seed) : new ClassicPlant(look, seed)),
+  plant(seed) {
+    if (latest?.look !== look || latest.seed !== seed)
+      latest = { look, seed, plant: hasHabit(look) ? new OrchardPlant(look, seed) : new ClassicPlant(look, seed) };
+    return latest.plant;
+  },
 });
