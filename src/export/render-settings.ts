@@ -31,7 +31,7 @@ export function renderSettingsOf(
 
 /** Gives the display tree of any output frame. */
 export function displayTreesOf(
-  film: Film,
+  film: Pick<Film, 'at' | 'settings'>,
   { rate, background, backdrops }: RenderSettings,
 ): (frame: number) => DisplayTree {
   const shows: Selector | undefined = backdrops ? undefined : ({ isScenery }) => !isScenery;

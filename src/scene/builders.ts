@@ -28,7 +28,7 @@ export function animating<Node>(builder: Builder<Node>, images: Images, seconds:
       image: (sprite, ...place) => painter.image({ ...sprite, image: images.at(sprite.image, seconds) }, ...place),
     });
   return {
-    group: builder.group,
+    ...builder,
     content: (name, onScreen, content, isOverlay) =>
       builder.content(
         name,
@@ -41,6 +41,7 @@ export function animating<Node>(builder: Builder<Node>, images: Images, seconds:
 
 /** Wraps a builder, so that every name starts with `prefix`. */
 export const prefixing = <Node>(builder: Builder<Node>, prefix: string): Builder<Node> => ({
+  ...builder,
   group: (name, ...rest) => builder.group(prefix + name, ...rest),
   content: (name, ...rest) => builder.content(prefix + name, ...rest),
 });

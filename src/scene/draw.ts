@@ -92,8 +92,9 @@ function filterOf(
 }
 
 function sketchInto<Node>(nodes: Node[], view: Pose, builder: Builder<Node>, isOverlay: boolean): Sketch {
-  return (name, pose, content) => {
+  const sketch: Sketch = (name, pose, content) => {
     const node = builder.content(name, withOpacity(compose(view, pose), pose.opacity ?? 1), content, isOverlay);
     if (node !== undefined) nodes.push(node);
   };
+  return builder.standIn ? Object.assign(sketch, { standIn: builder.standIn }) : sketch;
 }

@@ -6,7 +6,7 @@ import type { FilmInspection } from './inspection.js';
 import type { Library } from './library/library.js';
 import type { Settings } from './settings.js';
 import type { Sound } from './sound.js';
-import type { Content, Member, World } from './things/thing.js';
+import type { Content, Member, StandIn, World } from './things/thing.js';
 
 /** Takes what a frame draws. One builder makes a display tree of it, and another a snapshot's fingerprints. */
 export interface Builder<Node> {
@@ -22,6 +22,8 @@ export interface Builder<Node> {
     children: readonly Node[],
     style: Omit<GroupStyle, 'mask'> & { readonly mask?: Node | undefined },
   ): Node;
+  /** Only a builder of keys has this. What is costly to draw then gives the plain data that it is drawn from, in its place. */
+  readonly standIn?: StandIn | undefined;
 }
 
 /** Which things to draw. By default, all. A shot's background is asked about as scenery with no name. */

@@ -1,6 +1,7 @@
 export { PERSON_ATTRIBUTES, personOf, seedOfName } from './actors/person-attributes.js';
 export { buildFilm } from './build.js';
 export type { SceneOutline } from './build-world.js';
+export { displayTreeBuilder } from './builders.js';
 export { DECLARATIONS, FORMAT, SHOT, THING_KINDS } from './elements.js';
 export type { Builder, Film, Scope, Selector, SpokenLine } from './film.js';
 export type { Inspection, TreeState } from './inspection.js';

@@ -1,11 +1,11 @@
 import { digestOf, type Project, startKey } from '../../assets/index.js';
 import { givenValue } from '../../document/index.js';
-import type { View } from '../../drawing/index.js';
-import { type DisplayTree, hashTree, splitVariant } from '../../drawing/index.js';
+import { hashTree, splitVariant, type View } from '../../drawing/index.js';
 import type { Library } from '../../scene/index.js';
 import { isSynthesized } from '../../speech/index.js';
 import type { AudioPlan } from '../audio/plan.js';
 import type { Encoding } from '../encoders/encoder.js';
+import type { KeyTree } from './key-trees.js';
 
 /** The rows of a batch share their files' bytes, and a font may have 20 MB. */
 const FILE_DIGESTS = new WeakMap<Uint8Array, string>();
@@ -31,8 +31,8 @@ export class Keys {
   segment(
     { frames, encoding }: { frames: readonly number[]; encoding: Encoding },
     view: View,
-    treeOf: (frame: number) => DisplayTree,
-    onHashed?: (frame: number, tree: DisplayTree, bytesSoFar: number) => void,
+    treeOf: (frame: number) => KeyTree,
+    onHashed?: (frame: number, tree: KeyTree, bytesSoFar: number) => void,
   ): string {
     const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
     let bytes = 0;

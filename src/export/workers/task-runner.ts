@@ -6,6 +6,7 @@ import { readScene } from '../../load/index.js';
 import type { Film } from '../../scene/index.js';
 import { InputError } from '../../schema/index.js';
 import { writeTrack } from '../audio/track.js';
+import { type KeyTree, keyTreesOf } from '../cache/key-trees.js';
 import { Keys } from '../cache/keys.js';
 import { checkSegment } from '../containers/assemble.js';
 import { encoderFor } from '../encoders/choose.js';
@@ -23,6 +24,7 @@ export class TaskRunner {
   readonly #onFrames: (count: number) => void;
   readonly #film: Film;
   readonly #treeOf: (frame: number) => DisplayTree;
+  readonly #keyTreeOf: (frame: number) => KeyTree;
   readonly #keys: Keys;
   readonly #painter: FramePainter;
   readonly #scene: PaintedScene;
@@ -36,6 +38,7 @@ export class TaskRunner {
     this.#onFrames = onFrames;
     this.#film = film;
     this.#treeOf = displayTreesOf(film, setup.renderSettings);
+    this.#keyTreeOf = keyTreesOf(film, setup.renderSettings);
     this.#keys = new Keys(film.library);
     this.#painter = painter;
     this.#scene = { library: film.library, keys: this.#keys, settings: setup.renderSettings };
@@ -65,8 +68,8 @@ export class TaskRunner {
   #keyOf(task: SegmentTask, cache: Cache): string {
     const known = task.sourceKey === undefined ? undefined : cache.get(task.sourceKey);
     if (known) return Buffer.from(known).toString();
-    const key = this.#keys.segment(task, this.#setup.renderSettings.view, this.#treeOf, (frame, tree, bytes) => {
-      if (bytes <= KEPT_BYTES) this.#hashed.set(frame, tree);
+    const key = this.#keys.segment(task, this.#setup.renderSettings.view, this.#keyTreeOf, (frame, tree, bytes) => {
+      if (bytes <= KEPT_BYTES && !tree.hasStandIns) this.#hashed.set(frame, tree);
     });
     if (task.sourceKey !== undefined) cache.put(task.sourceKey, Buffer.from(key));
     return key;

@@ -35,15 +35,16 @@ export class PersonDrawing {
     const turns = (2 * Math.PI * frame) / fps / period;
     const flutter = 0.6 * Math.sin(turns) + 0.4 * Math.sin(turns / 3 + (this.#acting.performer?.seed ?? 0));
     const sway = swayOf(member.thing.motion, act, frame, fps, wind, flutter);
-    return drawPerson(figureOf(this.#person, act, state, this.#indexes, sway)).map(
-      ({ part, isRigid, order, nodes }) => {
-        const own = parts[this.#indexes.get(part) ?? -1]?.pose ?? withOpacity(pose, 1);
-        return {
-          order,
-          draw: () => sketch(partName(this.#name, part), isRigid ? own : withOpacity(pose, own.opacity), nodes),
-        };
-      },
-    );
+    const figure = figureOf(this.#person, act, state, this.#indexes, sway);
+    const standIn = sketch.standIn?.({ figure, parts });
+    if (standIn) return [{ order: 0, draw: () => sketch(this.#name, withOpacity(pose, 1), standIn) }];
+    return drawPerson(figure).map(({ part, isRigid, order, nodes }) => {
+      const own = parts[this.#indexes.get(part) ?? -1]?.pose ?? withOpacity(pose, 1);
+      return {
+        order,
+        draw: () => sketch(partName(this.#name, part), isRigid ? own : withOpacity(pose, own.opacity), nodes),
+      };
+    });
   }
 
   /** Draws again each hand that is among some holders, so that its fingers close over what it holds. */

@@ -15,8 +15,15 @@ import type { Motion } from './motion.js';
 /** What is drawn around an origin: calls on a painter, or nodes of the display tree. */
 export type Content = ((painter: Painter) => void) | readonly DisplayNode[];
 
-/** Draws something under a name, with its origin at a pose in the world. */
-export type Sketch = (name: string, pose: Pose & { readonly opacity?: number }, content: Content) => void;
+/** Makes content that paints nothing, and is equal to another only if their data is. */
+export type StandIn = (data: object) => Content;
+
+export interface Sketch {
+  /** Draws something under a name, with its origin at a pose in the world. */
+  (name: string, pose: Pose & { readonly opacity?: number }, content: Content): void;
+  /** The builder's. */
+  readonly standIn?: StandIn | undefined;
+}
 
 /** A frame worth marking on a timeline, such as a tree's start. */
 export interface Moment {
