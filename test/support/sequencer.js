@@ -3,7 +3,7 @@ import { BaseSequencer } from 'vitest/node';
 import { repo } from '../../scripts/paths.js';
 
 /** The files and folders whose tests take longest, since they encode films or drive a browser. */
-const SLOW = ['docs', 'install', 'released', 'studio', 'export', 'snapshot'];
+const SLOW = ['docs', 'fixtures', 'install', 'released', 'studio', 'export', 'snapshot'];
 
 function rankOf({ moduleId }) {
   const rank = SLOW.indexOf(/^[\w-]+/.exec(relative(repo('test'), moduleId))[0]);
