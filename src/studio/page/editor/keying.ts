@@ -1,7 +1,7 @@
 import { type KeyedChannel, moveKeyframesAndFollowers, removeKeyframes, setKeyframes } from '../../../edit/index.js';
-import { angleValue, InputError } from '../../../schema/index.js';
+import { InputError } from '../../../schema/index.js';
 import type { Editor } from './editor.js';
-import { changeProperty, keyframesOf, type Property, posing, spellAngle, withKeyframe } from './properties.js';
+import { angleAt, changeProperty, keyframesOf, type Property, posing, spellAngle, withKeyframe } from './properties.js';
 
 export const namesOf = (channels: readonly KeyedChannel[]): string[] => channels.map(({ name }) => name);
 
@@ -82,6 +82,6 @@ export function turn(editor: Editor, radians: number): void {
   const { member, joint, frame } = editor;
   if (!member) return;
   const { rotation } = posing(editor, member, joint);
-  const angle = angleValue.parse(String(rotation.at(frame).angle), 0) ?? 0;
+  const angle = angleAt(rotation, frame);
   changeProperty(editor, rotation, { angle: spellAngle(editor.draft, angle + radians) });
 }

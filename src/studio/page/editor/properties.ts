@@ -1,9 +1,8 @@
 import type { Changes } from '../../../document/index.js';
 import { CarriedTrack, type Draft, isDirected, placeBubble, setKeyframes, setThing } from '../../../edit/index.js';
 import type { Pose } from '../../../geometry/index.js';
-import type { Joint, Member } from '../../../scene/index.js';
-import { MOTION_PROPERTIES } from '../../../scene/index.js';
-import { InputError, partName } from '../../../schema/index.js';
+import { type Joint, type Member, MOTION_PROPERTIES } from '../../../scene/index.js';
+import { angleValue, InputError, partName } from '../../../schema/index.js';
 import { SEASON_NAMES } from '../../../treelib/internal.js';
 import type { Editor } from './editor.js';
 import { writtenValue, writtenWords } from './markup.js';
@@ -34,6 +33,10 @@ export const degreesOf = (radians: number): number => rounded((radians * 180) / 
 /** The course's own programs read only radians. */
 export const spellAngle = (draft: Draft, radians: number): string | number =>
   draft.isCourseFile ? rounded(radians, 4) : `${degreesOf(radians)}deg`;
+
+/** A rotation's angle at a frame, in radians. */
+export const angleAt = (rotation: Property, frame: number): number =>
+  angleValue.parse(String(rotation.at(frame).angle), 0) ?? 0;
 
 const isBeingPlaced = ({ frame, newcomer }: Moment, { name }: Member) =>
   frame === 0 || (newcomer?.name === name && newcomer.frame === frame);

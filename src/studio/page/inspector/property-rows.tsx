@@ -7,7 +7,6 @@ import { toggleKeyframe } from '../editor/keying.js';
 import { changeProperty, degreesOf, keyframesOf, type Property, spellAngle } from '../editor/properties.js';
 import { Button } from '../ui/buttons.js';
 import { type Choice, ChoiceField, capitalized, parsed, Row, TextField } from '../ui/fields.js';
-
 import { ValueField } from './value-field.js';
 
 /** Each row here shows a property's value at the playhead, and has a diamond that keys it. */

@@ -20,7 +20,7 @@ const TIMING = ['start', 'end', 'fade'];
 const PATH = ['along', 'progress', 'orient'];
 const EFFECTS = [...Object.keys(LOOK_PROPERTIES).filter((name) => !PATH.includes(name)), 'mask'];
 
-type ThingProps = EditorProps & { readonly member: Member };
+export type ThingProps = EditorProps & { readonly member: Member };
 
 const attributesOf = ({ element }: Member) => THING_KINDS.get(element.name)?.spec.attributes ?? {};
 

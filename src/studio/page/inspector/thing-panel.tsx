@@ -1,9 +1,8 @@
 import type { Changes } from '../../../document/index.js';
 import { harvestsOf, removeThing, setThing, toggleHarvest, withStart } from '../../../edit/index.js';
-import { type Member, MOTION_PROPERTIES } from '../../../scene/index.js';
+import { MOTION_PROPERTIES } from '../../../scene/index.js';
 import { partName, textOf } from '../../../schema/index.js';
 import { TreeFactory } from '../../../treelib/index.js';
-import type { EditorProps } from '../editor/editor.js';
 import { holding, MOTION_WORDS, posing, speech } from '../editor/properties.js';
 import { Take } from '../editor/take.js';
 import { chooseTree } from '../lab/seed-dialog.js';
@@ -13,12 +12,10 @@ import { ClipSection } from './clips.js';
 import { LooksSection } from './looks.js';
 import { NameRow } from './name-row.js';
 import { ChoiceRow, PointRow, ScalarRow, TextRow } from './property-rows.js';
-import { CommonSections, SettingRows, settingsOf } from './settings.js';
+import { CommonSections, SettingRows, settingsOf, type ThingProps } from './settings.js';
 
 const SPEAKERS = ['actor', 'title', 'caption'];
 const PORTABLE = ['prop', 'basket'];
-
-type ThingProps = EditorProps & { readonly member: Member };
 
 export function ThingPanel({ editor, member }: ThingProps) {
   const { name, element, thing } = member;

@@ -17,7 +17,7 @@ export const SPECIES_FILE = 'species.anim';
 /** The declarations start on its first line, so that an error's line is the one that was typed. */
 export const speciesFile = (declarations: string): string => `<anim version="1">${declarations}\n</anim>\n`;
 
-export type LabState = Pick<Lab, 'seed' | 'species' | 'wind' | 'season' | 'harvest' | 'declared'> & { frame: number };
+type LabState = Pick<Lab, 'seed' | 'species' | 'wind' | 'season' | 'harvest' | 'declared'> & { frame: number };
 
 /** One tree, exactly as `appleseed tree` draws it. */
 export class Lab {

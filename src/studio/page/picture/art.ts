@@ -1,6 +1,5 @@
 import { type FileBundle, filesOf, isSceneFile } from '../../../document/index.js';
-import type { DisplayTree } from '../../../drawing/index.js';
-import { assetsOf, type Backend, type Surface, type Typeface } from '../../../drawing/index.js';
+import { assetsOf, type Backend, type DisplayTree, type Surface, type Typeface } from '../../../drawing/index.js';
 import { type Decoded, ImageCache, type ImagePlatform } from '../../../images/index.js';
 import { Library } from '../../../scene/index.js';
 import { messageOf, Problems, quote } from '../../../schema/index.js';

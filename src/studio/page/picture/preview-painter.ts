@@ -1,5 +1,4 @@
-import type { DisplayTree } from '../../../drawing/index.js';
-import { Replayer, type View } from '../../../drawing/index.js';
+import { type DisplayTree, Replayer, type View } from '../../../drawing/index.js';
 import { type Art, createSheet } from './art.js';
 
 /** Pixels of rasterized images that are kept, at 4 bytes each. */

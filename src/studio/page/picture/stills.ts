@@ -1,5 +1,4 @@
-import type { DisplayTree } from '../../../drawing/index.js';
-import { Replayer } from '../../../drawing/index.js';
+import { type DisplayTree, Replayer } from '../../../drawing/index.js';
 import { Draft } from '../../../edit/index.js';
 import type { Library } from '../../../scene/index.js';
 import type { Supplies } from '../link/supplies.js';

@@ -1,9 +1,8 @@
 import { type Draft, declareBubble, limbEndingIn, thingNamed, turnsToReach } from '../../../edit/index.js';
 import { compose, ORIGIN, type Point, type Pose, toInner } from '../../../geometry/index.js';
 import type { Joint, Member } from '../../../scene/index.js';
-import { angleValue } from '../../../schema/index.js';
 import type { Editor, Selection } from '../editor/editor.js';
-import { posing, rounded, spellAngle, withValues } from '../editor/properties.js';
+import { angleAt, posing, rounded, spellAngle, withValues } from '../editor/properties.js';
 import type { Screen } from '../picture/screen.js';
 import type { Drag } from '../ui/drag.js';
 import { poseOnScreen } from './handles.js';
@@ -74,7 +73,7 @@ function turning(editor: Editor, member: Member, from: Point, joint: Joint | und
   const { draft, frame } = editor;
   const pivot = poseOnScreen(editor, member, joint);
   const { rotation } = posing(editor, member, joint);
-  const angle = angleValue.parse(String(rotation.at(frame).angle), 0) ?? 0;
+  const angle = angleAt(rotation, frame);
   const isHeld = !joint && draft.stage.evaluate(frame).stateOf(member).holder !== undefined;
   // Under a mirrored parent, or in a mirrored hand, a larger angle is a clockwise turn.
   const isMirrored = isHeld ? isTurnedBackwards(editor, member) : parentOnScreen(editor, member, joint).mirror;

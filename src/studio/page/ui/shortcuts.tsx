@@ -42,10 +42,12 @@ export function installShortcuts(shortcuts: readonly Shortcut[], advice: readonl
     if (event.altKey || document.querySelector('dialog[open]')) return;
     const key = spell(event);
     const action = actions.get(key);
-    if (!isTaken(event.target, key)) {
-      if (action) event.preventDefault();
-      if (action) void attempt(action);
-    } else if (key === 'Esc' && event.target instanceof HTMLElement) event.target.blur();
+    if (isTaken(event.target, key)) {
+      if (key === 'Esc' && event.target instanceof HTMLElement) event.target.blur();
+    } else if (action) {
+      event.preventDefault();
+      void attempt(action);
+    }
   });
   releaseAfterPointer();
   return showHelp;
