@@ -86,12 +86,12 @@ export class Screen {
     globalThis.requestIdleCallback?.(async () => {
       if (painter !== this.painter || painter.isFull || index === PREPARED_FRAMES) return;
       const { film, art } = this.showing();
-      const list = film.at(Math.floor((index / PREPARED_FRAMES) * film.settings.frames));
       try {
+        const list = film.at(Math.floor((index / PREPARED_FRAMES) * film.settings.frames));
         await art.pending(list, film.library);
         painter.prepare(list);
       } catch {
-        // An image that cannot be drawn is reported when its frame is shown.
+        // What cannot be drawn is reported when its frame is shown.
       }
       this.#prepare(painter, index + 1);
     });

@@ -47,7 +47,7 @@ export function TextField({ label, value, set, step, placeholder, suggestions }:
   const onKeyDown = ({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, input: HTMLInputElement) => {
     const way = { ArrowUp: 1, ArrowDown: -1 }[key];
     const number = Number(input.value || placeholder || 0);
-    if (key === 'Enter' || ((ctrlKey || metaKey) && key === 's')) void commit();
+    if (key === 'Enter' || ((ctrlKey || metaKey) && key.toLowerCase() === 's')) void commit();
     else if (key === 'Escape') typed.value = undefined;
     else if (way && step && Number.isFinite(number)) {
       void commit(String(Number((number + way * step * (shiftKey ? BIG_STEP : 1)).toFixed(6))));
