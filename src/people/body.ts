@@ -3,12 +3,10 @@ import { lerp, smoothstep } from '../geometry/index.js';
 import { blushed } from './arm.js';
 import { clothOf, GARMENTS, legwearOf, sleeveColorOf, trimOf } from './garments.js';
 import type { Figure } from './person.js';
-import { CREAM, cornered, type Knot, linear, lit, SHADOW, Sketch, shaded } from './sketch.js';
+import { CREAM, cornered, type Knot, linear, lit, Sketch, shade, shaded } from './sketch.js';
 import { drawSkirt, sideShade } from './skirt.js';
 import { Torso } from './torso.js';
 import { CLOTH } from './traits.js';
-
-const shade = (opacity: number) => fadedColor(SHADOW, opacity);
 
 /** The clothed trunk and the neck. */
 export function drawBody(figure: Figure): DisplayNode[] {

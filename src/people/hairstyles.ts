@@ -14,10 +14,11 @@ export interface Hairstyle {
   readonly back?: 'bob' | 'long' | 'wavy' | 'afro' | 'ponytail' | 'bun' | 'pigtails' | 'puffs' | 'braids';
 }
 
-const mirrored = (knots: readonly Knot[]): Knot[] =>
+/** A line round the head, with its left and right changed over. */
+export const flipped = (knots: readonly Knot[]): Knot[] =>
   knots.map(([round, y, corner]): Knot => (corner ? [-round, y, 1] : [-round, y])).reverse();
 
-const hairline = (fringe: readonly Knot[], side: readonly Knot[]) => refined([...mirrored(side), ...fringe, ...side]);
+const hairline = (fringe: readonly Knot[], side: readonly Knot[]) => refined([...flipped(side), ...fringe, ...side]);
 
 /** From the temple to the nape. */
 const SIDEBURN: Knot[] = [
@@ -168,6 +169,3 @@ export const HAIR: Readonly<Record<Traits['hair'], Hairstyle>> = {
   },
   braids: { hairline: hairline(CENTRED, SWEPT_BACK), volume: crown(0.06, 0.13), back: 'braids' },
 };
-
-/** A hairline with its parting on the other side. */
-export const flipped = mirrored;

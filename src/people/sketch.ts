@@ -1,4 +1,4 @@
-import { type DisplayNode, filledPath, type Gradient, mixColors, type Paint } from '../drawing/index.js';
+import { type DisplayNode, fadedColor, filledPath, type Gradient, mixColors, type Paint } from '../drawing/index.js';
 import type { Path } from '../geometry/index.js';
 
 /** A point that an outline passes through. A third number makes it a corner. */
@@ -79,6 +79,8 @@ export const radial = (centre: Knot, radius: number, ...stops: readonly (readonl
 /** Shadows lean toward plum and lights toward cream, which keeps every colour in one warm palette. */
 export const SHADOW = '#3d1a33';
 export const CREAM = '#fff6e2';
+
+export const shade = (opacity: number): string => fadedColor(SHADOW, opacity);
 
 export const shaded = (color: string, amount: number): string => mixColors(color, SHADOW, amount);
 

@@ -1,8 +1,8 @@
 import { SIDES } from '../acting/index.js';
-import { fadedColor, type Paint } from '../drawing/index.js';
+import type { Paint } from '../drawing/index.js';
 import { lerp } from '../geometry/index.js';
 import type { Figure } from './person.js';
-import { cornered, type Knot, linear, SHADOW, type Sketch, steps } from './sketch.js';
+import { cornered, type Knot, linear, type Sketch, shade, steps } from './sketch.js';
 import type { Torso } from './torso.js';
 import { Tube } from './tube.js';
 
@@ -70,13 +70,12 @@ export function drawSkirt(
     }
   }
   for (const share of [0.3, 0.7])
-    sketch.stroke([across(share, 0.3), across(share, 0.65), across(share, 0.99)], fadedColor(SHADOW, 0.1), 2.6);
+    sketch.stroke([across(share, 0.3), across(share, 0.65), across(share, 0.99)], shade(0.1), 2.6);
   sketch.fill(outline, sideShade(figure, back, front));
 }
 
 /** Soft shade down both sides of the body, and more of it at the back. */
 export function sideShade({ act: { bearing } }: Figure, back: Knot, front: Knot): Paint {
-  const shade = (opacity: number) => fadedColor(SHADOW, opacity);
   return linear(
     back,
     front,

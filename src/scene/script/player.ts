@@ -17,7 +17,7 @@ import {
   type Sight,
   TURN,
 } from '../../acting/index.js';
-import { matrixOf, ORIGIN, type Pose, relativeTo, shifted, transformBox } from '../../geometry/index.js';
+import { matrixOf, ORIGIN, type Pose, relativeTo, transformBox } from '../../geometry/index.js';
 import { type Element, partName, quote } from '../../schema/index.js';
 import type { Acting } from '../actors/acting.js';
 import type { Member } from '../things/thing.js';
@@ -175,7 +175,7 @@ export class Player {
 
   /** Closes a hand on a thing, and has the arm carry it from then on. */
   hold(side: Side, thing: Member, frame: number, fadeIn = 0): void {
-    const grip = shifted(this.#set.poseOf(thing, frame), thing.thing.grip ?? ORIGIN);
+    const grip = this.#set.gripOf(thing, frame);
     const inHand = relativeTo({ ...this.poseAt(frame), x: grip.x, y: grip.y }, this.#set.poseOf(thing, frame));
     const { left, top, right, bottom } = transformBox(matrixOf(inHand), this.#set.ownBoundsOf(thing, frame));
     const grasp = frame > 0 ? GRASP * this.#set.fps : 0;

@@ -1,6 +1,6 @@
 import type { GaitName } from '../../../acting/index.js';
 import { clamp, type Point } from '../../../geometry/index.js';
-import { type Element, quote, textOf } from '../../../schema/index.js';
+import { type Element, quote, splitPartName, textOf } from '../../../schema/index.js';
 import { thingValue } from '../../values/names.js';
 import { placeBeside, talkingDistance, wayTo } from '../places.js';
 import { Plan } from '../plan.js';
@@ -30,7 +30,7 @@ export function answerTo(
   kinds: readonly string[],
 ): Element | undefined {
   const named = (element: Element, attribute: string) =>
-    cue.troupe.set.members.get((textOf(element, attribute) ?? '').split(':')[0] ?? '');
+    cue.troupe.set.members.get(splitPartName(textOf(element, attribute) ?? '').thing);
   return (
     other &&
     cue

@@ -1,5 +1,5 @@
 import { SIDES, type Sight, talking } from '../../../acting/index.js';
-import { anyText, oneOf, placeOf, quote, readElement, textOf } from '../../../schema/index.js';
+import { anyText, oneOf, placeOf, quote, readElement, splitPartName, textOf } from '../../../schema/index.js';
 import { RECORDED, readLine, VOICED } from '../../speech/index.js';
 import { thingValue } from '../../values/names.js';
 import type { Player } from '../player.js';
@@ -129,7 +129,7 @@ function address(player: Player, sight: Sight | undefined, { troupe, start, elem
   const own = player.poseAt(start);
   const others = troupe.players.filter((one) => one !== player && set.shows(one.member, start));
   const distanceOf = (one: Player) => Math.abs(one.poseAt(start).x - own.x);
-  const named = set.members.get((textOf(element, 'to') ?? '').split(':')[0] ?? '');
+  const named = set.members.get(splitPartName(textOf(element, 'to') ?? '').thing);
   const nearest =
     others.find((one) => one === player.partner) ??
     others.toSorted((one, other) => distanceOf(one) - distanceOf(other))[0];
