@@ -66,50 +66,17 @@ export function rangesPaintAlike(one: Marks, other: Marks): (range: MarkRange, o
  */
 export function hashTree(
   tree: DisplayTree,
-  hash: { update(data: string | Float32Array | Float64Array): unknown },
+  hash: { update(data: string | Float32Array): unknown },
   digestOf: (asset: string) => string,
 ): void {
-  // A person is thousands of numbers in every frame, so they are hashed as bytes, and only the outline as text.
-  let numbers = new Float64Array(1024);
-  let count = 0;
-  const add = (number: number) => {
-    if (count === numbers.length) {
-      const full = numbers;
-      numbers = new Float64Array(4 * count);
-      numbers.set(full);
-    }
-    // Adding 0 turns -0 into 0.
-    numbers[count++] = number + 0;
-  };
   const arrays: Float32Array[] = [];
-  const outlineOf = (value: unknown): string => {
-    if (typeof value === 'number') {
-      add(value);
-      return '#';
-    }
-    if (!isObject(value)) return JSON.stringify(value ?? null);
-    if (value instanceof Float32Array) {
-      arrays.push(value);
-      return `<${value.length}>`;
-    }
-    if (Array.isArray(value)) {
-      let items = '';
-      for (let index = 0; index < value.length; index++) {
-        const item: unknown = value[index];
-        if (typeof item === 'number') add(item);
-        else items += `${index}:${outlineOf(item)},`;
-      }
-      return `[${items}${value.length}]`;
-    }
-    let fields = '';
-    for (const key in value) {
-      const field = value[key];
-      if (field === undefined || UNSEEN.includes(key)) continue;
-      fields += `${key}:${outlineOf(key === ASSETS && Array.isArray(field) ? field.map(digestOf) : field)},`;
-    }
-    return `{${fields}}`;
-  };
-  hash.update(outlineOf(tree));
-  hash.update(numbers.subarray(0, count));
+  const outline = JSON.stringify(tree, (key, value: unknown) => {
+    if (UNSEEN.includes(key)) return undefined;
+    if (key === ASSETS && Array.isArray(value)) return value.map(digestOf);
+    if (!(value instanceof Float32Array)) return value;
+    arrays.push(value);
+    return value.length;
+  });
+  hash.update(outline);
   for (const array of arrays) hash.update(array);
 }

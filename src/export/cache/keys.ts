@@ -36,7 +36,7 @@ export class Keys {
   ): string {
     const hash = startKey('segment').update(JSON.stringify([withoutPath(encoding), view]));
     let bytes = 0;
-    const update = (data: string | Float32Array | Float64Array) => {
+    const update = (data: string | Float32Array) => {
       bytes += typeof data === 'string' ? data.length : data.byteLength;
       hash.update(data);
     };
