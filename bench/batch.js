@@ -2,7 +2,7 @@
 // with an empty cache, which the commands of one run share, as the rows do. Arguments: the rows, and the rows of the
 // long table.
 import { rmSync, writeFileSync } from 'node:fs';
-import { appleseed, MACHINE, peakMegabytes, repo, report, scratch, seconds } from './measure.js';
+import { appleseed, MACHINE, peakMegabytes, race, repo, report, scratch, seconds } from './measure.js';
 
 const [few = 30, many = 300] = process.argv.slice(2).map(Number);
 const namesOf = (count) => Array.from({ length: count }, (_, index) => `Guest number ${index + 1}`);
@@ -29,11 +29,15 @@ function batchOf(count) {
 }
 
 console.log(`fixtures/greeting.anim; ${MACHINE}`);
-const batch = await seconds(batchOf(few));
-startAfresh();
-let commands = 0;
-for (const name of namesOf(few)) commands += await seconds(render('--set', `who=${name}`));
-console.error(`  the batch: ${batch.toFixed(1)} s; the commands: ${commands.toFixed(1)} s`);
+const { batch, commands } = await race({
+  batch: () => seconds(batchOf(few)),
+  async commands() {
+    startAfresh();
+    let total = 0;
+    for (const name of namesOf(few)) total += await seconds(render('--set', `who=${name}`));
+    return total;
+  },
+});
 const [short, long] = [await peakMegabytes(batchOf(few)), await peakMegabytes(batchOf(many))];
 console.log('| What | Measured | Target | |\n|---|---|---|---|');
 report(`${few} rows (${batch.toFixed(1)} s) against ${few} commands (${commands.toFixed(1)} s)`, batch / commands, {
